@@ -1,0 +1,8 @@
+/** A game still unfinished after this many moves is lost, so that every game ends. */
+export const MAX_MOVES = 100_000;
+
+/** The most characters in a save code, as it is pasted. */
+export const MAX_CODE_LENGTH = 1_000_000;
+
+/** The version of the rules and of puzzle generation, as codes state it. */
+export const RULES_VERSION = "1";
