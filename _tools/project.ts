@@ -1,0 +1,50 @@
+// What the tools know about this checkout, and how they run other programs.
+import { fileURLToPath } from "node:url";
+import { join } from "node:path";
+
+/** The checkout's folder. */
+export const ROOT: string = fileURLToPath(new URL("..", import.meta.url));
+
+/** Where built files go. */
+export const DIST: string = join(ROOT, "dist");
+
+/** Which `@std` packages this process is running on. */
+export const STD: string = Deno.env.get("JSR_URL")?.includes("offline_jsr")
+  ? "@std stand-ins"
+  : "real @std";
+
+/** Runs a program and gives its standard output. Throws with all that it printed if it fails. */
+export async function run(
+  command: string,
+  args: string[],
+  options: Pick<Deno.CommandOptions, "cwd" | "env"> = {},
+): Promise<string> {
+  const { success, stdout, stderr } = await new Deno.Command(
+    command === "deno" ? Deno.execPath() : command,
+    { cwd: ROOT, ...options, args, env: { NO_COLOR: "1", ...options.env } },
+  ).output();
+  const decoder = new TextDecoder();
+  if (success) return decoder.decode(stdout);
+  throw new Error(
+    `${[command, ...args].join(" ")} failed:\n${decoder.decode(stdout)}${
+      decoder.decode(stderr)
+    }`,
+  );
+}
+
+/** Makes a temporary folder, which `await using` removes. */
+export async function scratchFolder(): Promise<
+  { path: string } & AsyncDisposable
+> {
+  const path = await Deno.makeTempDir({ prefix: "village-fete-" });
+  return {
+    path,
+    [Symbol.asyncDispose]: () => Deno.remove(path, { recursive: true }),
+  };
+}
+
+/** Writes a text file, and any folders above it. */
+export async function writeFile(path: string, text: string): Promise<void> {
+  await Deno.mkdir(join(path, ".."), { recursive: true });
+  await Deno.writeTextFile(path, text);
+}
