@@ -1,6 +1,7 @@
 // What the tools know about this checkout, and how they run other programs.
 import { fileURLToPath } from "node:url";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
 
 /** The checkout's folder. */
 export const ROOT: string = fileURLToPath(new URL("..", import.meta.url));
@@ -47,4 +48,11 @@ export async function scratchFolder(): Promise<
 export async function writeFile(path: string, text: string): Promise<void> {
   await Deno.mkdir(join(path, ".."), { recursive: true });
   await Deno.writeTextFile(path, text);
+}
+
+/** Finds the first of these programs that is on `PATH`. */
+export function findProgram(...names: string[]): string | undefined {
+  const folders = Deno.env.get("PATH")?.split(delimiter) ?? [];
+  return names.flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
 }
