@@ -1,0 +1,54 @@
+// Ways to drive any game, for the suites that hold all of them to one contract.
+import type { AnyGame, AnyMove, AnyState } from "../../games.ts";
+import type { Draw } from "../random.ts";
+
+/** A game's level numbers: all that `create` accepts. */
+export function levelsOf(game: AnyGame): number[] {
+  const levels: number[] = [];
+  try {
+    while (true) {
+      game.create({ seed: 1, level: levels.length + 1 });
+      levels.push(levels.length + 1);
+    }
+  } catch (error) {
+    if (error instanceof RangeError && levels.length) return levels;
+    throw error;
+  }
+}
+
+const longLists = new Map<string, AnyMove[]>();
+
+/** Draws a legal move. */
+export function randomMove(
+  game: AnyGame,
+  state: AnyState,
+  draw: Draw,
+): AnyMove {
+  // A list of thousands is slow to make, so the last one is used while its moves are legal.
+  let moves = longLists.get(game.ID);
+  const reused = moves?.[draw(0, moves.length - 1)];
+  if (reused && game.play(state, reused).ok) return reused;
+  moves = game.legalMoves(state);
+  if (moves.length > 1000) longLists.set(game.ID, moves);
+  return moves[draw(0, moves.length - 1)]!;
+}
+
+/** A simulated player, who follows the hint `skill` times in 100 and else moves at random. */
+export function simulatedMove(
+  game: AnyGame,
+  state: AnyState,
+  draw: Draw,
+  skill: number,
+): AnyMove {
+  return (draw(0, 99) < skill ? game.hint(state) : null) ??
+    randomMove(game, state, draw);
+}
+
+/** Plays to the end by hints, or by the first legal move where there is none. */
+export function followHints(game: AnyGame, state: AnyState): AnyState {
+  while (!state.over) {
+    state =
+      game.play(state, game.hint(state) ?? game.legalMoves(state)[0]!).state;
+  }
+  return state;
+}
