@@ -39,8 +39,9 @@ export function unseal(pasted: unknown): Envelope | LoadFailure {
     );
   }
   // Spaces and invisible characters can be anywhere; quotes and a full stop, only around it.
+  // Without the `\b`, a long run of digits would take quadratic time to turn away.
   const [, code, game, version, rest] =
-    /^[`\p{QMark}]*(([a-z-]+)-v(\d+)([a-zA-Z\d-]*))[.`\p{QMark}]*$/u
+    /^[`\p{QMark}]*(([a-z-]+)-v(\d+)\b([a-zA-Z\d-]*))[.`\p{QMark}]*$/u
       .exec(pasted.replace(/[\s\p{Cf}]/gu, "")) ?? [];
   if (!code) return fail("malformed", `${show(pasted)} is not a save code.`);
 

@@ -17,7 +17,7 @@ export function seededDraw(id: GameId, seed: string, level: number): Draw {
   return (min, max) => min + Math.floor(prng() * (max - min + 1));
 }
 
-/** Draws one of the items, or `undefined`  if there are none. */
+/** Draws one of the items, or `undefined` if there are none. */
 export function pick<T>(draw: Draw, items: readonly T[]): T | undefined {
   return items[draw(0, items.length - 1)];
 }

@@ -16,7 +16,8 @@ Deno.test("solve() goes round a tussock when that is no slower", () => {
   const state = gameOn(["...o", "...o", "R..o", "^..o", ".o.."], 1);
   const tripping = playAll(state, ["down", "stay", "down", "right"]).state;
   assertEquals([tripping.phase, tripping.trips], ["won", 1]);
-  assertEquals(solve(state), ["right", "down", "down", "stay"]);
+  const solved = playAll(state, solve(state)!).state;
+  assertEquals([solved.score, solved.trips], [tripping.score, 0]);
 });
 
 Deno.test("solve() trips when that is the only way, and counts the ticks that it costs", () => {

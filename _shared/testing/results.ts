@@ -5,7 +5,7 @@ import {
   assertStrictEquals,
   assertStringIncludes,
 } from "@std/assert";
-import type { Loaded, LoadReason, Result } from "../types.ts";
+import type { LoadFailure, LoadReason, Result } from "../types.ts";
 
 /** Gives back a result that must be a success. */
 export function accepted<R extends { ok: boolean }>(
@@ -33,7 +33,7 @@ export function assertRefused<State>(
 
 /** Asserts that a code is not accepted, with its reason and part of its message. */
 export function assertFails(
-  loaded: Loaded,
+  loaded: { ok: true } | LoadFailure,
   reason: LoadReason,
   message: string,
 ): void {

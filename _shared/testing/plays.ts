@@ -1,0 +1,62 @@
+// Games in progress, for property tests.
+// The version is pinned here and not in deno.json, which would make every user of a clone download it.
+import * as fc from "npm:fast-check@5.0.1";
+import type { AnyGame, AnyState } from "../../games.ts";
+import { deepFreeze } from "../freeze.ts";
+import { seededDraw } from "../random.ts";
+import { levelsOf, simulatedMove } from "./games.ts";
+import { accepted } from "./results.ts";
+
+export { fc };
+
+/** Holds a check to arbitrary values, the same ones at every run. */
+export function forAll<T>(
+  values: fc.Arbitrary<T>,
+  numRuns: number,
+  check: (value: T) => void,
+): void {
+  fc.assert(fc.property(values, check), { seed: 1, numRuns });
+}
+
+/** Valid seeds of every type, and text in every alphabet. */
+export const seeds: fc.Arbitrary<string | number | bigint> = fc.oneof(
+  fc.string({ unit: "binary" }).filter((text) => text.trim() !== ""),
+  fc.maxSafeInteger(),
+  fc.bigInt(),
+);
+
+/** How a simulated player plays one game. */
+export interface Play {
+  readonly seed: string | number | bigint;
+  readonly level: number;
+  /** The percentage of moves that follow the hint. */
+  readonly skill: number;
+  /** The most moves to make. */
+  readonly moves: number;
+  /** Seeds the moves that are random. */
+  readonly whim: number;
+}
+
+/** Plays of a game, from hopeless to perfect, and from not begun to finished. */
+export function plays(game: AnyGame): fc.Arbitrary<Play> {
+  return fc.record({
+    seed: seeds,
+    level: fc.constantFrom(...levelsOf(game)),
+    skill: fc.constantFrom(0, 50, 90, 100),
+    moves: fc.oneof(fc.nat(15), fc.nat(100)),
+    whim: fc.nat(),
+  });
+}
+
+/** Every position of a play, from its start. They are frozen, so a change to one throws. */
+export function positionsOf(game: AnyGame, play: Play): AnyState[] {
+  const draw = seededDraw(game.ID, `${play.whim}`, 0);
+  let state = deepFreeze(game.create(deepFreeze(play)));
+  const positions = [state];
+  while (!state.over && positions.length <= play.moves) {
+    const move = deepFreeze(simulatedMove(game, state, draw, play.skill));
+    state = deepFreeze(accepted(game.play(state, move)).state);
+    positions.push(state);
+  }
+  return positions;
+}
