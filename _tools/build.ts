@@ -61,27 +61,29 @@ export async function bundle(source: string, flags: string[]): Promise<string> {
 /** The first line of every built file. */
 export const BANNER = `/*! Village Fete ${config.version}, ${STD} */`;
 
+/** The text of one script. */
+async function scriptText({ subpath, global }: Script): Promise<string> {
+  const entry = specifierOf(config.exports[subpath]);
+  const exported = Object.keys(await import(JSON.parse(entry)));
+  const names = exported.filter((name) => name !== "dailySeed").join();
+  // `deno bundle` cannot name a global, and its CommonJS helpers would cost each
+  // script 300 bytes. So the entry hands a plain object to the wrapper's `expose`.
+  const code = await bundle(
+    `import { dailySeed } from ${specifierOf("_shared/daily_seed.ts")};
+     import { ${names} } from ${entry};
+     expose({ ${names}, dailySeed });`,
+    ["--minify"],
+  );
+  // An element with the id "module" is a global too, but it has no `exports`.
+  const expose =
+    `e=>typeof module=="object"&&module?.exports?module.exports=e:globalThis.${global}=e`;
+  return `${BANNER}\n(expose=>{${code.trim()}})(${expose});\n`;
+}
+
 /** Writes every script into a folder. */
 export async function buildScripts(folder: string): Promise<void> {
-  for (const { subpath, file, global } of SCRIPTS) {
-    const entry = specifierOf(config.exports[subpath]);
-    const exported = Object.keys(await import(JSON.parse(entry)));
-    const names = exported.filter((name) => name !== "dailySeed").join();
-    // `deno bundle` cannot name a global, and its CommonJS helpers would cost each
-    // script 300 bytes. So the entry hands a plain object to the wrapper's `expose`.
-    const code = await bundle(
-      `import { ${names} } from ${entry};
-       import { dailySeed } from ${specifierOf("_shared/daily_seed.ts")};
-       expose({ ${names}, dailySeed });`,
-      ["--minify"],
-    );
-    // An element with the id "module" is a global too, but it has no `exports`.
-    const expose =
-      `e=>typeof module=="object"&&module?.exports?module.exports=e:globalThis.${global}=e`;
-    await writeFile(
-      join(folder, file),
-      `${BANNER}\n(expose=>{${code.trim()}})(${expose});\n`,
-    );
+  for (const script of SCRIPTS) {
+    await writeFile(join(folder, script.file), await scriptText(script));
   }
 }
 
@@ -94,11 +96,8 @@ if (import.meta.main) {
   const folder = resolve(Deno.args[0] ?? DIST);
   await buildScripts(folder);
   for (const { file } of SCRIPTS) {
-    console.log(
-      `${file.padEnd(24)} ${await gzippedSize(
-        join(folder, file),
-      )} bytes gzipped`,
-    );
+    const size = await gzippedSize(join(folder, file));
+    console.log(`${file.padEnd(24)} ${size} bytes gzipped`);
   }
   console.log(`Built with the ${STD}.`);
 }
