@@ -1,0 +1,80 @@
+import {
+  assert,
+  assertEquals,
+  assertStrictEquals,
+  assertStringIncludes,
+} from "@std/assert";
+import { GAMES, milkChurns, millRace } from "@village-fete/games";
+import { readOptions } from "./options.ts";
+import { greet, respond } from "./session.ts";
+
+const read = (...args: string[]) =>
+  readOptions(args, new Date("2026-12-25T12:00Z"));
+
+for (const game of Object.values(GAMES)) {
+  Deno.test(`${game.ID} is won by typing what hint says, and save, restart and --code work`, () => {
+    const puzzle = game.create({ seed: "fete" });
+    let reply = { state: puzzle, text: greet(puzzle) };
+    assertStringIncludes(reply.text, game.toText(puzzle));
+    for (const _ of game.solve(puzzle)!) {
+      reply = respond(
+        reply.state,
+        respond(reply.state, "hint")!.text.replace("Try:", ""),
+      )!;
+    }
+    const { state, text } = reply;
+    assertEquals(state.phase, "won");
+    assertStringIncludes(text, state.outcome!);
+    assertStringIncludes(respond(state, "hint")!.text, "No move helps");
+    assertEquals(read("--code", respond(state, "save")!.text), { state });
+    assertEquals(respond(state, " Restart ")!.state, puzzle);
+  });
+
+  Deno.test(`${game.ID} answers a typing mistake with a message and the same state`, () => {
+    const puzzle = game.create({ seed: "fete" });
+    for (const line of ["hnit", "0", "1 x", "1 2 3", "999 999", ",", "0x1 0"]) {
+      const { state, text } = respond(puzzle, line)!;
+      assertStrictEquals(state, puzzle);
+      assertStringIncludes(text, "Try again");
+    }
+  });
+}
+
+Deno.test("respond() reads a pair however it is typed, and stops at quit", () => {
+  const state = milkChurns.start(1);
+  for (const line of ["0 1", "0,1", " [0, 1]\r", "(0\t1)"]) {
+    assertEquals(
+      respond(state, line)!.state,
+      milkChurns.pour(state, 0, 1).state,
+    );
+  }
+  assertEquals(respond(state, "quit"), undefined);
+});
+
+Deno.test("readOptions() starts today's puzzle, or the seed and level given", () => {
+  assertEquals(read("mill-race"), { state: millRace.start("2026-12-25") });
+  assertEquals(read("Mill", "Race", "--seed", "7", "--level=3"), {
+    state: millRace.start(7, 3),
+  });
+});
+
+Deno.test("readOptions() names what is wrong", () => {
+  const code = millRace.save(millRace.start(1));
+  for (
+    const [cause, ...args] of [
+      ["Name a game"],
+      ['no game "tombola"', "tombola", "--code", code],
+      ["--sede", "mill-race", "--sede", "1"],
+      ["from 1 to 5", "mill-race", "--level", "9"],
+      ['not "two"', "mill-race", "--level", "two"],
+      ["as the seed", "mill-race", "--seed", ""],
+      ["cut short", "--code", code.slice(0, -1)],
+      ['not "coconut-shy"', "coconut-shy", "--code", code],
+      ["leave out --seed", "--code", code, "--seed", "1"],
+    ]
+  ) {
+    const options = read(...args);
+    assert("message" in options && options.exitCode === 2);
+    assertStringIncludes(options.message, cause!);
+  }
+});
