@@ -1,13 +1,27 @@
 // What the tools know about this checkout, and how they run other programs.
 import { fileURLToPath } from "node:url";
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { basename, delimiter, dirname, join } from "node:path";
+import config from "../deno.json" with { type: "json" };
 
 /** The checkout's folder. */
 export const ROOT: string = fileURLToPath(new URL("..", import.meta.url));
 
 /** Where built files go. */
 export const DIST: string = join(ROOT, "dist");
+
+/** The folder of each game, from its entry point in `deno.json`. */
+export const GAME_FOLDERS: string[] = Object.values(config.exports)
+  .map((entry) => basename(dirname(entry))).filter((folder) => folder !== ".");
+
+/** The published code, with the tests that lie beside it. */
+export const LIBRARY: string[] = [
+  "mod.ts",
+  "mod_test.ts",
+  "games.ts",
+  "_shared",
+  ...GAME_FOLDERS,
+];
 
 /** Which `@std` packages this process is running on. */
 export const STD: string = Deno.env.get("JSR_URL")?.includes("offline_jsr")

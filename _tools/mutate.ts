@@ -1,0 +1,126 @@
+/**
+ * Measures how many small changes to the published code the tests notice:
+ * `deno task mutate [FOLDER...]`. It needs Node and npm, for Stryker.
+ *
+ * Only the tests beside the code and in `_shared/` take part. The pinned outputs
+ * in `_tools/pinned/` would notice any change at all, and so prove nothing here.
+ *
+ * @module
+ */
+import { cpSync } from "node:fs";
+import { basename, join } from "node:path";
+
+import {
+  DIST,
+  GAME_FOLDERS,
+  LIBRARY,
+  ROOT,
+  run,
+  scratchFolder,
+  writeFile,
+} from "./project.ts";
+
+const STRYKER = "@stryker-mutator/core@9.6.1";
+const RULES_FILES = ["churns.ts", "race.ts", "hill.ts", "shy.ts"];
+const GOALS = { rules: 95, overall: 85 };
+const REPORTS = join(DIST, "mutation");
+
+/** What this tool reads of a mutant in Stryker's report. */
+interface Mutant {
+  readonly file: string;
+  readonly status: string;
+  readonly replacement: string;
+  readonly location: { start: { line: number; column: number } };
+}
+
+/** The quickest tests come first, so that most mutants never reach the rest. */
+function testCommand(folder: string): string {
+  const test = `"${Deno.execPath()}" test --no-check --allow-env --fail-fast`;
+  if (folder === "_shared") {
+    return `${test} mod_test.ts _shared && ${test} ${GAME_FOLDERS.join(" ")}`;
+  }
+  // A shared test of one game is named "<its ID>: …".
+  const id = folder.replaceAll("_", "-");
+  return `${test} ${folder} && ${test} --filter "/^(${id}:|[^:]*$)/" _shared/conformance_test.ts _shared/codes_test.ts`;
+}
+
+async function mutate(copy: string, folder: string): Promise<Mutant[]> {
+  const fileName = join(REPORTS, `${folder}.json`);
+  await writeFile(
+    join(copy, "stryker.conf.json"),
+    JSON.stringify({
+      mutate: [
+        `${folder}/*.ts`,
+        ...folder === "_shared" ? ["games.ts"] : [],
+        "!**/*_test.ts",
+        "!**/_test_*.ts",
+      ],
+      testRunner: "command",
+      commandRunner: { command: testCommand(folder) },
+      // A timeout counts as a kill, so a busy machine must not cause one.
+      timeoutMS: 10_000,
+      concurrency: navigator.hardwareConcurrency,
+      reporters: ["json"],
+      jsonReporter: { fileName },
+    }),
+  );
+  await run("npx", [
+    "--yes",
+    `--package=${STRYKER}`,
+    "--package=typescript@5.9.3",
+    "stryker",
+    "run",
+  ], { cwd: copy });
+  const { files }: { files: Record<string, { mutants: Mutant[] }> } = JSON
+    .parse(await Deno.readTextFile(fileName));
+  return Object.entries(files).flatMap(([file, { mutants }]) =>
+    mutants.map((mutant) => ({ ...mutant, file }))
+  );
+}
+
+function isKilled({ status }: Mutant): boolean {
+  return status === "Killed" || status === "Timeout";
+}
+
+/** Prints and gives the percentage killed. */
+function score(label: string, mutants: Mutant[]): number {
+  const killed = mutants.filter(isKilled).length;
+  const percent = 100 * killed / mutants.length;
+  if (mutants.length) {
+    console.log(
+      `${label}: ${killed} of ${mutants.length} killed, ${percent.toFixed(1)}%`,
+    );
+  }
+  return percent;
+}
+
+await using copy = await scratchFolder();
+for (const path of ["deno.json", ...LIBRARY]) {
+  cpSync(join(ROOT, path), join(copy.path, path), { recursive: true });
+}
+
+const all: Mutant[] = [];
+for (
+  const folder of Deno.args.length ? Deno.args : [...GAME_FOLDERS, "_shared"]
+) {
+  const mutants = await mutate(copy.path, basename(folder));
+  for (
+    const { file, location: { start }, replacement } of mutants.filter((
+      mutant,
+    ) => !isKilled(mutant))
+  ) {
+    console.log(
+      `  survived ${file}:${start.line}:${start.column} ${
+        replacement.replace(/\s+/g, " ")
+      }`,
+    );
+  }
+  score(folder, mutants);
+  all.push(...mutants);
+}
+const rules = score(
+  "Rules files",
+  all.filter(({ file }) => RULES_FILES.includes(basename(file))),
+);
+const overall = score("Overall", all);
+if (rules < GOALS.rules || overall < GOALS.overall) Deno.exitCode = 1;
