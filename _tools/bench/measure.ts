@@ -1,0 +1,99 @@
+// Timing and weighing.
+
+/** Does some work, and gives the milliseconds that one unit of it took. */
+export type Timed = () => number;
+
+const ROUNDS = 15;
+const ROUND_MS = 40;
+
+/** Keeps results alive, so that the engine cannot skip the work. */
+export const sink: unknown[] = [];
+
+/** Times work that is `units` long, repeating it so that reading the clock costs nothing. */
+export function timed(
+  units: number,
+  repeats: number,
+  work: () => unknown,
+): Timed {
+  return () => {
+    const began = performance.now();
+    for (let repeat = 0; repeat < repeats; repeat++) sink[0] = work();
+    return (performance.now() - began) / units / repeats;
+  };
+}
+
+/** The value that a share of the values lie below. */
+export function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)]!;
+}
+
+/** Each contender's median over rounds. They take turns, so that a busy moment costs them all. */
+export function compare<Name extends string>(
+  contenders: Record<Name, Timed>,
+): Record<Name, number> {
+  const entries = Object.entries<Timed>(contenders);
+  const rounds = Array.from(
+    { length: ROUNDS },
+    () => entries.map(([, run]) => mean(run)),
+  );
+  return Object.fromEntries(
+    entries.map((
+      [name],
+      index,
+    ) => [name, percentile(rounds.map((round) => round[index]!), 0.5)]),
+  ) as Record<Name, number>;
+}
+
+function mean(run: Timed): number {
+  let [total, runs] = [0, 0];
+  for (
+    const end = performance.now() + ROUND_MS;
+    performance.now() < end;
+    runs++
+  ) total += run();
+  return total / runs;
+}
+
+/** The bytes of heap that each of many values keeps alive. */
+export function heapOf(
+  count: number,
+  make: (index: number) => unknown,
+): number {
+  const used = (): number => {
+    Reflect.get(globalThis, "gc")();
+    return Deno.memoryUsage().heapUsed;
+  };
+  sink.length = 0;
+  const before = used();
+  for (let index = 0; index < count; index++) sink.push(make(index));
+  return (used() - before) / count;
+}
+
+/** Milliseconds, in a unit that suits them. */
+export function duration(ms: number): string {
+  const [scale, unit] = ms < 0.001
+    ? [1e6, "ns"]
+    : ms < 0.1
+    ? [1e3, "µs"]
+    : [1, "ms"];
+  return `${round(ms * scale)} ${unit}`;
+}
+
+/** Three significant figures. */
+export function round(value: number): string {
+  return Number(value.toPrecision(3)).toLocaleString("en");
+}
+
+/** Prints one comparison, and whether it meets its goal if it has one. */
+export function report(
+  work: string,
+  figures: string,
+  goal?: string,
+  met?: boolean,
+): void {
+  console.log(
+    `  ${work.padEnd(34)} ${figures}${
+      goal ? `  [goal ${goal}: ${met ? "met" : "MISSED"}]` : ""
+    }`,
+  );
+}
