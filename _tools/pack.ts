@@ -14,7 +14,9 @@ import { BANNER, buildScripts, bundle, type Script, SCRIPTS } from "./build.ts";
 import { DIST, run, scratchFolder, STD, writeFile } from "./project.ts";
 
 /** The tarball's file name, as npm forms it. */
-export const TARBALL = `village-fete-games-${config.version}.tgz`;
+export const TARBALL = `${
+  config.name.slice(1).replace("/", "-")
+}-${config.version}.tgz`;
 
 const STD_NOTICE =
   "/*! @std/random: copyright the Deno authors, MIT license. */";

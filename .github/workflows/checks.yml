@@ -1,0 +1,58 @@
+name: Checks
+
+on:
+  push:
+    branches: ["**"]
+  pull_request:
+  workflow_call:
+
+permissions:
+  contents: read
+
+env:
+  # Once this is set, no task can fall back to the @std stand-ins.
+  JSR_URL: https://jsr.io/
+  DENO_NO_UPDATE_CHECK: "1"
+
+jobs:
+  library:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: denoland/setup-deno@v2
+        with:
+          deno-version: 2.9.6
+      - run: deno task check
+      - run: deno task test
+      - run: deno task test:coverage
+      - run: deno task test:sweep
+
+  outside:
+    name: packages and browser
+    runs-on: ubuntu-24.04
+    # Debian 12 has both Chromium and SpiderMonkey's shell as ordinary packages.
+    container: node:20-bookworm
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: denoland/setup-deno@v2
+        with:
+          deno-version: 2.9.6
+      - uses: oven-sh/setup-bun@v2
+        with:
+          bun-version: 1.5.0
+      - uses: actions/setup-go@v6
+        with:
+          go-version: stable
+          cache: false
+      - name: Install actionlint
+        run: go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+        env:
+          GOBIN: /usr/local/bin
+      - name: Install Chromium and SpiderMonkey
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends chromium libmozjs-102-dev
+      - run: deno task test:package
+      - run: deno task test:browser

@@ -1,0 +1,100 @@
+// The package as a Deno user gets it: from JSR, or from a clone.
+import { assert, assertEquals } from "@std/assert";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import config from "../../deno.json" with { type: "json" };
+import { run, scratchFolder } from "../project.ts";
+import { assertWonEveryGame, consumerProject } from "./consumer_project.ts";
+import { layOutRegistry } from "./local_registry.ts";
+import { cloneWorkingTree } from "./outside.ts";
+import { assertTreeShakes } from "./tree_shaking.ts";
+
+const ENTRY_POINTS: string[] = Object.values(config.exports);
+
+/** The paths, within a folder, of those URLs that point into it. */
+function pathsWithin(folder: string, urls: string[]): string[] {
+  const prefix = `${pathToFileURL(Deno.realPathSync(folder))}/`;
+  return urls.filter((url) => url.startsWith(prefix))
+    .map((url) => url.slice(prefix.length));
+}
+
+/** The files that `deno publish` would upload. It throws on a slow type too. */
+async function publishedFiles(root: string): Promise<string[]> {
+  const { success, stderr } = await new Deno.Command(Deno.execPath(), {
+    args: ["publish", "--dry-run"],
+    cwd: root,
+    env: { NO_COLOR: "1" },
+  }).output();
+  const report = new TextDecoder().decode(stderr);
+  assert(success, report);
+  return pathsWithin(root, report.match(/(?<=^ +)file:\S+/gm) ?? []);
+}
+
+/** The library: every file that an entry point imports, directly or not. */
+async function libraryFiles(root: string): Promise<string[]> {
+  const urls = new Set<string>();
+  for (const entry of ENTRY_POINTS) {
+    const graph: { modules: { specifier: string }[] } = JSON.parse(
+      await run("deno", ["info", "--json", entry], { cwd: root }),
+    );
+    for (const { specifier } of graph.modules) urls.add(specifier);
+  }
+  return pathsWithin(root, [...urls]);
+}
+
+/** Type-checks and runs the consumer. */
+async function assertConsumerWins(
+  cwd: string,
+  env: Record<string, string> = {},
+): Promise<void> {
+  assertWonEveryGame(
+    await run("deno", ["run", "--check", "main.ts"], { cwd, env }),
+  );
+}
+
+Deno.test("the package on JSR", async (t) => {
+  await using scratch = await scratchFolder();
+  // In the checkout itself, the stand-ins would count as files of the package.
+  const clone = await cloneWorkingTree(scratch.path);
+  const published = await publishedFiles(clone);
+
+  await t.step("is the library, README, licence and deno.json", async () => {
+    const library = await libraryFiles(clone);
+    assertEquals(
+      published.toSorted(),
+      [...library, "LICENSE", "README.md", "deno.json"].sort(),
+    );
+  });
+
+  await t.step("plays each game after `deno add`", async () => {
+    const registry = join(scratch.path, "registry");
+    const env = { JSR_URL: await layOutRegistry(registry, clone, published) };
+    const cwd = await consumerProject(scratch.path);
+    await run("deno", ["add", `jsr:${config.name}`], { cwd, env });
+    await assertConsumerWins(cwd, env);
+  });
+});
+
+Deno.test("the package from `git clone` and `deno link`", async (t) => {
+  await using scratch = await scratchFolder();
+  await cloneWorkingTree(scratch.path);
+  const cwd = await consumerProject(scratch.path);
+  await run("deno", ["link", "../village-fete"], { cwd });
+
+  await t.step("plays each game", () => assertConsumerWins(cwd));
+  await t.step("tree-shakes", () => assertTreeShakes(cwd));
+});
+
+Deno.test("every export is documented", async () => {
+  await run("deno", ["doc", "--lint", ...ENTRY_POINTS]);
+});
+
+Deno.test("every entry point has module docs", async () => {
+  const { nodes }: {
+    nodes: Record<string, { module_doc?: { doc?: string } }>;
+  } = JSON.parse(await run("deno", ["doc", "--json", ...ENTRY_POINTS]));
+  assertEquals(Object.keys(nodes).length, ENTRY_POINTS.length);
+  for (const [url, node] of Object.entries(nodes)) {
+    assert(node.module_doc?.doc, `${url} has no module docs`);
+  }
+});

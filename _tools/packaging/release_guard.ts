@@ -1,0 +1,40 @@
+/**
+ * Stops a release that should not go out: `release_guard.ts TAG [FOLDER]`. The
+ * tag must be `deno.json`'s version, and every built file must be of that
+ * version and hold the real `@std`.
+ *
+ * @module
+ */
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import config from "../../deno.json" with { type: "json" };
+import { SCRIPTS } from "../build.ts";
+import { TARBALL } from "../pack.ts";
+import { DIST } from "../project.ts";
+
+const RELEASE_BANNER = `Village Fete ${config.version}, real @std`;
+
+/** What is wrong with one built file, if anything. */
+async function faultOf(path: string): Promise<string | undefined> {
+  const bytes = await Deno.readFile(path).catch(() => undefined);
+  if (!bytes) return "is missing";
+  const text = new TextDecoder()
+    .decode(path.endsWith(".tgz") ? gunzipSync(bytes) : bytes);
+  const banners = text.match(/(?<=\/\*! )Village Fete .*?(?= \*\/)/g);
+  if (!banners) return "does not say what it was built from";
+  const wrong = banners.find((banner) => banner !== RELEASE_BANNER);
+  return wrong && `is "${wrong}", not "${RELEASE_BANNER}"`;
+}
+
+const [tag, folder = DIST] = Deno.args;
+const faults: string[] = [];
+if (tag !== `v${config.version}`) {
+  faults.push(`the tag is ${tag}, but deno.json calls for v${config.version}`);
+}
+for (const file of [...SCRIPTS.map(({ file }) => file), TARBALL]) {
+  const fault = await faultOf(join(folder, file));
+  if (fault) faults.push(`${file} ${fault}`);
+}
+
+for (const fault of faults) console.error(`Cannot release: ${fault}`);
+Deno.exit(faults.length ? 1 : 0);

@@ -1,0 +1,96 @@
+// The five scripts, as `deno task build` writes them.
+import { assert, assertEquals } from "@std/assert";
+import { readdirSync, statSync } from "node:fs";
+import { join, normalize } from "node:path";
+import { createContext, Script as Program } from "node:vm";
+import { gzippedSize } from "../build.ts";
+import { run, scratchFolder, STD } from "../project.ts";
+import { cloneWorkingTree } from "./outside.ts";
+import { assertScriptsRequire } from "./script_require.ts";
+import { assertScriptsRunInPages } from "./script_pages.ts";
+
+/** The files and globals that users are promised, with each one's most bytes gzipped. */
+const PROMISED: Record<string, { global: string; limit: number }> = {
+  "milk-churns/churns.js": { global: "MilkChurns", limit: 6_000 },
+  "mill-race/race.js": { global: "MillRace", limit: 6_000 },
+  "cheese-rolling/hill.js": { global: "CheeseRolling", limit: 6_000 },
+  "coconut-shy/shy.js": { global: "CoconutShy", limit: 6_000 },
+  "village-fete.js": { global: "VillageFete", limit: 14_000 },
+};
+
+/** The limits are for the real `@std/random`, which gzips to about this much more. */
+const STAND_IN_SAVING: number = STD === "real @std" ? 0 : 550;
+
+/** The text of every file in a folder, by its path there. */
+function readFolder(folder: string): Record<string, string> {
+  return Object.fromEntries(
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
+      .filter((file) => statSync(join(folder, file)).isFile())
+      .map((file) => [file, Deno.readTextFileSync(join(folder, file))]),
+  );
+}
+
+/** Every order of the items. */
+function orders<T>(items: readonly T[]): T[][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap((first, index) =>
+    orders(items.toSpliced(index, 1)).map((rest) => [first, ...rest])
+  );
+}
+
+Deno.test("the scripts", async (t) => {
+  await using scratch = await scratchFolder();
+  const dist = join(scratch.path, "dist");
+  await run("deno", ["task", "build", dist]);
+  const built = readFolder(dist);
+
+  await t.step("are the five promised files", () => {
+    assertEquals(
+      Object.keys(built).sort(),
+      Object.keys(PROMISED).map(normalize).sort(),
+    );
+  });
+
+  await t.step("are byte for byte the same from another checkout", async () => {
+    const cwd = await cloneWorkingTree(scratch.path);
+    await run("deno", ["task", "build"], { cwd });
+    assertEquals(readFolder(join(cwd, "dist")), built);
+    const changes = await run("git", ["status", "--porcelain"], { cwd });
+    assertEquals(changes, "", "git must ignore dist/");
+  });
+
+  await t.step("are within their sizes", async () => {
+    for (const [file, { limit }] of Object.entries(PROMISED)) {
+      const size = await gzippedSize(join(dist, file)) + STAND_IN_SAVING;
+      assert(size <= limit, `${file} gzips to ${size} bytes, over ${limit}`);
+    }
+  });
+
+  await t.step("each add their one global, in any order", () => {
+    const scripts = Object.entries(PROMISED).map(([file, { global }]) => ({
+      global,
+      program: new Program(built[normalize(file)]!),
+    }));
+    for (const order of orders(scripts)) {
+      const page = createContext();
+      const expected: string[] = [];
+      for (const { global, program } of order) {
+        program.runInContext(page);
+        // A top-level `let` is no property, but it cannot be declared twice.
+        program.runInContext(page);
+        expected.push(global);
+        assertEquals(Object.getOwnPropertyNames(page), expected);
+      }
+    }
+  });
+
+  await t.step(
+    "load with `require` in Node and Bun",
+    () => assertScriptsRequire(scratch.path, "./dist"),
+  );
+
+  await t.step(
+    "run from file:// and HTTP under a strict Content-Security-Policy",
+    () => assertScriptsRunInPages(dist),
+  );
+});
