@@ -1,0 +1,137 @@
+// When ticks happen: on a clock, or turn by turn at each press.
+import type { HillMove, HillState } from "@village-fete/games/cheese-rolling";
+import { find, onPress } from "../shell/dom.ts";
+import { focusStage, muteNarration, say } from "../shell/messages.ts";
+import { prefersStillness } from "../shell/motion.ts";
+import { read, write } from "../shell/storage.ts";
+import type { Player } from "../shell/types.ts";
+import { rules } from "./rules.ts";
+
+const MODE_KEY = `${rules.ID}:mode`;
+const TURN_MS = 240;
+const FAST_FORWARD_MS = 90;
+const MOST_QUEUED = 3;
+
+const prompt = find("#prompt", HTMLElement);
+const turnByTurn = find("#turn-by-turn", HTMLInputElement);
+
+export class Chase {
+  readonly #player: Player<HillState, HillMove>;
+  readonly #showNext: (action: HillMove | undefined) => void;
+  readonly #pauseButton = onPress("#pause", () => this.toggle());
+  /** Presses that are waiting for their tick. */
+  #queued: HillMove[] = [];
+  #held: HillMove | undefined;
+  #clock: AbortController | undefined;
+
+  constructor(
+    player: Player<HillState, HillMove>,
+    showNext: (action: HillMove | undefined) => void,
+  ) {
+    this.#player = player;
+    this.#showNext = showNext;
+    onPress("#go", () => {
+      this.toggle();
+      focusStage();
+    });
+    const mode = read(MODE_KEY);
+    turnByTurn.checked = mode ? mode === "turns" : prefersStillness();
+    turnByTurn.addEventListener("change", () => {
+      write(MODE_KEY, turnByTurn.checked ? "turns" : "clock");
+      this.pause();
+    });
+    addEventListener("blur", () => this.pause());
+    document.addEventListener("visibilitychange", () => this.pause());
+  }
+
+  /** How long the present tick should take to show. */
+  get tickMs(): number {
+    const { lead, level } = this.#player.state;
+    if (!this.#clock) return TURN_MS;
+    return lead < 0 ? FAST_FORWARD_MS : rules.LEVELS[level - 1]!.tickMs;
+  }
+
+  /** The press that the next tick will play, if there is one. */
+  get next(): HillMove | undefined {
+    return this.#queued[0];
+  }
+
+  press(action: HillMove): void {
+    if (!turnByTurn.checked && !this.#player.state.over) {
+      if (this.#queued.length < MOST_QUEUED) this.#queued.push(action);
+      this.#showNext(this.next);
+      this.#start();
+    } else if (!this.#clock) {
+      this.#player.play(action);
+      // Nobody should have to press through a chase that is already lost.
+      if (this.#player.state.lead < 0) this.#start();
+    }
+  }
+
+  /** An action to repeat while its key is down. */
+  hold(action: HillMove): void {
+    this.#held = action;
+  }
+
+  release(action: HillMove): void {
+    if (this.#held === action) this.#held = undefined;
+  }
+
+  toggle(): void {
+    if (this.#clock) this.pause();
+    else if (!turnByTurn.checked) this.#start();
+  }
+
+  pause(): void {
+    if (this.#clock) muteNarration(false);
+    this.#clock?.abort();
+    this.#clock = this.#held = undefined;
+    this.#queued = [];
+    this.#showNext(undefined);
+    this.showControls();
+  }
+
+  showControls(): void {
+    const { over, tick } = this.#player.state;
+    const verb = tick ? "Resume" : "Start";
+    prompt.hidden = Boolean(this.#clock) || over || turnByTurn.checked;
+    find("#go", HTMLElement).textContent = `${verb} the chase`;
+    find("#prompt p", HTMLElement).textContent = tick ? "Paused" : "Ready?";
+    this.#pauseButton.textContent = this.#clock ? "Pause" : verb;
+    this.#pauseButton.hidden = turnByTurn.checked;
+  }
+
+  async #start(): Promise<void> {
+    if (this.#clock || this.#player.state.over) return;
+    const { signal } = this.#clock = new AbortController();
+    muteNarration(true);
+    this.showControls();
+    // The first wait lets the player choose the first step.
+    await sleep(this.tickMs);
+    while (!signal.aborted && !this.#player.state.over) {
+      this.#tick();
+      await sleep(this.tickMs);
+    }
+    if (!signal.aborted) this.pause();
+  }
+
+  #tick(): void {
+    const player = this.#player;
+    if (player.state.lead < 0) {
+      player.play("stay");
+      return say("The cheese is past you!");
+    }
+    // A press made while sprawling is saved for when the runner is up again.
+    const action = player.state.trippedFor
+      ? "stay"
+      : this.#queued.shift() ?? this.#held ?? "down";
+    const verdict = rules.step(player.state, action);
+    // A refusal takes no tick, but the cheese does not wait.
+    player.play(verdict.ok ? action : "stay");
+    if (!verdict.ok) say(verdict.message, "refusal");
+  }
+}
+
+function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}

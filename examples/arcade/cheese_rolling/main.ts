@@ -1,0 +1,29 @@
+// The Cheese Rolling page.
+import type { HillState } from "@village-fete/games/cheese-rolling";
+import { openStall } from "../shell/mod.ts";
+import type { LevelChoice } from "../shell/types.ts";
+import { rules } from "./rules.ts";
+import { HillView } from "./view.ts";
+
+const levels = rules.LEVELS.map((
+  { lanes, rows },
+  index,
+): LevelChoice<HillState> => ({
+  name: `Hill ${index + 1} (${lanes} lanes, ${rows} rows)`,
+  start: (seed) => rules.start(seed, index + 1),
+  matches: (state) => state.level === index + 1,
+}));
+
+openStall({
+  rules,
+  levels,
+  offersNextLevel: true,
+  caption: (state) => `Hill ${state.level}, seed ${state.seed}`,
+  counters: (state) => [
+    ["Lead", state.lead],
+    ["Rows left", state.rowsLeft],
+    ["Trips", state.trips],
+    ["Tick", state.tick],
+  ],
+  createView: (player) => new HillView(player),
+});

@@ -1,0 +1,91 @@
+// What stays still on a hill: the turf, the crowd, the tussocks and the cheese's path.
+import type { Hill, Square } from "@village-fete/games/cheese-rolling";
+import { set, sprite, svg } from "../shell/dom.ts";
+
+/** A square's side, in the scene's units. Lane 0 of row 0 is centred on the origin. */
+export const SQUARE = 60;
+
+const COATS = ["#bd322b", "#22588c", "#f4b832", "#8a4f9e", "#fff9ea"];
+
+/** The transform that puts a drawing on a square, or between squares. */
+export function onSquare({ lane, row }: Square): string {
+  return `translate(${lane * SQUARE} ${row * SQUARE})`;
+}
+
+export function drawSlope(hill: Hill): SVGElement[] {
+  const [left, right] = [-SQUARE / 2, (hill.lanes - 0.5) * SQUARE];
+  const [top, bottom] = [-SQUARE / 2, (hill.rows - 0.5) * SQUARE];
+  const course = `M${left} ${top}H${right}V${bottom}H${left}Z`;
+  const ropes = `M${left} ${top}V${bottom}M${right} ${top}V${bottom}`;
+  return [
+    sprite("countryside", (left + right) / 2, top - 42),
+    svg("path", { d: course, fill: "url(#mown)" }),
+    svg("path", { class: "rope", d: ropes }),
+    svg("path", { class: "rope striped", d: ropes }),
+    svg("path", {
+      d: `M${left} ${bottom}H${right}v24H${left}Z`,
+      fill: "url(#chequer)",
+    }),
+    ...verge(hill, left, -1),
+    ...verge(hill, right, 1),
+    ...drawPath(hill),
+    ...hill.tussocks.map(({ lane, row }) =>
+      sprite("tussock", lane * SQUARE, row * SQUARE)
+    ),
+    ...Array.from(
+      { length: hill.lanes },
+      (_, lane) => sprite("bale", lane * SQUARE, bottom + 110),
+    ),
+  ];
+}
+
+/** The whole hill in small, so that the swing of the cheese can be seen coming. */
+export function drawMap(hill: Hill): SVGElement[] {
+  const dots = hill.tussocks
+    .map(({ lane, row }) => `M${lane * SQUARE} ${row * SQUARE}h0`);
+  return [
+    svg("path", { class: "tussocks", d: dots.join("") }),
+    svg("polyline", { class: "trail", points: pathPoints(hill) }),
+  ];
+}
+
+function drawPath(hill: Hill): SVGElement[] {
+  return [
+    svg("polyline", { class: "trail", points: pathPoints(hill) }),
+    ...hill.path.map((lane, row) =>
+      svg("circle", {
+        class: "bounce",
+        r: 9,
+        transform: onSquare({ lane, row }),
+      })
+    ),
+  ];
+}
+
+function pathPoints({ path }: Hill): string {
+  return path.map((lane, row) => `${lane * SQUARE},${row * SQUARE}`).join(" ");
+}
+
+/** Onlookers along one rope, and the fete behind them. `away` is -1 on the left. */
+function verge({ rows }: Hill, rope: number, away: number): SVGElement[] {
+  const beyond = ["tree", "daisies", "tent", "sheep", "tree", "daisies"];
+  const drawings: SVGElement[] = [];
+  for (let row = 0; row <= rows + 1; row++) {
+    const scatter = (row * row * 5 + row * 3 + away + 8) % 13;
+    const y = row * SQUARE;
+    const here: SVGElement[] = [];
+    if (row % 2) {
+      const thing = beyond[scatter % beyond.length]!;
+      here.push(sprite(thing, rope + away * (130 + scatter * 11), y, 1.2));
+    }
+    if (scatter < 10) {
+      const who = scatter % 3 ? "onlooker" : "cheerer";
+      here.push(sprite(who, rope + away * (27 + scatter * 2), y + 20));
+    }
+    for (const drawing of here) {
+      set(drawing, { color: COATS[(row + scatter) % COATS.length]! });
+    }
+    drawings.push(...here);
+  }
+  return drawings;
+}

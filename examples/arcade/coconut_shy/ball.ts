@@ -1,0 +1,76 @@
+// The ball: in the hand, in the air and after it lands.
+import type { FlightPoint } from "@village-fete/games/coconut-shy";
+import { find, set, svg } from "../shell/dom.ts";
+import { hop, mix, type Motion } from "../shell/motion.ts";
+import { at, GROUND } from "./camera.ts";
+
+/** How much of a flight the guide gives away. The rest is the player's judgement. */
+const GUIDED_SHARE = 0.8;
+const RADIUS = 40;
+const MM_PER_MS = 9;
+
+const ball = find("#ball", SVGUseElement);
+const shadow = find("#ball-shadow", SVGEllipseElement);
+const guide = find("#guide", SVGGElement);
+
+export function drawGuide(flight: readonly FlightPoint[]): void {
+  const shown = aboveGround(flight).slice(1, flight.length * GUIDED_SHARE);
+  guide.replaceChildren(
+    ...shown.map((point) => svg("circle", { r: 11, transform: at(point) })),
+  );
+}
+
+/** Puts a ball in the hand, or takes it away. */
+export function readyBall(ready: boolean): void {
+  place({ distance: 0, along: 0, height: 0 });
+  set(ball, { opacity: Number(ready) });
+  set(shadow, { opacity: 0 });
+  set(guide, { opacity: Number(ready) });
+}
+
+/** Flies the ball until it reaches the posts or the grass, and gives where that was. */
+export async function fly(
+  flight: readonly FlightPoint[],
+  motion: Motion,
+): Promise<FlightPoint> {
+  const points = aboveGround(flight);
+  const end = points.at(-1)!;
+  set(guide, { opacity: 0 });
+  set(shadow, { opacity: 1 });
+  await motion.tween(end.distance / MM_PER_MS, (progress) => {
+    const position = progress * (points.length - 1);
+    const from = points[Math.floor(position)]!;
+    const to = points[Math.ceil(position)]!;
+    place({
+      distance: mix(from.distance, to.distance, position % 1),
+      along: mix(from.along, to.along, position % 1),
+      height: mix(from.height, to.height, position % 1),
+    });
+  });
+  return end;
+}
+
+/** Lets the spent ball fall to the grass. */
+export function drop(from: FlightPoint, motion: Motion): Promise<void> {
+  return motion.tween(520, (progress) => {
+    place({
+      ...from,
+      distance: from.distance - 400 * progress,
+      height: mix(from.height, GROUND + RADIUS, progress ** 2) +
+        60 * hop(progress),
+    });
+    for (const part of [ball, shadow]) {
+      set(part, { opacity: 1 - progress ** 6 });
+    }
+  });
+}
+
+function place(point: FlightPoint): void {
+  set(ball, { transform: `${at(point)} rotate(${point.distance / 8})` });
+  set(shadow, { transform: at({ ...point, height: GROUND }) });
+}
+
+/** The rules know no ground, so a weak throw has to be stopped at it here. */
+function aboveGround(flight: readonly FlightPoint[]): FlightPoint[] {
+  return flight.filter(({ height }) => height >= GROUND + RADIUS);
+}

@@ -1,0 +1,46 @@
+// The Coconut Shy page.
+import type { ShyState } from "@village-fete/games/coconut-shy";
+import { openStall } from "../shell/mod.ts";
+import { read, write } from "../shell/storage.ts";
+import { rules } from "./rules.ts";
+import { ShyView } from "./view.ts";
+
+const BEST_KEY = `${rules.ID}:best`;
+
+function keptBest(): number {
+  const best = Number(read(BEST_KEY));
+  return Number.isSafeInteger(best) && best > 0 ? best : 0;
+}
+
+/** The same game with this player's best, in place of whatever its code came with. */
+function withKeptBest(state: ShyState): ShyState {
+  const fresh = rules.start(state.seed, { best: keptBest() });
+  return rules.playAll(fresh, rules.history(state)).state;
+}
+
+function breezeLabel(breeze: number): string {
+  if (breeze === 0) return "Still";
+  return breeze < 0 ? `← ${-breeze}` : `${breeze} →`;
+}
+
+openStall({
+  rules,
+  levels: [{
+    name: "The shy",
+    start: (seed) => rules.start(seed),
+    matches: () => true,
+  }],
+  offersNextLevel: false,
+  caption: (state) => `Seed ${state.seed}`,
+  counters: (state) => [
+    ["Round", `${state.round}/${rules.ROUNDS}`],
+    ["Balls", state.ballsLeft],
+    ["Breeze", breezeLabel(state.breeze)],
+    ["Down", `${state.down}/${rules.WIN_AT}`],
+    // Not the state's own, which would count the solver's coconuts while it plays.
+    ["Best", keptBest()],
+  ],
+  createView: (player) => new ShyView(player),
+  adopt: withKeptBest,
+  record: (state) => write(BEST_KEY, String(Math.max(state.best, keptBest()))),
+});

@@ -1,0 +1,39 @@
+// The Milk Churns page.
+import type { ChurnsState } from "@village-fete/games/milk-churns";
+import { openStall } from "../shell/mod.ts";
+import type { LevelChoice } from "../shell/types.ts";
+import { rules } from "./rules.ts";
+import { DairyView } from "./view.ts";
+
+const builtIn = rules.LEVELS.map((level, index): LevelChoice<ChurnsState> => {
+  const puzzle = rules.start(level);
+  const code = rules.puzzleCode(puzzle);
+  return {
+    name: `${index + 1}. ${level.name}`,
+    fixed: true,
+    start: () => puzzle,
+    matches: (state) => rules.puzzleCode(state) === code,
+  };
+});
+
+const generated = rules.DIFFICULTIES.map((
+  { name, minPours, maxPours },
+  index,
+): LevelChoice<ChurnsState> => ({
+  name: `${name} (${minPours} to ${maxPours} pours)`,
+  start: (seed) => rules.create({ seed, level: index + 1 }),
+  matches: (state) => state.level.name === name,
+}));
+
+openStall({
+  rules,
+  levels: [...builtIn, ...generated],
+  offersNextLevel: true,
+  caption: (state) => state.level.name,
+  counters: (state) => [
+    ["Target", state.level.target],
+    ["Pours", state.pours],
+    ["Par", state.par],
+  ],
+  createView: (player) => new DairyView(player),
+});

@@ -1,0 +1,175 @@
+// The board: turning tiles, running water, and the wheel.
+import type {
+  Board,
+  RaceEvent,
+  RaceMove,
+  RaceState,
+  WetCell,
+} from "@village-fete/games/mill-race";
+import { find, set } from "../shell/dom.ts";
+import { makeButton, onKeys } from "../shell/keys.ts";
+import { say } from "../shell/messages.ts";
+import { clamp, ease, hop, type Motion } from "../shell/motion.ts";
+import type { Player, View } from "../shell/types.ts";
+import { drawLandscape, viewBoxOf } from "./landscape.ts";
+import { rules } from "./rules.ts";
+import { TileView } from "./tile.ts";
+
+type Miller = Player<RaceState, RaceMove, RaceEvent>;
+
+const MS_PER_WET_TILE = 90;
+
+const meadow = find("#meadow", SVGSVGElement);
+const tileLayer = find("#tiles", SVGGElement);
+
+export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
+  readonly #player: Miller;
+  #rows: TileView[][] = [];
+  /** The one tile that Tab stops at. */
+  #cursor: TileView | undefined;
+  /** While set, the rules are already on a board that the player cannot see yet. */
+  #changingBoard = false;
+
+  constructor(player: Miller) {
+    this.#player = player;
+    onKeys({
+      arrowleft: () => this.#moveCursor(-1, 0),
+      arrowright: () => this.#moveCursor(1, 0),
+      arrowup: () => this.#moveCursor(0, -1),
+      arrowdown: () => this.#moveCursor(0, 1),
+    });
+  }
+
+  draw(state: RaceState): void {
+    this.#layBoard(state.board);
+    this.#admit(rules.flow(state));
+    meadow.classList.toggle("milling", state.over);
+  }
+
+  async animate(events: readonly RaceEvent[], motion: Motion): Promise<void> {
+    this.#changingBoard = events.some(({ type }) => type === "level-cleared");
+    for (const event of events) {
+      if (event.type === "turned") {
+        await this.#turn(event, motion);
+        await this.#runWater(event.flow, motion);
+      } else if (event.type === "level-cleared") {
+        meadow.classList.add("milling");
+        say(
+          `Level ${event.level} cleared in ${event.moves}, par ${event.par}.`,
+        );
+        await motion.hold(1600);
+      } else if (event.type === "level-started") {
+        await motion.tween(220, (progress) => fade(1 - progress));
+        this.#layBoard(event.board);
+        await motion.tween(220, fade);
+        this.#changingBoard = false;
+        await this.#runWater(rules.flow(event), motion);
+      }
+    }
+    this.#changingBoard = false;
+  }
+
+  showHint([x, y]: RaceMove): string {
+    const tile = this.#tileAt(x, y);
+    this.#highlight(tile);
+    this.#setCursor(tile);
+    return `turn the marked tile, at column ${x}, row ${y}.`;
+  }
+
+  preview([x, y]: RaceMove, motion: Motion): Promise<void> {
+    this.#highlight(this.#tileAt(x, y));
+    return motion.hold(220);
+  }
+
+  #layBoard(board: Board): void {
+    const hadFocus = tileLayer.contains(document.activeElement);
+    this.#rows = Array.from(
+      { length: board.height },
+      (_, y) =>
+        board.tiles.slice(y * board.width, (y + 1) * board.width)
+          .map((tile, x) => new TileView(x, y, tile)),
+    );
+    const tiles = this.#rows.flat();
+    for (const tile of tiles) makeButton(tile.element, () => this.#press(tile));
+    tileLayer.replaceChildren(...tiles.map(({ element }) => element));
+    find("#landscape", SVGGElement).replaceChildren(...drawLandscape(board));
+    set(meadow, { viewBox: viewBoxOf(board) });
+    meadow.classList.remove("milling");
+
+    const first = this.#tileAt(board.sluice.x, board.sluice.y);
+    this.#setCursor(first);
+    if (hadFocus) first.element.focus({ preventScroll: true });
+  }
+
+  #press(tile: TileView): void {
+    if (this.#changingBoard) return;
+    this.#setCursor(tile);
+    this.#player.play([tile.x, tile.y]);
+  }
+
+  #turn(
+    { x, y, tile }: Extract<RaceEvent, { type: "turned" }>,
+    motion: Motion,
+  ): Promise<void> {
+    const turning = this.#tileAt(x, y);
+    this.#highlight(undefined);
+    turning.lay(tile);
+    return motion.tween(
+      170,
+      (progress) =>
+        turning.lean(90 * (ease(progress) - 1), 1 - 0.14 * hop(progress)),
+    );
+  }
+
+  /** Sends the water on through the tiles that were dry, nearest the sluice first. */
+  async #runWater(flow: readonly WetCell[], motion: Motion): Promise<void> {
+    const arriving = flow.filter(({ x, y }) => !this.#tileAt(x, y).isWet);
+    this.#admit(flow);
+    if (arriving.length === 0) return;
+    const start = arriving[0]!.depth;
+    const length = arriving.at(-1)!.depth + 1 - start;
+    await motion.tween(length * MS_PER_WET_TILE, (progress) => {
+      const front = start + length * progress;
+      for (const { x, y, depth } of arriving) {
+        this.#tileAt(x, y).fill(clamp(front - depth, 0, 1));
+      }
+    });
+  }
+
+  #admit(flow: readonly WetCell[]): void {
+    for (const tile of this.#rows.flat()) {
+      tile.admit(flow.find(({ x, y }) => x === tile.x && y === tile.y)?.from);
+    }
+  }
+
+  #moveCursor(across: number, down: number): void {
+    const cursor = this.#cursor;
+    if (!cursor) return;
+    // The first press only shows where the cursor is.
+    const next = cursor.element === document.activeElement
+      ? this.#rows[cursor.y + down]?.[cursor.x + across] ?? cursor
+      : cursor;
+    this.#setCursor(next);
+    next.element.focus();
+  }
+
+  #setCursor(tile: TileView): void {
+    if (this.#cursor) this.#cursor.element.tabIndex = -1;
+    this.#cursor = tile;
+    tile.element.tabIndex = 0;
+  }
+
+  #highlight(hinted: TileView | undefined): void {
+    for (const tile of this.#rows.flat()) {
+      tile.element.classList.toggle("hinted", tile === hinted);
+    }
+  }
+
+  #tileAt(x: number, y: number): TileView {
+    return this.#rows[y]![x]!;
+  }
+}
+
+function fade(opacity: number): void {
+  meadow.style.opacity = String(opacity);
+}

@@ -1,0 +1,72 @@
+/**
+ * Builds the arcade and serves it: `deno task arcade`.
+ *
+ * @module
+ */
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { DIST } from "../../_tools/project.ts";
+import { buildArcade } from "./build.ts";
+import { serveFolder } from "./static_server.ts";
+
+const USUAL_PORT = 8000;
+
+const USAGE = `Usage: deno task arcade [--port N] [--out FOLDER] [--build-only]
+
+  --port N       Serve on this port (default: ${USUAL_PORT}, or any free one)
+  --out FOLDER   Build into this folder (default: dist/arcade)
+  --build-only   Build, and do not serve`;
+
+interface Options {
+  readonly port?: string;
+  readonly out?: string;
+  readonly "build-only"?: boolean;
+  readonly help?: boolean;
+}
+
+function quit(message: string): never {
+  console.error(message);
+  Deno.exit(1);
+}
+
+function readOptions(): Options {
+  try {
+    const { values } = parseArgs({
+      args: Deno.args,
+      options: {
+        port: { type: "string" },
+        out: { type: "string" },
+        "build-only": { type: "boolean" },
+        help: { type: "boolean", short: "h" },
+      },
+    });
+    const { port = "0" } = values;
+    if (/^\d+$/.test(port) && Number(port) <= 65535) return values;
+    throw new RangeError(`The port must be from 0 to 65535, not "${port}"`);
+  } catch (error) {
+    quit(`${(error as Error).message}\n\n${USAGE}`);
+  }
+}
+
+/** Starts the server, and gives its port. */
+function listen(site: string, port: string | undefined): number {
+  try {
+    return serveFolder(site, Number(port ?? USUAL_PORT)).addr.port;
+  } catch (error) {
+    if (port === undefined) return listen(site, "0");
+    quit(`Cannot serve on port ${port}: ${(error as Error).message}`);
+  }
+}
+
+const options = readOptions();
+if (options.help) {
+  console.log(USAGE);
+} else {
+  const site = resolve(options.out ?? join(DIST, "arcade"));
+  await buildArcade(site);
+  console.log(`Built the arcade in ${site}`);
+  if (!options["build-only"]) {
+    const port = listen(site, options.port);
+    console.log(`The fete is open at http://127.0.0.1:${port}/ (Ctrl+C stops)`);
+  }
+}

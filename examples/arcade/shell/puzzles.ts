@@ -1,0 +1,91 @@
+// Which puzzle each button and link leads to.
+import type { GameState, LevelChoice, Stall } from "./types.ts";
+
+const SEED_WORDS = [
+  "marrow",
+  "scone",
+  "tombola",
+  "maypole",
+  "chutney",
+  "brass",
+];
+
+/** A puzzle, or the reason that there is none. */
+export type Opened<State> =
+  | { readonly ok: true; readonly state: State }
+  | { readonly ok: false; readonly message: string };
+
+export class Puzzles<State extends GameState> {
+  readonly #stall: Stall<State>;
+
+  constructor(stall: Stall<State>) {
+    this.#stall = stall;
+  }
+
+  /** What a newcomer sees. */
+  first(): State {
+    return this.#stall.levels[0]!.start(this.#todaysSeed());
+  }
+
+  /** Today's puzzle, as hard as the one being played. */
+  today(like: State): State {
+    return this.#seededLevel(like).start(this.#todaysSeed());
+  }
+
+  /** A puzzle picked at random, as hard as the one being played. */
+  another(like: State): State {
+    const below = (limit: number): number => Math.floor(Math.random() * limit);
+    const seed = `${SEED_WORDS[below(SEED_WORDS.length)]}-${below(100_000)}`;
+    return this.#seededLevel(like).start(seed);
+  }
+
+  /** An entry of the level menu, on the seed being played. */
+  atLevel(index: number, like: State): State {
+    return this.#stall.levels[index]!.start(like.seed ?? this.#todaysSeed());
+  }
+
+  /** Which entry of the level menu is being played, or -1 for a stranger's level. */
+  levelIndex(state: State): number {
+    return this.#stall.levels.findIndex((level) => level.matches(state));
+  }
+
+  isToday(state: State): boolean {
+    const { rules } = this.#stall;
+    return rules.puzzleCode(state) === rules.puzzleCode(this.today(state));
+  }
+
+  /** What a link's query asks for, if anything. */
+  fromLink(query: URLSearchParams): Opened<State> | undefined {
+    const { rules, levels } = this.#stall;
+    if (query.has("code")) return rules.load(query.get("code"));
+
+    const seed = query.has("today") ? this.#todaysSeed() : query.get("seed");
+    const levelText = query.get("level");
+    if (seed === null && levelText === null) return undefined;
+    if (levelText !== null && !/^\d{1,9}$/.test(levelText)) {
+      return { ok: false, message: "Its level is not a whole number." };
+    }
+    const level = Number(levelText ?? 1);
+    if (seed === null) {
+      const state = levels[level - 1]?.start(this.#todaysSeed());
+      return state
+        ? { ok: true, state }
+        : { ok: false, message: `There is no level ${level}.` };
+    }
+    try {
+      return { ok: true, state: rules.create({ seed, level }) };
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      return { ok: false, message: `${error.message}.` };
+    }
+  }
+
+  #todaysSeed(): string {
+    return this.#stall.rules.dailySeed(new Date());
+  }
+
+  #seededLevel(like: State): LevelChoice<State> {
+    const seeded = this.#stall.levels.filter((level) => !level.fixed);
+    return seeded.find((level) => level.matches(like)) ?? seeded[0]!;
+  }
+}

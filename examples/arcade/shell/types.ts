@@ -1,0 +1,69 @@
+// What a game's page hands to the shell, and what the shell hands back.
+import type { dailySeed, Game, Result, Status } from "@village-fete/games";
+import type { Motion } from "./motion.ts";
+
+/** The global that a script tag defines: a game's module, and `dailySeed`. */
+export type ScriptGlobal<Module> = Module & { dailySeed: typeof dailySeed };
+
+/** A state of any game. All but Milk Churns keep their seed. */
+export type GameState = Status & { readonly seed?: string };
+
+/** One figure on the scoreboard. */
+export type Counter = readonly [label: string, value: string | number];
+
+/** One entry of the level menu. */
+export interface LevelChoice<State> {
+  readonly name: string;
+  /** Set on a level that is the same puzzle whatever the seed. */
+  readonly fixed?: boolean;
+  start(seed: string): State;
+  /** Whether a state is a game of this level. */
+  matches(state: State): boolean;
+}
+
+/** Everything that is one game's own. The shell does the rest. */
+export interface Stall<
+  State extends GameState,
+  Move = unknown,
+  Event = unknown,
+> {
+  readonly rules: ScriptGlobal<Game<State, Move, Event>>;
+  /** At least one that is not `fixed`. With only one, there is no menu. */
+  readonly levels: readonly LevelChoice<State>[];
+  /** Whether a win leads on to the next entry of the menu. */
+  readonly offersNextLevel: boolean;
+  /** Names the puzzle. It may quote a stranger, and is only ever shown as text. */
+  caption(state: State): string;
+  counters(state: State): Counter[];
+  createView(player: Player<State, Move, Event>): View<State, Move, Event>;
+  /** Adjusts a game as it is opened or restarted, to bring in the player's records. */
+  adopt?(state: State): State;
+  /** Hears of each position that the player reaches, and none of the solver's. */
+  record?(state: State): void;
+}
+
+/** A game's picture and its controls. */
+export interface View<State, Move = unknown, Event = unknown> {
+  /** Draws a position from nothing. */
+  draw(state: State): void;
+  /** Acts out one move. */
+  animate(events: readonly Event[], motion: Motion): Promise<void>;
+  /** Updates what no event carries, once a position is drawn or a move acted out. */
+  settle?(state: State): void;
+  /** Points out a move, and puts it in words. */
+  showHint(move: Move): string;
+  /** Gives the player a moment to see the solver's next move coming. */
+  preview?(move: Move, motion: Motion): Promise<void>;
+  /** Stops playing on the player's behalf, since the shell is about to take over. */
+  interrupt?(): void;
+}
+
+/** How a view plays the player's game. */
+export interface Player<State, Move = unknown, Event = unknown> {
+  /** The latest position, which the picture may not have reached yet. */
+  readonly state: State;
+  /** Plays a move. Once it has been acted out, says whether it was accepted. */
+  play(move: Move): Promise<boolean>;
+  /** The same, for a verb that is not a move, such as `undo`. */
+  act(verb: (state: State) => Result<State, Event>): Promise<boolean>;
+}
