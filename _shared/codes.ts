@@ -105,7 +105,8 @@ export function loadWith<State extends Logged, Move>(
     );
   }
 
-  if (puzzle) state = codec.restart(puzzle).state;
+  // A puzzle with no moves is its own start, and need not be generated again.
+  if (puzzle) state = puzzle.log ? codec.restart(puzzle).state : puzzle;
   for (const [index, move] of readLog(codec.moves, log).entries()) {
     const result = codec.play(state, move);
     if (!result.ok) {
