@@ -2,16 +2,15 @@
 import { assert, assertEquals } from "@std/assert";
 import { seal } from "./_shared/envelope.ts";
 import { assertFails } from "./_shared/testing/results.ts";
+import config from "./deno.json" with { type: "json" };
 import * as fete from "./mod.ts";
 import { type Game, type GameId, GAMES, load, type Status } from "./mod.ts";
 
-Deno.test("GAMES holds the four namespaces by ID, and cannot be changed", () => {
-  assertEquals(Object.keys(GAMES), [
-    "milk-churns",
-    "mill-race",
-    "cheese-rolling",
-    "coconut-shy",
-  ]);
+Deno.test("GAMES holds the namespace of every subpath by ID, and cannot be changed", () => {
+  assertEquals(
+    [".", ...Object.keys(GAMES).map((id) => `./${id}`)],
+    Object.keys(config.exports),
+  );
   const namespaces = [
     fete.milkChurns,
     fete.millRace,

@@ -31,10 +31,10 @@ for (const game of Object.values(GAMES)) {
         assertMatch(game.save(state), /^[a-zA-Z\d]+(-[a-zA-Z\d]+)+$/);
         const loaded = accepted(game.load(game.save(state))).state;
         assertEquals(loaded, state);
-        if (moves[index]) {
+        if (index < moves.length) {
           assertEquals(
-            game.play(loaded, moves[index]),
-            game.play(state, moves[index]),
+            game.play(loaded, moves[index]!),
+            game.play(state, moves[index]!),
           );
         }
         assertEquals(game.puzzleCode(state), game.save(positions[0]!));

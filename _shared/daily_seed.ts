@@ -25,7 +25,7 @@ export function dailySeed(instant: Date, timeZone: string = "UTC"): string {
   if (!isWhole(utcYear, 1, 9999)) {
     reject(
       "date",
-      instant,
+      utcYear ?? instant,
       "a valid Date, of year 1 to 9999",
       typeof utcYear === "number",
     );

@@ -94,6 +94,7 @@ Deno.test("dailySeed() throws on an invalid date", () => {
       "as the date: it must be a valid Date",
     );
   }
+  assertThrows(() => dailySeed(new Date(NaN)), RangeError, "Cannot use NaN");
   for (const value of [undefined, null, 0, "2026-12-25", {}]) {
     assertThrows(
       () => dailySeed(value as never),

@@ -2,7 +2,7 @@
 // Engines append to a string in constant time, where a copied array would make a
 // long game quadratic and a linked list would overflow `structuredClone`.
 
-/** How a game's moves are read from its log. */
+/** How a game's moves are read from its log, which may hold only `a-z` and `0-9`. */
 export interface MoveFormat<Move> {
   /** The characters in each move. */
   readonly width: number;

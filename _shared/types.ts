@@ -1,4 +1,4 @@
-/** The name by which states, save codes and `GAMES` know a game. */
+/** The name by which states, save codes and `GAMES` know a game. A later release may add more. */
 export type GameId =
   | "milk-churns"
   | "mill-race"

@@ -10,6 +10,7 @@
 import { cpSync } from "node:fs";
 import { basename, join } from "node:path";
 
+import { SCRIPTS } from "./build.ts";
 import {
   DIST,
   GAME_FOLDERS,
@@ -21,7 +22,8 @@ import {
 } from "./project.ts";
 
 const STRYKER = "@stryker-mutator/core@9.6.1";
-const RULES_FILES = ["churns.ts", "race.ts", "hill.ts", "shy.ts"];
+/** A script is named after its game's rules file. */
+const RULES_FILES = SCRIPTS.map(({ file }) => `${basename(file, ".js")}.ts`);
 const GOALS = { rules: 95, overall: 85 };
 const REPORTS = join(DIST, "mutation");
 

@@ -3,6 +3,7 @@ import {
   checkObject,
   checkState,
   checkWhole,
+  reject,
   show,
 } from "../_shared/checks.ts";
 import {
@@ -89,7 +90,9 @@ export function start(seed: Seed, options: ShyOptions = {}): ShyState {
  */
 export function create(options: CreateOptions): ShyState {
   const { seed, level = 1 } = checkObject("options", options);
-  checkWhole("level", level, 1, 1);
+  if (level !== 1) {
+    reject("level", level, "1, the only one", typeof level === "number");
+  }
   return start(seed);
 }
 

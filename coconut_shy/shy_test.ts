@@ -84,7 +84,7 @@ Deno.test("start() and create() throw on a bad option", () => {
   assertThrows(
     () => create({ seed: "fete", level: 2 }),
     RangeError,
-    "2 as the level",
+    "2 as the level: it must be 1, the only one",
   );
 });
 

@@ -2,6 +2,8 @@ import { deepFreeze } from "../_shared/freeze.ts";
 import { DIGIT_PAIRS, readLog } from "../_shared/log.ts";
 import type { ChurnsDifficulty, Level } from "./types.ts";
 
+// A level's name is in its codes, so no name in this file can ever be reworded.
+
 /** The `game` of every Milk Churns state. */
 export const ID = "milk-churns";
 

@@ -6,7 +6,7 @@ import type { Board, Gate, Side, Tile } from "./types.ts";
 export const SIDES: readonly Side[] = ["north", "east", "south", "west"];
 
 /** Stands for the cell beyond an edge. No board has a tile there. */
-export const OFF_GRID = 999;
+export const OFF_GRID = 1e9;
 
 /** More turns than any board needs. An integer, since `Infinity` slows the solver. */
 export const NEVER = 999;

@@ -1,4 +1,4 @@
-import { checkObject, reject } from "../_shared/checks.ts";
+import { checkWhole, reject } from "../_shared/checks.ts";
 import {
   coordinates,
   isOpen,
@@ -25,7 +25,7 @@ import type { Board, Side, Tile, WetCell } from "./types.ts";
  * @returns The sides, clockwise from north.
  */
 export function openSides(tile: Tile): Side[] {
-  checkObject("tile", tile);
+  checkWhole("tile's rotation", tile?.rotation, 0, 3);
   return SIDES.filter((_, side) => isOpen(tile, side));
 }
 
@@ -83,5 +83,5 @@ export function flow(holder: { readonly board: Board }): WetCell[] {
 export function drivesWheel(board: Board, wet: readonly WetCell[]): boolean {
   const [cell, side] = locate(board, board.wheel);
   return isOpen(board.tiles[cell]!, side) &&
-    wet.some(({ x, y }) => x === board.wheel.x && y === board.wheel.y);
+    wet.some(({ x, y }) => y * board.width + x === cell);
 }

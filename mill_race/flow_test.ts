@@ -64,4 +64,18 @@ Deno.test("flow() and openSides() throw on what is no board or tile", () => {
     TypeError,
     "undefined as the tile",
   );
+  assertThrows(
+    () => openSides({ kind: "bend", rotation: 4 }),
+    RangeError,
+    "4 as the tile's rotation",
+  );
+});
+
+Deno.test("flow() does not leak off a board of any size", () => {
+  const board = boardOf(Array(40).fill("─".repeat(40)), {
+    x: 0,
+    y: 0,
+    side: "west",
+  }, { x: 0, y: 0, side: "north" });
+  assertEquals(flow({ board }).length, 40);
 });

@@ -27,7 +27,7 @@ export function randomMove(
   // A list of thousands is slow to make, so the last one is used while its moves are legal.
   let moves = longLists.get(game.ID);
   const reused = moves?.[draw(0, moves.length - 1)];
-  if (reused && game.play(state, reused).ok) return reused;
+  if (reused !== undefined && game.play(state, reused).ok) return reused;
   moves = game.legalMoves(state);
   if (moves.length > 1000) longLists.set(game.ID, moves);
   return moves[draw(0, moves.length - 1)]!;

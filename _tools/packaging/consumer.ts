@@ -25,8 +25,10 @@ function verified(code: string): AnyState {
   return verdict.state;
 }
 
-for (const code of [solved(churns), solved(race), solved(hill), solved(shy)]) {
-  const { game, phase } = verified(code);
+const subpaths: Game[] = [churns, race, hill, shy];
+for (const root of Object.values(GAMES)) {
+  const subpath = subpaths.find(({ ID }) => ID === root.ID);
+  const { game, phase } = verified(solved(subpath ?? root));
   console.log(game, phase);
 }
 

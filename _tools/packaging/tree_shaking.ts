@@ -2,7 +2,7 @@
 import { assertEquals } from "@std/assert";
 import { join } from "node:path";
 import config from "../../deno.json" with { type: "json" };
-import type { GameId } from "../../mod.ts";
+import { type GameId, GAMES } from "../../mod.ts";
 import { run, writeFile } from "../project.ts";
 
 /** What each part of the library leaves in an unminified bundle. */
@@ -14,7 +14,7 @@ const TRACES = {
   solver: /function (solve|hint)\b/,
 };
 
-const VERBS: Record<GameId, string> = {
+const VERBS: Partial<Record<GameId, string>> = {
   "milk-churns": "pour",
   "mill-race": "turn",
   "cheese-rolling": "step",
@@ -34,7 +34,8 @@ export async function bundleImports(
 
 /** Fails unless each game's `start` and verb bring in only what they need. */
 export async function assertTreeShakes(project: string): Promise<void> {
-  for (const [id, verb] of Object.entries(VERBS)) {
+  for (const { ID: id } of Object.values(GAMES)) {
+    const verb = VERBS[id] ?? "play";
     const partsWith = async (names: string): Promise<string[]> => {
       const code = await bundleImports(project, id, names);
       return Object.entries(TRACES)

@@ -8,7 +8,7 @@ const HELP = `Usage: deno task play GAME [--seed SEED] [--level N]
 
   GAME     ${Object.keys(GAMES).join(", ")}
   --seed   Any text. By default, today's date in UTC.
-  --level  From 1, which is the default.
+  --level  From 1, which is the default. In milk-churns, the difficulty.
   --code   Resumes the game of a save code.
   --help   Shows this.
 

@@ -32,7 +32,9 @@ for (const game of Object.values(GAMES)) {
 
   Deno.test(`${game.ID} answers a typing mistake with a message and the same state`, () => {
     const puzzle = game.create({ seed: "fete" });
-    for (const line of ["hnit", "0", "1 x", "1 2 3", "999 999", ",", "0x1 0"]) {
+    for (
+      const line of ["hnit", "999", "1 x", "1 2 3", "999 999", ",", "0x1 0"]
+    ) {
       const { state, text } = respond(puzzle, line)!;
       assertStrictEquals(state, puzzle);
       assertStringIncludes(text, "Try again");
