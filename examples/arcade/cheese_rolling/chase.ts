@@ -98,7 +98,7 @@ export class Chase {
     find("#go", HTMLElement).textContent = `${verb} the chase`;
     find("#prompt p", HTMLElement).textContent = tick ? "Paused" : "Ready?";
     this.#pauseButton.textContent = this.#clock ? "Pause" : verb;
-    this.#pauseButton.hidden = turnByTurn.checked;
+    this.#pauseButton.hidden = over || turnByTurn.checked;
   }
 
   async #start(): Promise<void> {

@@ -18,7 +18,7 @@ export function drawSlope(hill: Hill): SVGElement[] {
   const course = `M${left} ${top}H${right}V${bottom}H${left}Z`;
   const ropes = `M${left} ${top}V${bottom}M${right} ${top}V${bottom}`;
   return [
-    sprite("countryside", (left + right) / 2, top - 42),
+    sprite("countryside", (left + right) / 2, top - 30),
     svg("path", { d: course, fill: "url(#mown)" }),
     svg("path", { class: "rope", d: ropes }),
     svg("path", { class: "rope striped", d: ropes }),

@@ -22,7 +22,7 @@ import { rules } from "./rules.ts";
 import { drawMap, drawSlope, SQUARE } from "./slope.ts";
 
 /** Rows of sky or hill that are kept in the picture above the cheese. */
-const ROWS_BEHIND = 2.4;
+const ROWS_BEHIND = 2.8;
 /** Rows that a runner with the whole head start can see ahead. */
 const ROWS_AHEAD = 5;
 

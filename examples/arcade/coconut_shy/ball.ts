@@ -4,8 +4,6 @@ import { find, set, svg } from "../shell/dom.ts";
 import { hop, mix, type Motion } from "../shell/motion.ts";
 import { at, GROUND } from "./camera.ts";
 
-/** How much of a flight the guide gives away. The rest is the player's judgement. */
-const GUIDED_SHARE = 0.8;
 const RADIUS = 40;
 const MM_PER_MS = 9;
 
@@ -13,8 +11,9 @@ const ball = find("#ball", SVGUseElement);
 const shadow = find("#ball-shadow", SVGEllipseElement);
 const guide = find("#guide", SVGGElement);
 
-export function drawGuide(flight: readonly FlightPoint[]): void {
-  const shown = aboveGround(flight).slice(1, flight.length * GUIDED_SHARE);
+/** Dots the first `share` of a flight, from 0 to 1. */
+export function drawGuide(flight: readonly FlightPoint[], share: number): void {
+  const shown = aboveGround(flight).slice(1, Math.round(flight.length * share));
   guide.replaceChildren(
     ...shown.map((point) => svg("circle", { r: 11, transform: at(point) })),
   );

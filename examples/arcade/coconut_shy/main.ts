@@ -36,7 +36,7 @@ openStall({
     ["Round", `${state.round}/${rules.ROUNDS}`],
     ["Balls", state.ballsLeft],
     ["Breeze", breezeLabel(state.breeze)],
-    ["Down", `${state.down}/${rules.WIN_AT}`],
+    ["Down", state.down],
     // Not the state's own, which would count the solver's coconuts while it plays.
     ["Best", keptBest()],
   ],

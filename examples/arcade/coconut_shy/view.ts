@@ -13,11 +13,15 @@ import { drawGuide, drop, fly, readyBall } from "./ball.ts";
 import { Booth } from "./booth.ts";
 import { rules } from "./rules.ts";
 
+/** How much of a flight the guide gives away in each round. The rest is judgement. */
+const GUIDED_SHARES = [1, 0.93, 0.87];
+
 export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
   readonly #booth = new Booth();
   readonly #aim: Aim;
   /** To the posts in the picture. */
   #distance = 0;
+  #guidedShare = 0;
   #inFlight = false;
 
   constructor(player: Player<ShyState, ShyMove, ShyEvent>) {
@@ -44,9 +48,10 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     await dropping;
   }
 
-  settle({ distance, breeze, ballsLeft, over }: ShyState): void {
+  settle({ round, distance, breeze, ballsLeft, over }: ShyState): void {
     this.#inFlight = false;
     this.#distance = distance;
+    this.#guidedShare = GUIDED_SHARES[round - 1] ?? 0;
     this.#booth.showBreeze(breeze);
     this.#aim.set(this.#aim.move);
     readyBall(!over);
@@ -60,7 +65,7 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
 
   showHint(move: ShyMove): string {
     this.#aim.set(move);
-    return `power ${move[0]}, ${describeAngle(move[1])}. Your aim is set.`;
+    return `throw now, at power ${move[0]}, ${describeAngle(move[1])}.`;
   }
 
   async preview([power, angle]: ShyMove, motion: Motion): Promise<void> {
@@ -103,6 +108,7 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
   /** The guide is for still air. Allowing for the breeze is the game. */
   #showAim(): void {
     const stillAir = { distance: this.#distance, breeze: 0 };
-    drawGuide(rules.trajectory(stillAir, ...this.#aim.move));
+    const flight = rules.trajectory(stillAir, ...this.#aim.move);
+    drawGuide(flight, this.#guidedShare);
   }
 }

@@ -10,6 +10,7 @@ import { find, set } from "../shell/dom.ts";
 import { makeButton, onKeys } from "../shell/keys.ts";
 import { say } from "../shell/messages.ts";
 import { clamp, ease, hop, type Motion } from "../shell/motion.ts";
+import { showCounters } from "../shell/scoreboard.ts";
 import type { Player, View } from "../shell/types.ts";
 import { drawLandscape, viewBoxOf } from "./landscape.ts";
 import { rules } from "./rules.ts";
@@ -54,6 +55,7 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
         await this.#runWater(event.flow, motion);
       } else if (event.type === "level-cleared") {
         meadow.classList.add("milling");
+        showCounters([["Turns", event.moves]]);
         say(
           `Level ${event.level} cleared in ${event.moves}, par ${event.par}.`,
         );
@@ -73,7 +75,7 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
     const tile = this.#tileAt(x, y);
     this.#highlight(tile);
     this.#setCursor(tile);
-    return `turn the marked tile, at column ${x}, row ${y}.`;
+    return `turn the tile at column ${x}, row ${y}.`;
   }
 
   preview([x, y]: RaceMove, motion: Motion): Promise<void> {

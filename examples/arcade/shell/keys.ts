@@ -1,5 +1,6 @@
 // The keyboard, shared between a game and the ordinary controls around it.
 import { find } from "./dom.ts";
+import { focusStage } from "./messages.ts";
 
 /** What each key does, by its lower-case name: `"arrowleft"`, `"u"`, `" "`. */
 export type KeyMap = Record<string, (event: KeyboardEvent) => void>;
@@ -11,6 +12,8 @@ export function onKeys(actions: KeyMap): void {
     const action = actions[event.key.toLowerCase()];
     if (!action || scene.inert || isSpokenFor(event)) return;
     event.preventDefault();
+    // Otherwise the next Space would press whichever button was clicked last.
+    if (event.target instanceof HTMLButtonElement) focusStage();
     action(event);
   });
 }

@@ -2,7 +2,7 @@
 import type { Game, Loaded, Status } from "@village-fete/games";
 import { read, write } from "./storage.ts";
 
-const MOST_SET_ASIDE = 10;
+const MOST_SET_ASIDE = 20;
 
 /** Storage is read afresh each time, since another tab may be playing too. */
 export class Saves<State extends Status> {

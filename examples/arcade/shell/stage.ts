@@ -1,12 +1,12 @@
 // Keeps the picture, the scoreboard and the narration in step with one another.
 import { throwConfetti } from "./confetti.ts";
-import { find, html } from "./dom.ts";
+import { find } from "./dom.ts";
 import { narrate } from "./messages.ts";
 import { Motion } from "./motion.ts";
+import { showCounters } from "./scoreboard.ts";
 import type { GameState, Stall, View } from "./types.ts";
 
 const frame = find("#stage", HTMLElement);
-const counters = find("#counters", HTMLElement);
 const outcome = find("#outcome", HTMLElement);
 const outcomeLine = find("#outcome-line", HTMLElement);
 
@@ -55,11 +55,7 @@ export class Stage<State extends GameState> {
 
   #report(state: State): void {
     this.#view.settle?.(state);
-    counters.replaceChildren(
-      ...this.#stall.counters(state).map(([label, value]) =>
-        html("div", html("dt", label), html("dd", String(value)))
-      ),
-    );
+    showCounters(this.#stall.counters(state));
     outcome.hidden = !state.over;
     outcome.dataset.phase = state.phase;
     outcomeLine.textContent = state.outcome;

@@ -1,0 +1,104 @@
+/// <reference lib="dom" />
+// Builds and serves the arcade for a file of checks, and opens its pages.
+import { assertEquals } from "@std/assert";
+import { join } from "node:path";
+import { buildArcade } from "../../examples/arcade/build.ts";
+import { serveFolder } from "../../examples/arcade/static_server.ts";
+import { type Browser, launchChromium, type Page } from "../chromium.ts";
+import { scratchFolder } from "../project.ts";
+
+export const DESK = { width: 1280, height: 800 };
+export const PHONE = { width: 360, height: 740 };
+
+/** What pages see as the time when their clock is stopped. */
+export const STOPPED_AT = new Date("2031-06-21T12:00:00Z");
+
+export interface VisitOptions {
+  /** A phone is 360 pixels wide and has a touch screen. */
+  readonly phone?: boolean;
+  /** Animations play in full. Without this the visitor prefers reduced motion. */
+  readonly motion?: boolean;
+  /** Time passes only by `page.clock`. */
+  readonly stoppedClock?: boolean;
+  /** A script to run before each page's own. */
+  readonly before?: () => void;
+}
+
+/** One visitor, with storage of their own. Leaving fails on anything that went wrong. */
+export interface Visit extends AsyncDisposable {
+  readonly page: Page;
+  /** Goes to a path of the arcade, or a whole URL. */
+  go(path: string, tab?: Page): Promise<void>;
+}
+
+export interface Arcade extends AsyncDisposable {
+  /** The folder that is served. The arcade is in its `fete/`. */
+  readonly folder: string;
+  visit(path: string, options?: VisitOptions): Promise<Visit>;
+}
+
+/** Serves from a sub-folder, so that any link from the root would break. */
+export async function openArcade(): Promise<Arcade> {
+  await using stack = new AsyncDisposableStack();
+  const folder = stack.use(await scratchFolder()).path;
+  await buildArcade(join(folder, "fete"));
+  const { addr } = stack.use(serveFolder(folder, 0));
+  const browser = stack.adopt(await launchChromium(), (it) => it.close());
+  const home = new URL(`http://${addr.hostname}:${addr.port}/fete/`);
+  const running = stack.move();
+  return {
+    folder,
+    visit: (path, options = {}) => visit(browser, home, path, options),
+    [Symbol.asyncDispose]: () => running.disposeAsync(),
+  };
+}
+
+/** Keeps one arcade open for all of the calling file's tests. */
+export function arcadeForTests(): () => Arcade {
+  let arcade: Arcade;
+  Deno.test.beforeAll(async () => void (arcade = await openArcade()));
+  Deno.test.afterAll(async () => await arcade?.[Symbol.asyncDispose]());
+  return () => arcade;
+}
+
+async function visit(
+  browser: Browser,
+  home: URL,
+  path: string,
+  { phone = false, motion, stoppedClock, before }: VisitOptions,
+): Promise<Visit> {
+  const context = await browser.newContext({
+    viewport: phone ? PHONE : DESK,
+    hasTouch: phone,
+    isMobile: phone,
+    reducedMotion: motion ? "no-preference" : "reduce",
+  });
+  const faults: string[] = [];
+  context.on("console", (message) => {
+    if (message.type() === "error") faults.push(message.text());
+  });
+  context.on("weberror", (fault) => faults.push(String(fault.error())));
+  context.on("request", (request) => {
+    const url = request.url();
+    if (new URL(url).origin !== home.origin) faults.push(`Fetched ${url}`);
+  });
+  if (before) await context.addInitScript(before);
+  if (stoppedClock) {
+    await context.clock.install({ time: STOPPED_AT.getTime() - 3_600_000 });
+    await context.clock.pauseAt(STOPPED_AT);
+  }
+
+  const page = await context.newPage();
+  async function go(path: string, tab: Page = page): Promise<void> {
+    await tab.goto(new URL(path, home).href);
+  }
+  await go(path);
+  return {
+    page,
+    go,
+    async [Symbol.asyncDispose](): Promise<void> {
+      await context.close();
+      assertEquals(faults, [], `The browser reported: ${faults.join("\n")}`);
+    },
+  };
+}

@@ -1,0 +1,187 @@
+// Plays moves as a person does: with only a mouse, only a finger or only keys.
+import type {
+  AnyMove,
+  AnyState,
+  ChurnsMove,
+  HillMove,
+  RaceMove,
+  ShyMove,
+} from "../../mod.ts";
+import type { Locator, Page } from "../chromium.ts";
+import { after } from "./_games.ts";
+import { reaches } from "./_reading.ts";
+
+export const HANDS = ["mouse", "touch", "keyboard"] as const;
+export type Hand = typeof HANDS[number];
+
+export const ARROWS: Record<HillMove, string> = {
+  left: "ArrowLeft",
+  right: "ArrowRight",
+  down: "ArrowDown",
+  stay: "ArrowUp",
+};
+
+/** Plays moves, checks the page after each, and gives the last position. */
+export async function playMoves<State extends AnyState>(
+  page: Page,
+  hand: Hand,
+  state: State,
+  moves: readonly AnyMove[],
+): Promise<State> {
+  await reaches(page, state);
+  for (const move of moves) {
+    await makeMove(page, hand, state, move);
+    state = after(state, [move]);
+    await reaches(page, state);
+  }
+  return state;
+}
+
+/** Makes one move, and does not wait for it to be acted out. */
+export function makeMove(
+  page: Page,
+  hand: Hand,
+  { game }: AnyState,
+  move: AnyMove,
+): Promise<void> {
+  switch (game) {
+    case "milk-churns":
+      return pour(page, hand, move as ChurnsMove);
+    case "mill-race":
+      return turn(page, hand, move as RaceMove);
+    case "cheese-rolling":
+      return step(page, hand, move as HillMove);
+    case "coconut-shy":
+      return hand === "keyboard"
+        ? throwByKeys(page, move as ShyMove)
+        : throwByDrag(page, hand, move as ShyMove);
+  }
+}
+
+/** Presses a button. The keyboard gets to it by Tab. */
+export async function press(hand: Hand, button: Locator): Promise<void> {
+  if (hand === "mouse") return await button.click();
+  if (hand === "touch") return await button.tap();
+  const { keyboard } = button.page();
+  for (let tabs = 0; tabs < 60; tabs++) {
+    if (await button.evaluate((it) => it === document.activeElement)) {
+      return await keyboard.press("Enter");
+    }
+    await keyboard.press("Tab");
+  }
+  throw new Error(`Tab never reaches ${button}`);
+}
+
+async function pour(page: Page, hand: Hand, move: ChurnsMove): Promise<void> {
+  for (const churn of move) {
+    if (hand === "keyboard") await page.keyboard.press(String(churn + 1));
+    else await press(hand, page.locator(".place").nth(churn));
+  }
+}
+
+async function turn(page: Page, hand: Hand, [x, y]: RaceMove): Promise<void> {
+  if (hand !== "keyboard") {
+    return await press(hand, page.getByLabel(`Column ${x}, row ${y}:`));
+  }
+  const focused = page.locator(".tile:focus");
+  if (await focused.count() === 0) await page.keyboard.press("ArrowUp");
+  const label = await focused.getAttribute("aria-label");
+  const [column, row] = label!.match(/\d+/g)!.map(Number);
+  await nudge(page, x - column!, "ArrowLeft", "ArrowRight");
+  await nudge(page, y - row!, "ArrowUp", "ArrowDown");
+  await page.keyboard.press("Space");
+}
+
+/** A finger uses the buttons, and the mouse the hill beside the runner. */
+async function step(page: Page, hand: Hand, action: HillMove): Promise<void> {
+  if (hand === "keyboard") return await page.keyboard.press(ARROWS[action]);
+  if (hand === "touch") return await page.tap(`#${action}`);
+  const { x, y, width } =
+    (await page.locator("#runner > circle").boundingBox())!;
+  const across = { left: -1, right: 1, down: 0, stay: 0 }[action];
+  const down = action === "down" ? 1 : 0;
+  await page.mouse.click(x + width * (across + 0.5), y + width * (down + 0.5));
+}
+
+async function throwByKeys(page: Page, [power, angle]: ShyMove): Promise<void> {
+  const aim = await readAim(page);
+  const sweep = async (steps: number, less: string, more: string) => {
+    await nudge(page, Math.trunc(steps / 10), `Shift+${less}`, `Shift+${more}`);
+    await nudge(page, steps % 10, less, more);
+  };
+  await sweep(power - aim[0], "ArrowDown", "ArrowUp");
+  await sweep(Math.round((angle - aim[1]) * 10), "ArrowLeft", "ArrowRight");
+  await page.keyboard.press("Space");
+}
+
+/** Drags while watching the sliders, and lets go when they are right. */
+async function throwByDrag(
+  page: Page,
+  hand: Hand,
+  [power, angle]: ShyMove,
+): Promise<void> {
+  const box = (await page.locator("#green").boundingBox())!;
+  let aim = await readAim(page);
+  let x = box.x + box.width * (angle > aim[1] ? 0.05 : 0.95);
+  let y = box.y + box.height * (power > aim[0] ? 0.9 : 0.1);
+  const pointer = await pointerFor(page, hand);
+  await pointer("down", x, y);
+  for (let tries = 0; aim[0] !== power || aim[1] !== angle; tries++) {
+    if (tries === 30) throw new Error(`Dragging stuck at ${aim}`);
+    // Rough guesses of the page's gearing, which the loop corrects.
+    x += (angle - aim[1]) * box.height / 26;
+    y -= (power - aim[0]) * box.height / 190;
+    await pointer("move", x, y);
+    aim = await readAim(page);
+  }
+  await pointer("up", x, y);
+}
+
+type Pointer = (
+  action: "down" | "move" | "up",
+  x: number,
+  y: number,
+) => Promise<void>;
+
+async function pointerFor(page: Page, hand: Hand): Promise<Pointer> {
+  if (hand === "mouse") {
+    return async (action, x, y) => {
+      await page.mouse.move(x, y);
+      if (action !== "move") await page.mouse[action]();
+    };
+  }
+  // Playwright can tap but not swipe.
+  const devtools = await page.context().newCDPSession(page);
+  const types = {
+    down: "touchStart",
+    move: "touchMove",
+    up: "touchEnd",
+  } as const;
+  return async (action, x, y) => {
+    await devtools.send("Input.dispatchTouchEvent", {
+      type: types[action],
+      touchPoints: action === "up" ? [] : [{ x, y }],
+    });
+    // Chromium hands a page its touch moves a frame at a time.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  };
+}
+
+async function readAim(page: Page): Promise<ShyMove> {
+  return [
+    Number(await page.inputValue("#power")),
+    Number(await page.inputValue("#angle")),
+  ];
+}
+
+/** Presses one of two opposite keys, as many times as there are steps. */
+async function nudge(
+  page: Page,
+  steps: number,
+  less: string,
+  more: string,
+): Promise<void> {
+  for (let left = Math.abs(steps); left > 0; left--) {
+    await page.keyboard.press(steps < 0 ? less : more);
+  }
+}

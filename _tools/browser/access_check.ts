@@ -1,0 +1,86 @@
+// Accessibility, in each of the states that a page can be in.
+import { assert, assertEquals } from "@std/assert";
+import axe from "npm:axe-core@4.14.1";
+import { GAMES, milkChurns, millRace } from "../../mod.ts";
+import type { Page } from "../chromium.ts";
+import { arcadeForTests, DESK, PHONE } from "./_arcade.ts";
+import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
+import { press } from "./_hands.ts";
+import { reaches, shows } from "./_reading.ts";
+
+const arcade = arcadeForTests();
+
+/** Fails on any violation of any of axe's rules, or if the page scrolls sideways. */
+async function audit(page: Page, width: number): Promise<void> {
+  await page.evaluate(axe.source);
+  const { violations, passes } = await page.evaluate(() =>
+    (globalThis as unknown as { axe: typeof axe }).axe.run({
+      // Preloading fetches style sheets, which the page's policy forbids.
+      preload: false,
+      rules: { "target-size": { enabled: true } },
+    })
+  );
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target }) => `${id}: ${target}`)
+  );
+  assertEquals(found, [], found.join("\n"));
+  assert(passes.length > 0);
+  assertEquals(
+    await page.evaluate(() => document.documentElement.scrollWidth),
+    width,
+  );
+}
+
+for (
+  const [screen, { width }] of Object.entries({ desk: DESK, phone: PHONE })
+) {
+  const phone = screen === "phone";
+
+  Deno.test(`the front page passes axe on a ${screen}`, async () => {
+    await using visit = await arcade().visit("", { phone });
+    await audit(visit.page, width);
+  });
+
+  for (const puzzle of PUZZLES) {
+    const { game } = puzzle;
+    Deno.test(`${game} passes axe on a ${screen}: fresh, with every panel open, and won`, async () => {
+      await using visit = await arcade().visit(linkTo(puzzle), {
+        phone,
+        motion: true,
+      });
+      const { page } = visit;
+      await audit(page, width);
+
+      await visit.go(linkTo(after(puzzle, winningMoves(puzzle, 1))));
+      await visit.go(linkTo(GAMES[game].create({ seed: "w".repeat(256) })));
+      await page.click("#unfinished summary");
+      await page.click("#share");
+      await page.click("#hint");
+      await audit(page, width);
+
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      await visit.go(linkTo(after(puzzle, winningMoves(puzzle))));
+      await page.locator("#outcome").waitFor();
+      await audit(page, width);
+    });
+  }
+}
+
+Deno.test("the largest board's tiles are big enough for a finger at 360 pixels", async () => {
+  const puzzle = millRace.start("fete", 5);
+  await using visit = await arcade().visit(linkTo(puzzle), { phone: true });
+  const box = await visit.page.locator(".tile .turf").first().boundingBox();
+  assert(box && box.width >= 24 && box.height >= 24);
+});
+
+Deno.test("the position is spoken by a live region, and Tab reaches the churns", async () => {
+  const puzzle = milkChurns.start(1);
+  await using visit = await arcade().visit(linkTo(puzzle));
+  const { page } = visit;
+  for (const name of ["5 of 5 pints", "0 of 3 pints"]) {
+    await press("keyboard", page.getByRole("button", { name }));
+  }
+  const poured = after(puzzle, [[0, 1]]);
+  await reaches(page, poured);
+  await shows(page, '[aria-live="polite"]', milkChurns.describe(poured));
+});

@@ -1,0 +1,212 @@
+// Animation and real time. The page's clock is stopped and stepped, so no check races it.
+import { assert, assertEquals, assertNotEquals } from "@std/assert";
+import {
+  cheeseRolling,
+  coconutShy,
+  type HillMove,
+  milkChurns,
+  millRace,
+} from "../../mod.ts";
+import { at } from "../../examples/arcade/coconut_shy/camera.ts";
+import type { Page } from "../chromium.ts";
+import { arcadeForTests } from "./_arcade.ts";
+import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
+import { ARROWS, makeMove } from "./_hands.ts";
+import { counter, reaches, runUntil, shows, stored } from "./_reading.ts";
+
+const arcade = arcadeForTests();
+const ANIMATED = { motion: true, stoppedClock: true };
+const AT_REST = '#stage[aria-busy="false"]';
+
+const HILL = cheeseRolling.start("fete");
+const TICK_MS = cheeseRolling.LEVELS[0]!.tickMs;
+
+/** Every value that an attribute takes until the move has been acted out. */
+async function film(
+  page: Page,
+  selector: string,
+  name: string,
+): Promise<string[]> {
+  const frames = await page.locator(selector).evaluateHandle(
+    (element, name) => {
+      const frames: string[] = [];
+      new MutationObserver(() => frames.push(element.getAttribute(name) ?? ""))
+        .observe(element, { attributeFilter: [name] });
+      return frames;
+    },
+    name,
+  );
+  await runUntil(page, AT_REST, 200);
+  return await frames.jsonValue();
+}
+
+function runningAnimations(page: Page): Promise<number> {
+  return page.evaluate(() => document.getAnimations().length);
+}
+
+Deno.test("milk pours in a stream, and its amounts change as it does", async () => {
+  const puzzle = milkChurns.start(5);
+  await using visit = await arcade().visit(linkTo(puzzle), ANIMATED);
+  const { page } = visit;
+  await makeMove(page, "keyboard", puzzle, [0, 1]);
+  await runUntil(page, '.place[aria-label="Churn with 2 of 5 pints"]', 50);
+  assert(Number(await page.getAttribute("#stream", "stroke-width")) > 0);
+  await runUntil(page, AT_REST);
+  assertEquals(await page.getAttribute("#stream", "stroke-width"), "0");
+  assertEquals(await page.locator(".amount").allTextContents(), [
+    "3",
+    "5",
+    "0",
+  ]);
+});
+
+Deno.test("the wheel spins on the cleared board, which takes no more turns", async () => {
+  const puzzle = millRace.start("fete");
+  const moves = winningMoves(puzzle, puzzle.par);
+  const nearly = after(puzzle, moves.slice(0, -1));
+  await using visit = await arcade().visit(linkTo(nearly), ANIMATED);
+  const { page } = visit;
+  const spins = (): Promise<number> =>
+    page.locator(".wheel").evaluate((wheel) => wheel.getAnimations().length);
+  assertEquals(await spins(), 0);
+
+  await makeMove(page, "keyboard", nearly, moves.at(-1)!);
+  await runUntil(page, ".filling", 30);
+  await runUntil(page, ".milling", 100);
+  assertEquals([await spins(), await page.locator(".tile").count()], [1, 16]);
+  await page.keyboard.press("Space");
+  await shows(page, "#message", "Level 1 cleared");
+
+  await runUntil(page, AT_REST);
+  assertEquals([await spins(), await page.locator(".tile").count()], [0, 25]);
+  await reaches(page, after(puzzle, moves));
+});
+
+Deno.test("the ball flies to its landing, and the coconut falls", async () => {
+  const puzzle = coconutShy.start("fete");
+  const move = coconutShy.hint(puzzle)!;
+  await using visit = await arcade().visit(linkTo(puzzle), ANIMATED);
+  const { page } = visit;
+  await makeMove(page, "keyboard", puzzle, move);
+  // A second ball cannot be thrown while the first is in the air.
+  await page.keyboard.press("Space");
+  const frames = await film(page, "#ball", "transform");
+  const landing = at(coconutShy.trajectory(puzzle, ...move).at(-1)!);
+  assert(frames.findIndex((frame) => frame.startsWith(landing)) > 10);
+  assertEquals(await page.locator(".coconut.down").count(), 1);
+  await reaches(page, after(puzzle, [move]));
+});
+
+Deno.test("a glancing ball rocks a coconut, and the pennant follows the breeze", async () => {
+  const puzzle = coconutShy.start("scone");
+  const move = coconutShy.legalMoves(puzzle).find((move) =>
+    after(puzzle, [move]).coconuts[0]!.status === "wobbled"
+  )!;
+  await using visit = await arcade().visit(linkTo(puzzle), ANIMATED);
+  const { page } = visit;
+  const pennant = (): Promise<number> =>
+    page.locator("#pennant").evaluate(({ style }) =>
+      Number(style.getPropertyValue("--way")) *
+      Number(style.getPropertyValue("--strength"))
+    );
+  assertEquals(await pennant(), puzzle.breeze);
+  await makeMove(page, "keyboard", puzzle, move);
+  const frames = await film(page, ".coconut >> nth=0", "transform");
+  assert(frames.some((frame) => frame.includes("rotate(-")));
+  assertEquals(await page.locator(".coconut.wobbled").count(), 1);
+  assertEquals(await pennant(), after(puzzle, [move]).breeze);
+});
+
+Deno.test("the chase waits to be started, scrolls in real time and is won by steering", async () => {
+  await using visit = await arcade().visit(linkTo(HILL), ANIMATED);
+  const { page } = visit;
+  const top = await page.getAttribute("#camera", "transform");
+  await page.clock.runFor(5 * TICK_MS);
+  assertEquals(await counter(page, "Tick"), "0");
+
+  await page.click("#go");
+  const moves = winningMoves(HILL) as HillMove[];
+  for (const action of moves) {
+    if (action !== "down") await page.keyboard.press(ARROWS[action]);
+    await page.clock.runFor(TICK_MS);
+  }
+  await runUntil(page, "#outcome");
+  await reaches(page, after(HILL, moves));
+  assertNotEquals(await page.getAttribute("#camera", "transform"), top);
+  assertEquals(await page.getAttribute("#narration", "aria-live"), "polite");
+});
+
+Deno.test("the chase pauses by key, by button and when the window is left", async () => {
+  await using visit = await arcade().visit(linkTo(HILL), ANIMATED);
+  const { page } = visit;
+  let state = HILL;
+  for (
+    const pause of [
+      () => page.keyboard.press("Space"),
+      () => page.click("#pause"),
+      () => page.evaluate(() => dispatchEvent(new Event("blur"))),
+    ]
+  ) {
+    await page.click("#go");
+    await page.clock.runFor(TICK_MS);
+    await pause();
+    await page.clock.runFor(4 * TICK_MS);
+    await reaches(page, state = after(state, ["down"]));
+    await shows(page, "#prompt", "Paused");
+  }
+});
+
+Deno.test("a held key repeats, and a refused step still costs a tick", async () => {
+  const outward = HILL.runner.lane === 0 ? "left" : "right";
+  await using visit = await arcade().visit(linkTo(HILL), ANIMATED);
+  const { page } = visit;
+  await page.keyboard.down(ARROWS[outward]);
+  await page.clock.runFor(2 * TICK_MS);
+  await shows(page, "#message", "would leave the hill");
+  await page.keyboard.up(ARROWS[outward]);
+  await page.clock.runFor(TICK_MS);
+  assertEquals(
+    await stored(page, HILL.game),
+    cheeseRolling.save(after(HILL, ["stay", "stay", "down"])),
+  );
+});
+
+Deno.test("turn by turn, the hill waits, and the runner tumbles on a tussock", async () => {
+  let state = HILL;
+  while (after(state, ["down"]).trips === 0) state = after(state, ["down"]);
+  await using visit = await arcade().visit(linkTo(state), ANIMATED);
+  const { page } = visit;
+  await page.check("#turn-by-turn");
+  await page.reload();
+  await page.keyboard.press("ArrowDown");
+  const frames = await film(page, "#runner .body", "transform");
+  assert(new Set(frames.filter((frame) => frame.includes("rotate"))).size > 5);
+  assert(await page.isVisible("#runner .stars"));
+  await page.clock.runFor(5 * TICK_MS);
+  await reaches(page, after(state, ["down"]));
+});
+
+for (const puzzle of PUZZLES) {
+  const [first] = winningMoves(puzzle);
+
+  Deno.test(`${puzzle.game} is still for a player who prefers reduced motion`, async () => {
+    await using visit = await arcade().visit(linkTo(puzzle), {
+      stoppedClock: true,
+    });
+    // No time passes, so only a move that takes none can be finished.
+    await makeMove(visit.page, "keyboard", puzzle, first!);
+    await reaches(visit.page, after(puzzle, [first!]));
+    assertEquals(await runningAnimations(visit.page), 0);
+  });
+
+  Deno.test(`${puzzle.game} can be restarted in the middle of an animation`, async () => {
+    await using visit = await arcade().visit(linkTo(puzzle), ANIMATED);
+    const { page } = visit;
+    await makeMove(page, "keyboard", puzzle, first!);
+    await runUntil(page, '#stage[aria-busy="true"]', 50);
+    await page.clock.runFor(60);
+    await page.click("#restart");
+    await page.clock.runFor(2000);
+    await reaches(page, puzzle);
+  });
+}

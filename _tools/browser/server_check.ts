@@ -1,0 +1,79 @@
+// `deno task arcade` and its file server.
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { join } from "node:path";
+import { serveFolder } from "../../examples/arcade/static_server.ts";
+import { GAMES } from "../../mod.ts";
+import { ROOT, run, scratchFolder, writeFile } from "../project.ts";
+
+const SERVE = ["run", "-A", "examples/arcade/serve.ts"];
+
+async function get(url: string, method = "GET"): Promise<[number, string]> {
+  const response = await fetch(url, { method, redirect: "manual" });
+  const text = await response.text();
+  return [response.status, response.headers.get("location") ?? text];
+}
+
+Deno.test("the server gives what is in its folder, and nothing beside it", async () => {
+  await using scratch = await scratchFolder();
+  const site = join(scratch.path, "site");
+  await writeFile(join(site, "stall", "index.html"), "inside");
+  await writeFile(join(scratch.path, "outside.txt"), "outside");
+  await writeFile(join(scratch.path, "site-next-door", "file.txt"), "outside");
+  await Deno.symlink(join(scratch.path, "outside.txt"), join(site, "link.txt"));
+  await using server = serveFolder(site, 0);
+  assertEquals(server.addr.hostname, "127.0.0.1");
+  const origin = `http://127.0.0.1:${server.addr.port}`;
+
+  assertEquals(await get(`${origin}/stall/`), [200, "inside"]);
+  assertEquals(await get(`${origin}/stall?a=1`), [302, `${origin}/stall/?a=1`]);
+  assertEquals((await get(`${origin}/stall/`, "POST"))[0], 405);
+  for (
+    const path of [
+      "/missing",
+      "/..%2foutside.txt",
+      "/..%2fsite-next-door/file.txt",
+      "/link.txt",
+      "/%00",
+      "/%E0%A4%A",
+    ]
+  ) assertEquals(await get(origin + path), [404, "Not found"], path);
+});
+
+Deno.test("the command builds the site, and says where it is served", async () => {
+  await using scratch = await scratchFolder();
+  await using child = new Deno.Command(Deno.execPath(), {
+    args: [...SERVE, "--port=0", `--out=${scratch.path}`],
+    cwd: ROOT,
+    stdout: "piped",
+  }).spawn();
+  let printed = "";
+  let home: string | undefined;
+  for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
+    printed += text;
+    home = /http:\/\/127\.0\.0\.1:\d+\//.exec(printed)?.[0];
+    if (home) break;
+  }
+  assert(home, printed);
+  assertStringIncludes((await get(home))[1], "Village Fete");
+  for (const id of Object.keys(GAMES)) {
+    assertEquals((await get(`${home}${id}/`))[0], 200);
+    // The rules have to come from the script tag, and not be bundled in again.
+    const [status, script] = await get(`${home}${id}/page.js`);
+    assert(status === 200 && !script.includes("is not a save code"));
+  }
+});
+
+Deno.test("the command explains a bad option", async () => {
+  for (
+    const [option, why] of [["--port=fete", "65535"], [
+      "--nope",
+      "Usage",
+    ]] as const
+  ) {
+    const failure = await run("deno", [...SERVE, option]).then(
+      () => "",
+      String,
+    );
+    assertStringIncludes(failure, why);
+  }
+});
