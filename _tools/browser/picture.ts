@@ -26,7 +26,7 @@ const MOMENTS: readonly Moment[] = [
   [milkChurns.start(5), 0, 830],
   [millRace.start("fete", 2), 7, 1900],
   [cheeseRolling.start("fete", 1), 10, 770],
-  [coconutShy.start("scone"), 1, 860],
+  [coconutShy.start("scone"), 1, 900],
 ];
 
 const SHEET_STYLE = `

@@ -5,7 +5,7 @@ import { set, sprite, svg } from "../shell/dom.ts";
 /** A square's side, in the scene's units. Lane 0 of row 0 is centred on the origin. */
 export const SQUARE = 60;
 
-const COATS = ["#bd322b", "#22588c", "#f4b832", "#8a4f9e", "#fff9ea"];
+const COATS = ["#bd322b", "#22588c", "#f4b832", "#8a4f9e", "#e8833a"];
 
 /** The transform that puts a drawing on a square, or between squares. */
 export function onSquare({ lane, row }: Square): string {
@@ -68,15 +68,16 @@ function pathPoints({ path }: Hill): string {
 
 /** Onlookers along one rope, and the fete behind them. `away` is -1 on the left. */
 function verge({ rows }: Hill, rope: number, away: number): SVGElement[] {
-  const beyond = ["tree", "daisies", "tent", "sheep", "tree", "daisies"];
+  const beyond = ["tree", "daisies", "tent", "sheep", "tree"];
   const drawings: SVGElement[] = [];
   for (let row = 0; row <= rows + 1; row++) {
     const scatter = (row * row * 5 + row * 3 + away + 8) % 13;
     const y = row * SQUARE;
     const here: SVGElement[] = [];
     if (row % 2) {
-      const thing = beyond[scatter % beyond.length]!;
-      here.push(sprite(thing, rope + away * (130 + scatter * 11), y, 1.2));
+      const thing = beyond[((row + away) / 2) % beyond.length]!;
+      const x = rope + away * (125 + (row * 37) % 50);
+      here.push(sprite(thing, x, y, 1.15));
     }
     if (scatter < 10) {
       const who = scatter % 3 ? "onlooker" : "cheerer";
