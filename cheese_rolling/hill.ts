@@ -149,9 +149,8 @@ export function step(state: HillState, action: HillMove): HillResult {
 
   if (isSame(runner, cheese)) {
     events.push({ type: "caught", at: cheese });
-    const outcome = `You caught the cheese on row ${row}, after ${
-      count(trips, "trip")
-    }!`;
+    const tumbles = trips ? count(trips, "trip") : "a clean run";
+    const outcome = `You caught the cheese on row ${row}, after ${tumbles}!`;
     return accept({
       ...next,
       phase: "won",

@@ -156,7 +156,7 @@ Deno.test("step() wins when the runner shares the cheese's square, naming the ro
   const { state, events } = accepted(
     step(after("down", "down", "right"), "stay"),
   );
-  const outcome = "You caught the cheese on row 4, after 0 trips!";
+  const outcome = "You caught the cheese on row 4, after a clean run!";
   assertEquals([state.phase, state.over, state.score, state.outcome], [
     "won",
     true,

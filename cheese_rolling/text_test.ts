@@ -40,3 +40,16 @@ Deno.test("describe() says when the cheese is past, and gives the outcome", () =
     "lead of 0. You caught the cheese on row 3",
   );
 });
+
+Deno.test("describe() looks for the nearest lane, and only from the runner's row down", () => {
+  const state = gameOn(["..o..", "o....", "o..R.", ".o...", "o...."]);
+  assertStringIncludes(describe(state), "comes closest in lane 1, row 3.");
+});
+
+Deno.test("describe() does not count the tussock that the runner stands on", () => {
+  const state = playAll(gameOn(["...o", "...o", "...o", "R^.o", "...o"], 1), [
+    "right",
+    "stay",
+  ]).state;
+  assertStringIncludes(describe(state), "Tussocks a step away: none.");
+});

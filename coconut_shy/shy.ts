@@ -152,8 +152,7 @@ export function throwBall(
   ballsLeft--;
   if (impact.type === "wobbled") {
     coconuts = withStatus(coconuts, impact.index, "wobbled");
-  }
-  if (impact.type === "knocked-off") {
+  } else if (impact.type === "knocked-off") {
     coconuts = withStatus(coconuts, impact.index, "down");
     down++;
   }

@@ -21,7 +21,7 @@ import type { Board, RaceMove, RaceState } from "./types.ts";
  */
 export function solve(state: RaceState): RaceMove[] | null {
   checkState(ID, state);
-  if (state.over) return state.phase === "won" ? [] : null;
+  // A finished game needs no case of its own: its board takes no more turns, and a lost one is too far over par.
   const moves = clear(state.board);
   const leftWithinPar = Math.max(0, state.par - state.moves);
   if (state.overPar + moves.length - leftWithinPar > ALLOWED_OVER_PAR) {
