@@ -60,13 +60,11 @@ export const GAMES: Readonly<Record<GameId, AnyGame>> = /* @__PURE__ */ Object
 export function load(code: unknown): Loaded<AnyState> {
   const envelope = unseal(code);
   if (!envelope.ok) return envelope;
-  return Object.values(GAMES).find(({ ID }) => ID === envelope.game)?.load(
-    code,
-  ) ??
-    fail(
-      "wrong-game",
-      `The code is for ${
-        show(envelope.game)
-      }, which is not one of these games.`,
-    );
+  const game = Object.values(GAMES).find(({ ID }) => ID === envelope.game);
+  if (game) return game.load(code);
+  const name = show(envelope.game);
+  return fail(
+    "wrong-game",
+    `The code is for ${name}, which is not one of these games.`,
+  );
 }

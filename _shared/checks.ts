@@ -21,9 +21,8 @@ export function reject(
   wanted: string,
   rightType = false,
 ): never {
-  const message = `Cannot use ${
-    show(value)
-  } as the ${name}: it must be ${wanted}`;
+  const message = `Cannot use ${show(value)} as the ${name}: ` +
+    `it must be ${wanted}`;
   throw rightType ? new RangeError(message) : new TypeError(message);
 }
 

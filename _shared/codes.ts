@@ -110,9 +110,8 @@ export function loadWith<State extends Logged, Move>(
   for (const [index, move] of readLog(codec.moves, log).entries()) {
     const result = codec.play(state, move);
     if (!result.ok) {
-      const message = `Move ${
-        index + 1
-      } of the code is illegal. ${result.message}`;
+      const message = `Move ${index + 1} of the code is illegal. ` +
+        result.message;
       return {
         ...fail("illegal-move", message),
         index,

@@ -75,9 +75,8 @@ export function describe(state: HillState): string {
   );
   return [
     you,
-    `The cheese is in ${place(cheese)}, and comes closest in ${
-      place(closest)
-    }.`,
+    `The cheese is in ${place(cheese)},`,
+    `and comes closest in ${place(closest)}.`,
     trippedFor
       ? `You are tripped for ${count(trippedFor, "tick")}.`
       : `Tussocks a step away: ${blocked.join(", ") || "none"}.`,

@@ -68,12 +68,10 @@ export function describe(state: ShyState): string {
       `${aside(along)} at height ${height}${status === "up" ? "" : ", wobbled"}`
     );
   return [
-    `Round ${state.round}: ${count(state.ballsLeft, "ball")} left, ${
-      count(state.down, "coconut")
-    } down.`,
+    `Round ${state.round}: ${count(state.ballsLeft, "ball")} left,`,
+    `${count(state.down, "coconut")} down.`,
     `The breeze is ${state.breeze ? aside(state.breeze) : "still"}.`,
-    `Coconuts stand ${state.distance} millimetres away: ${
-      standing.join("; ")
-    }.`,
+    `Coconuts stand ${state.distance} millimetres away:`,
+    `${standing.join("; ")}.`,
   ].join(" ");
 }

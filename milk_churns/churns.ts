@@ -280,9 +280,8 @@ function winLine({ par, target }: ChurnsPuzzle, pours: number): string {
     : pours > par
     ? `${pours - par} over`
     : "at";
-  return `You measured ${count(target, "pint")} in ${
-    count(pours, "pour")
-  }: ${margin} par.`;
+  return `You measured ${count(target, "pint")} ` +
+    `in ${count(pours, "pour")}: ${margin} par.`;
 }
 
 function isChurn(churn: number): boolean {

@@ -32,9 +32,8 @@ export function toText(state: ChurnsState): string {
   const marks = (pints: number): number => Math.ceil(pints / pintsPerMark);
   const bars = state.fill.map((amount, churn) => {
     const capacity = capacities[churn]!;
-    return `${churn} [${
-      "#".repeat(marks(amount)).padEnd(marks(capacity), ".")
-    }] ${amount}/${capacity}`;
+    const bar = "#".repeat(marks(amount)).padEnd(marks(capacity), ".");
+    return `${churn} [${bar}] ${amount}/${capacity}`;
   });
   return [`Target ${target}, pours ${state.pours}, par ${state.par}`, ...bars]
     .join("\n");
@@ -63,8 +62,7 @@ export function describe(state: ChurnsState): string {
       `The ${capacities[churn]}-pint churn holds ${amount}.`
     ),
     state.outcome ??
-      `The target is ${count(target, "pint")}. ${
-        count(state.pours, "pour")
-      } made, par ${state.par}.`,
+      `The target is ${count(target, "pint")}. ` +
+        `${count(state.pours, "pour")} made, par ${state.par}.`,
   ].join(" ");
 }

@@ -270,9 +270,8 @@ function advance(state: RaceState, events: RaceEvent[]): RaceState {
     return next;
   }
   const won = state.overPar <= ALLOWED_OVER_PAR;
-  const tally = `${count(state.levelsCleared, "level")} cleared, ${
-    count(state.overPar, "move")
-  } over par.`;
+  const tally = `${count(state.levelsCleared, "level")} cleared, ` +
+    `${count(state.overPar, "move")} over par.`;
   const verdict = won
     ? "You win the miller's prize!"
     : "Too many turns for the prize:";

@@ -75,9 +75,8 @@ export function describe(state: RaceState): string {
   const { width, height, sluice, wheel } = state.board;
   const place = ({ side, x, y }: Gate): string =>
     `${side} of column ${x}, row ${y}`;
-  return `Level ${state.level}, ${width} by ${height}: ${
-    count(state.moves, "move")
-  }, par ${state.par}. ` +
+  return `Level ${state.level}, ${width} by ${height}: ` +
+    `${count(state.moves, "move")}, par ${state.par}. ` +
     `The sluice is ${place(sluice)}. The wheel is ${place(wheel)}. ` +
     (state.outcome ?? `Water fills ${count(flow(state).length, "tile")}.`);
 }

@@ -27,9 +27,8 @@ export function benchVerify(): void {
     });
     report(
       game.ID,
-      `${round(1000 / each)} games a second, ${
-        round(heapOf(2000, verify))
-      } bytes a game`,
+      `${round(1000 / each)} games a second, ` +
+        `${round(heapOf(2000, verify))} bytes a game`,
     );
   }
 }
@@ -53,9 +52,8 @@ export function benchLongCodes(): void {
     );
     report(
       `${id} heap`,
-      `${round(heavy / 1000)} kB to ${round(light / 1000)} kB, ${
-        round(heavy / light)
-      }×`,
+      `${round(heavy / 1000)} kB to ${round(light / 1000)} kB, ` +
+        `${round(heavy / light)}×`,
     );
   }
 }

@@ -84,6 +84,12 @@ export function round(value: number): string {
   return Number(value.toPrecision(3)).toLocaleString("en");
 }
 
+/** Two times, and how many times as fast the first is. */
+export function speedUp(ours: number, theirs: number): string {
+  return `${duration(ours)} to ${duration(theirs)}, ` +
+    `${round(theirs / ours)}× as fast`;
+}
+
 /** Prints one comparison, and whether it meets its goal if it has one. */
 export function report(
   work: string,
@@ -91,9 +97,6 @@ export function report(
   goal?: string,
   met?: boolean,
 ): void {
-  console.log(
-    `  ${work.padEnd(34)} ${figures}${
-      goal ? `  [goal ${goal}: ${met ? "met" : "MISSED"}]` : ""
-    }`,
-  );
+  const verdict = goal ? `  [goal ${goal}: ${met ? "met" : "MISSED"}]` : "";
+  console.log(`  ${work.padEnd(34)} ${figures}${verdict}`);
 }

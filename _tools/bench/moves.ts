@@ -16,6 +16,7 @@ import {
   duration,
   report,
   round,
+  speedUp,
   type Timed,
   timed,
 } from "./measure.ts";
@@ -169,9 +170,7 @@ export function benchOtherMoves(): void {
     });
     report(
       game.ID,
-      `${duration(ours)} to ${duration(boardgame)}, ${
-        round(boardgame / ours)
-      }× as fast`,
+      speedUp(ours, boardgame),
       "50×",
       boardgame / ours >= 50,
     );

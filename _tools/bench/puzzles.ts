@@ -12,6 +12,7 @@ import {
   percentile,
   report,
   round,
+  speedUp,
   timed,
 } from "./measure.ts";
 
@@ -39,9 +40,7 @@ export function benchLayout(): void {
   const theirs = many - one; // Less the start of the process.
   report(
     "sgt-net --generate",
-    `${duration(ours)} to ${duration(theirs)}, ${
-      round(theirs / ours)
-    }× as fast`,
+    speedUp(ours, theirs),
     "no slower",
     ours <= theirs,
   );
