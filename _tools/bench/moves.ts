@@ -10,6 +10,7 @@ import {
   millRace,
   type Status,
 } from "../../mod.ts";
+import { bundle, specifierOf } from "../build.ts";
 import { longGame } from "./long_game.ts";
 import {
   compare,
@@ -20,12 +21,22 @@ import {
   type Timed,
   timed,
 } from "./measure.ts";
-import * as peer from "./peer_rules.ts";
+import type { Draft } from "./peer_rules.ts";
 
 // Both libraries read this as they load, and are slower without it.
 Deno.env.set("NODE_ENV", "production");
 const { Client } = await import("npm:boardgame.io@0.50.2/dist/cjs/client.js");
 const { produce } = await import("npm:immer@11.2.26");
+
+// The peers get their own copy of the geometry that their rules borrow. A function
+// that has been handed drafts stays slower on plain objects too.
+const peerCode = await bundle(
+  `export * from ${specifierOf("_tools/bench/peer_rules.ts")};`,
+  [],
+);
+const peer: typeof import("./peer_rules.ts") = await import(
+  `data:text/javascript,${encodeURIComponent(peerCode)}`
+);
 
 /** One game, which every contender plays to the same end. */
 interface Match<State, Move> {
@@ -49,7 +60,7 @@ function assertSameEnd<State, Move>(
 
 function boardgameIo<State, Move>(
   match: Match<State, Move>,
-  rule: (draft: peer.Draft<State>, move: Move) => boolean,
+  rule: (draft: Draft<State>, move: Move) => boolean,
 ): Timed {
   const client = Client({
     numPlayers: 1,
@@ -57,7 +68,7 @@ function boardgameIo<State, Move>(
     game: {
       setup: () => structuredClone(match.puzzle),
       moves: {
-        play: ({ G }: { G: peer.Draft<State> }, move: Move) =>
+        play: ({ G }: { G: Draft<State> }, move: Move) =>
           rule(G, move) ? undefined : "INVALID_MOVE",
       },
     },
@@ -97,7 +108,7 @@ export function benchPours(): void {
     moves,
     compared: ["fill" as const, "pours" as const],
   };
-  const draft = structuredClone(puzzle) as peer.Draft<typeof puzzle>;
+  const draft = structuredClone(puzzle) as Draft<typeof puzzle>;
   const { ours, boardgame, immer, bare } = compare({
     ours: contender(match, () => {
       let state = puzzle;
@@ -114,7 +125,7 @@ export function benchPours(): void {
       }
       return state;
     }),
-    // Written out, since a rule that has seen drafts is slower on plain objects.
+
     bare: contender(match, () => {
       const { capacities, target } = level;
       const fill = level.fill.slice();
@@ -152,7 +163,7 @@ export function benchOtherMoves(): void {
   function bench<State, Move>(
     game: Game<State & Status, Move>,
     level: number,
-    rule: (draft: peer.Draft<State>, move: Move) => boolean,
+    rule: (draft: Draft<State>, move: Move) => boolean,
     compared: (keyof State)[],
   ): void {
     const puzzle = game.create({ seed: "2026-12-25", level });
