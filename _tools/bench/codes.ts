@@ -41,14 +41,16 @@ export function benchLongCodes(): void {
       return () => accepted(GAMES[id].load(code));
     };
     const [loadShort, loadLong] = [loader(10_000), loader(100_000)];
-    const { short, long } = compare({
+    const { short, half, long } = compare({
       short: timed(1, 1, loadShort),
+      half: timed(1, 1, loader(50_000)),
       long: timed(1, 1, loadLong),
     });
     const [light, heavy] = [heapOf(10, loadShort), heapOf(10, loadLong)];
     report(
       `${id} time`,
-      `${duration(long)} to ${duration(short)}, ${round(long / short)}×`,
+      `${duration(long)} to ${duration(short)}, ${round(long / short)}× ` +
+        `(${round(long / half)}× that of 50,000)`,
     );
     report(
       `${id} heap`,
