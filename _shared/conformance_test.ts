@@ -274,11 +274,7 @@ for (const [id, game] of Object.entries(GAMES)) {
       const look of [game.toText, game.describe, game.legalMoves, game.solve]
     ) look(puzzle);
     accepted(game.verify(puzzle, game.save(state)));
-    assertEquals(
-      [random, now, performanceNow, timeout, interval].flatMap(({ calls }) =>
-        calls
-      ),
-      [],
-    );
+    const stubs = [random, now, performanceNow, timeout, interval];
+    assertEquals(stubs.map(({ calls }) => calls.length), [0, 0, 0, 0, 0]);
   });
 }
