@@ -1,6 +1,6 @@
 // Ways to drive any game, for the suites that hold all of them to one contract.
 import type { AnyGame, AnyMove, AnyState } from "../../games.ts";
-import type { Draw } from "../random.ts";
+import { type Draw, pick } from "../random.ts";
 
 /** A game's level numbers: all that `create` accepts. */
 export function levelsOf(game: AnyGame): number[] {
@@ -26,11 +26,11 @@ export function randomMove(
 ): AnyMove {
   // A list of thousands is slow to make, so the last one is used while its moves are legal.
   let moves = longLists.get(game.ID);
-  const reused = moves?.[draw(0, moves.length - 1)];
+  const reused = moves && pick(draw, moves);
   if (reused !== undefined && game.play(state, reused).ok) return reused;
   moves = game.legalMoves(state);
   if (moves.length > 1000) longLists.set(game.ID, moves);
-  return moves[draw(0, moves.length - 1)]!;
+  return pick(draw, moves)!;
 }
 
 /** A simulated player, who follows the hint `skill` times in 100 and else moves at random. */

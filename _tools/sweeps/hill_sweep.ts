@@ -1,4 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
+import { pick } from "../../_shared/random.ts";
 import { accepted } from "../../_shared/testing/results.ts";
 import { cheeseRolling, type HillMove, type HillState } from "../../mod.ts";
 import { assertWinnable, drawFor, SEEDS, winRate } from "./common.ts";
@@ -60,10 +61,9 @@ for (const level of LEVELS.map((_, index) => index + 1)) {
           bruteForce(state, known),
           score > 0,
         ], cheeseRolling.save(state));
-        const legal = legalMoves(state);
         state = step(
           state,
-          moves && draw(0, 5) ? moves[0]! : legal[draw(0, legal.length - 1)]!,
+          moves && draw(0, 5) ? moves[0]! : pick(draw, legalMoves(state))!,
         ).state;
       }
     }
@@ -79,10 +79,11 @@ for (const level of LEVELS.map((_, index) => index + 1)) {
       );
     }
     const draw = drawFor(cheeseRolling.ID);
-    const random = winRate(cheeseRolling, hills, (state) => {
-      const legal = legalMoves(state);
-      return legal[draw(0, legal.length - 1)]!;
-    });
+    const random = winRate(
+      cheeseRolling,
+      hills,
+      (state) => pick(draw, legalMoves(state))!,
+    );
     assert(random < 0.005, `Random play wins ${random}`);
   });
 }

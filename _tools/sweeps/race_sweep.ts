@@ -1,4 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
+import { pick } from "../../_shared/random.ts";
 import { range } from "../../_shared/testing/results.ts";
 import {
   type Board,
@@ -158,8 +159,7 @@ for (const [index, { par }] of LEVELS.entries()) {
     for (const seed of SEEDS.slice(0, 200)) {
       let state = start(seed, level);
       for (let turns = draw(1, 40); turns > 0; turns--) {
-        const moves = millRace.legalMoves(state);
-        const next = play(state, moves[draw(0, moves.length - 1)]!).state;
+        const next = play(state, pick(draw, millRace.legalMoves(state))!).state;
         if (!next.levelsCleared) state = next;
       }
       assert(

@@ -1,4 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
+import { pick } from "../../_shared/random.ts";
 import { followHints } from "../../_shared/testing/games.ts";
 import { accepted, range } from "../../_shared/testing/results.ts";
 import { coconutShy, type ShyMove, type ShyState } from "../../mod.ts";
@@ -91,7 +92,7 @@ Deno.test("every seed has a perfect game of 18", () => {
 
 Deno.test("random throws never win", () => {
   assertEquals(
-    winRate(coconutShy, PUZZLES, () => THROWS[draw(0, THROWS.length - 1)]!),
+    winRate(coconutShy, PUZZLES, () => pick(draw, THROWS)!),
     0,
   );
 });
