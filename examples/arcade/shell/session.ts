@@ -59,23 +59,19 @@ export class Session<State extends GameState> implements Player<State> {
     this.show(state);
   }
 
-  play(move: unknown): Promise<boolean> {
-    return this.act((state) => this.stall.rules.play(state, move));
+  play(move: unknown): void {
+    this.act((state) => this.stall.rules.play(state, move));
   }
 
-  async act(verb: (state: State) => Result<State>): Promise<boolean> {
+  act(verb: (state: State) => Result<State>): void {
     const result = verb(this.#state);
-    if (!result.ok) {
-      say(result.message, "refusal");
-      return false;
-    }
+    if (!result.ok) return say(result.message, "refusal");
     // Stored before it is shown: a reload during the animation loses nothing.
     this.saves.keep(result.state, this.#state);
     this.#state = result.state;
     this.stall.record?.(result.state);
     say("");
     this.#changes.dispatchEvent(new Event("moved"));
-    await this.stage.perform(result.events, result.state);
-    return true;
+    this.stage.perform(result.events, result.state);
   }
 }

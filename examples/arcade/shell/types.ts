@@ -62,8 +62,8 @@ export interface View<State, Move = unknown, Event = unknown> {
 export interface Player<State, Move = unknown, Event = unknown> {
   /** The latest position, which the picture may not have reached yet. */
   readonly state: State;
-  /** Plays a move. Once it has been acted out, says whether it was accepted. */
-  play(move: Move): Promise<boolean>;
+  /** Plays a move and acts it out, or shows why it is refused. */
+  play(move: Move): void;
   /** The same, for a verb that is not a move, such as `undo`. */
-  act(verb: (state: State) => Result<State, Event>): Promise<boolean>;
+  act(verb: (state: State) => Result<State, Event>): void;
 }
