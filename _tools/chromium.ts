@@ -2,12 +2,7 @@
 import { type Browser, chromium } from "npm:playwright-core@1.66.1";
 import { findProgram } from "./project.ts";
 
-export type {
-  Browser,
-  BrowserContext,
-  Locator,
-  Page,
-} from "npm:playwright-core@1.66.1";
+export type { Browser, Locator, Page } from "npm:playwright-core@1.66.1";
 
 /** Launches `$CHROMIUM`, or else the Chromium or Chrome on `PATH`, headless. */
 export function launchChromium(): Promise<Browser> {

@@ -46,7 +46,7 @@ async function writePage(dist: string, files: string[]): Promise<void> {
   );
 }
 
-/** Serves a folder's page and scripts on loopback. */
+/** Serves a folder on loopback. Unlike the arcade's server, it names no charset either. */
 function serve(folder: string): Deno.HttpServer<Deno.NetAddr> {
   const options = { hostname: "127.0.0.1", port: 0, onListen() {} };
   return Deno.serve(options, async (request) => {
