@@ -2,7 +2,7 @@
  * Measures how many small changes to the published code the tests notice:
  * `deno task mutate [FOLDER...]`. It needs Node and npm, for Stryker.
  *
- * Only the tests beside the code and in `_shared/` take part. The pinned outputs
+ * Only the tests beside the code and in `_tools/contract/` take part. The pinned outputs
  * in `_tools/pinned/` would notice any change at all, and so prove nothing here.
  *
  * @module
@@ -39,11 +39,13 @@ interface Mutant {
 function testCommand(folder: string): string {
   const test = `"${Deno.execPath()}" test --no-check --allow-env --fail-fast`;
   if (folder === "_shared") {
-    return `${test} mod_test.ts _shared && ${test} ${GAME_FOLDERS.join(" ")}`;
+    return `${test} mod_test.ts _shared _tools/contract && ${test} ${
+      GAME_FOLDERS.join(" ")
+    }`;
   }
   // A shared test of one game is named "<its ID>: …".
   const id = folder.replaceAll("_", "-");
-  return `${test} ${folder} && ${test} --filter "/^(${id}:|[^:]*$)/" _shared/conformance_test.ts _shared/codes_test.ts`;
+  return `${test} ${folder} && ${test} --filter "/^(${id}:|[^:]*$)/" _tools/contract`;
 }
 
 async function mutate(copy: string, folder: string): Promise<Mutant[]> {

@@ -14,12 +14,13 @@ export const DIST: string = join(ROOT, "dist");
 export const GAME_FOLDERS: string[] = Object.values(config.exports)
   .map((entry) => basename(dirname(entry))).filter((folder) => folder !== ".");
 
-/** The published code, with the tests that lie beside it. */
+/** The published code, with its own tests and those of the contract. */
 export const LIBRARY: string[] = [
   "mod.ts",
   "mod_test.ts",
   "games.ts",
   "_shared",
+  "_tools/contract",
   ...GAME_FOLDERS,
 ];
 

@@ -2,8 +2,8 @@
 // Builds and serves the arcade for a file of checks, and opens its pages.
 import { assertEquals } from "@std/assert";
 import { join } from "node:path";
-import { buildArcade } from "../../examples/arcade/build.ts";
-import { serveFolder } from "../../examples/arcade/static_server.ts";
+import { buildArcade } from "../arcade/build.ts";
+import { serveFolder } from "../arcade/static_server.ts";
 import { type Browser, launchChromium, type Page } from "../chromium.ts";
 import { scratchFolder } from "../project.ts";
 

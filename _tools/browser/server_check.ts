@@ -1,11 +1,11 @@
 // `deno task arcade` and its file server.
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { join } from "node:path";
-import { serveFolder } from "../../examples/arcade/static_server.ts";
+import { serveFolder } from "../arcade/static_server.ts";
 import { GAMES } from "../../mod.ts";
 import { ROOT, run, scratchFolder, writeFile } from "../project.ts";
 
-const SERVE = ["run", "-A", "examples/arcade/serve.ts"];
+const SERVE = ["run", "-A", "_tools/arcade/serve.ts"];
 
 async function get(url: string, method = "GET"): Promise<[number, string]> {
   const response = await fetch(url, { method, redirect: "manual" });

@@ -1,7 +1,7 @@
 // One game everywhere: the scripts play exactly as the source does, on every engine.
 import { assert, assertEquals } from "@std/assert";
 import { join } from "node:path";
-import { levelsOf } from "../../_shared/testing/games.ts";
+import { levelsOf } from "../contract/games.ts";
 import { type AnyGame, GAMES } from "../../mod.ts";
 import {
   buildScripts,

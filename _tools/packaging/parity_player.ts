@@ -1,7 +1,7 @@
 // Plays many seeded games. Every engine runs this file, so it is plain ECMAScript.
 import { hash } from "../../_shared/hash.ts";
 import { seededDraw } from "../../_shared/random.ts";
-import { levelsOf, simulatedMove } from "../../_shared/testing/games.ts";
+import { levelsOf, simulatedMove } from "../contract/games.ts";
 import type { AnyGame, Phase } from "../../mod.ts";
 
 /** How many games of each kind are played. */

@@ -4,12 +4,12 @@ import {
   assertMatch,
   assertNotEquals,
 } from "@std/assert";
-import { GAMES, load } from "../games.ts";
-import { cheeseRolling, coconutShy, milkChurns, millRace } from "../mod.ts";
-import { seal, withChecksum } from "./envelope.ts";
-import { followHints, levelsOf } from "./testing/games.ts";
-import { fc, forAll, plays, positionsOf } from "./testing/plays.ts";
-import { accepted, assertFails, range } from "./testing/results.ts";
+import { GAMES, load } from "../../games.ts";
+import { cheeseRolling, coconutShy, milkChurns, millRace } from "../../mod.ts";
+import { seal, withChecksum } from "../../_shared/envelope.ts";
+import { followHints, levelsOf } from "./games.ts";
+import { fc, forAll, plays, positionsOf } from "./plays.ts";
+import { accepted, assertFails, range } from "../../_shared/testing/results.ts";
 
 /** A code with its text changed, and a checksum that is right again. */
 function forge(code: string, change: (text: string) => string) {

@@ -8,12 +8,12 @@ import {
   assertThrows,
 } from "@std/assert";
 import { stub } from "@std/testing/mock";
-import { type AnyMove, type AnyState, GAMES } from "../games.ts";
-import { deepFreeze } from "./freeze.ts";
-import { MAX_MOVES } from "./limits.ts";
-import { followHints, levelsOf } from "./testing/games.ts";
-import { fc, forAll, plays, positionsOf } from "./testing/plays.ts";
-import { accepted, JUNK, range } from "./testing/results.ts";
+import { type AnyMove, type AnyState, GAMES } from "../../games.ts";
+import { deepFreeze } from "../../_shared/freeze.ts";
+import { MAX_MOVES } from "../../_shared/limits.ts";
+import { followHints, levelsOf } from "./games.ts";
+import { fc, forAll, plays, positionsOf } from "./plays.ts";
+import { accepted, JUNK, range } from "../../_shared/testing/results.ts";
 
 const MOVES_PER_GAME = Number(Deno.args[0] ?? 500);
 const RUNS = 20 + Math.floor(MOVES_PER_GAME / 200);

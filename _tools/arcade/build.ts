@@ -2,14 +2,9 @@
 import { GAMES } from "@village-fete/games";
 import type { GameId } from "@village-fete/games";
 import { join } from "node:path";
-import {
-  buildScripts,
-  bundle,
-  SCRIPTS,
-  specifierOf,
-} from "../../_tools/build.ts";
-import { writeFile } from "../../_tools/project.ts";
-import { titleOf } from "../titles.ts";
+import { buildScripts, bundle, SCRIPTS, specifierOf } from "../build.ts";
+import { ROOT, writeFile } from "../project.ts";
+import { titleOf } from "../../examples/titles.ts";
 
 /** The pages need nothing inline and nothing from elsewhere, and say so. */
 const POLICY =
@@ -108,5 +103,5 @@ function folderOf(id: GameId): string {
 }
 
 function source(path: string): string {
-  return Deno.readTextFileSync(new URL(path, import.meta.url));
+  return Deno.readTextFileSync(join(ROOT, "examples/arcade", path));
 }

@@ -5,7 +5,7 @@
  */
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { DIST } from "../../_tools/project.ts";
+import { DIST } from "../project.ts";
 import { buildArcade } from "./build.ts";
 import { serveFolder } from "./static_server.ts";
 

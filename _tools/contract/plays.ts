@@ -2,10 +2,10 @@
 // The version is pinned here and not in deno.json, which would make every user of a clone download it.
 import * as fc from "npm:fast-check@5.0.1";
 import type { AnyGame, AnyState } from "../../games.ts";
-import { deepFreeze } from "../freeze.ts";
-import { seededDraw } from "../random.ts";
+import { deepFreeze } from "../../_shared/freeze.ts";
+import { seededDraw } from "../../_shared/random.ts";
 import { levelsOf, simulatedMove } from "./games.ts";
-import { accepted } from "./results.ts";
+import { accepted } from "../../_shared/testing/results.ts";
 
 export { fc };
 

@@ -1,6 +1,6 @@
 // Ways to drive any game, for the suites that hold all of them to one contract.
 import type { AnyGame, AnyMove, AnyState } from "../../games.ts";
-import { type Draw, pick } from "../random.ts";
+import { type Draw, pick } from "../../_shared/random.ts";
 
 /** A game's level numbers: all that `create` accepts. */
 export function levelsOf(game: AnyGame): number[] {
