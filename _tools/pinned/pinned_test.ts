@@ -12,53 +12,70 @@ import {
   milkChurns,
 } from "../../mod.ts";
 import { digest, playthrough, unworded } from "./outputs.ts";
-import hill from "./v1/cheese_rolling.txt" with { type: "text" };
-import shy from "./v1/coconut_shy.txt" with { type: "text" };
-import codes from "./v1/codes.jsonl" with { type: "text" };
+import { readText, testWithTexts, type TextPath } from "./texts.ts";
 import puzzles from "./v1/puzzles.json" with { type: "json" };
-import churns from "./v1/milk_churns.txt" with { type: "text" };
-import race from "./v1/mill_race.txt" with { type: "text" };
 
-const SAVES: { code: string; state: AnyState }[] = codes.trim().split("\n").map(
-  (line) => JSON.parse(line),
-);
+const PLAYTHROUGHS: Record<string, TextPath> = {
+  churns: "v1/milk_churns.txt",
+  race: "v1/mill_race.txt",
+  hill: "v1/cheese_rolling.txt",
+  shy: "v1/coconut_shy.txt",
+};
 
-for (const [name, text] of Object.entries({ churns, race, hill, shy })) {
-  Deno.test(`version 1: the ${name} playthrough plays as it always has`, () => {
-    const lines = text.split("\n").filter((line) =>
-      line && !line.startsWith("#")
-    );
-    const after = (word: string) =>
-      lines.filter((line) => line.startsWith(word)).map((line) =>
-        line.slice(word.length)
-      );
-    assertEquals(
-      playthrough(
-        after("puzzle ")[0]!,
-        after("move ").map((move) => JSON.parse(move)),
-      ),
-      lines,
-    );
-  });
+async function readSaves(
+  path: TextPath,
+): Promise<{ code: string; state: AnyState }[]> {
+  const lines = (await readText(path)).trim().split("\n");
+  return lines.map((line) => JSON.parse(line));
 }
 
-Deno.test("version 1: each code loads to its state, and is what that state saves as", () => {
-  for (const { code, state } of SAVES) {
-    assertEquals(unworded(accepted(load(code)).state), unworded(state));
-    assertEquals(GAMES[state.game].save(state), code);
-  }
-});
+for (const [name, path] of Object.entries(PLAYTHROUGHS)) {
+  testWithTexts(
+    `version 1: the ${name} playthrough plays as it always has`,
+    async () => {
+      const text = await readText(path);
+      const lines = text.split("\n").filter((line) =>
+        line && !line.startsWith("#")
+      );
+      const after = (word: string) =>
+        lines.filter((line) => line.startsWith(word)).map((line) =>
+          line.slice(word.length)
+        );
+      assertEquals(
+        playthrough(
+          after("puzzle ")[0]!,
+          after("move ").map((move) => JSON.parse(move)),
+        ),
+        lines,
+      );
+    },
+  );
+}
 
-Deno.test("version 1: a state stored as JSON plays on as its code does", () => {
-  for (const { code, state } of SAVES.filter(({ state }) => !state.over)) {
-    const game = GAMES[state.game];
-    const moves = game.solve(state) ?? game.legalMoves(state).slice(0, 1);
-    assertEquals(
-      accepted(game.playAll(state, moves)),
-      accepted(game.playAll(accepted(load(code)).state, moves)),
-    );
-  }
-});
+testWithTexts(
+  "version 1: each code loads to its state, and is what that state saves as",
+  async () => {
+    for (const { code, state } of await readSaves("v1/codes.jsonl")) {
+      assertEquals(unworded(accepted(load(code)).state), unworded(state));
+      assertEquals(GAMES[state.game].save(state), code);
+    }
+  },
+);
+
+testWithTexts(
+  "version 1: a state stored as JSON plays on as its code does",
+  async () => {
+    const saves = await readSaves("v1/codes.jsonl");
+    for (const { code, state } of saves.filter(({ state }) => !state.over)) {
+      const game = GAMES[state.game];
+      const moves = game.solve(state) ?? game.legalMoves(state).slice(0, 1);
+      assertEquals(
+        accepted(game.playAll(state, moves)),
+        accepted(game.playAll(accepted(load(code)).state, moves)),
+      );
+    }
+  },
+);
 
 Deno.test("version 1: the built-in churn levels keep their numbers", () => {
   const { builtInChurns } = puzzles;
