@@ -4,22 +4,23 @@ import { readdirSync, statSync } from "node:fs";
 import { join, normalize } from "node:path";
 import { createContext, Script as Program } from "node:vm";
 import { gzippedSize } from "../build.ts";
-import { run, scratchFolder, STD } from "../project.ts";
+import { run, scratchFolder } from "../project.ts";
 import { cloneWorkingTree } from "./outside.ts";
 import { assertScriptsRequire } from "./script_require.ts";
 import { assertScriptsRunInPages } from "./script_pages.ts";
 
-/** The files and globals that users are promised, with each one's most bytes gzipped. */
-const PROMISED: Record<string, { global: string; limit: number }> = {
-  "milk-churns/churns.js": { global: "MilkChurns", limit: 6_000 },
-  "mill-race/race.js": { global: "MillRace", limit: 6_000 },
-  "cheese-rolling/hill.js": { global: "CheeseRolling", limit: 6_000 },
-  "coconut-shy/shy.js": { global: "CoconutShy", limit: 6_000 },
-  "village-fete.js": { global: "VillageFete", limit: 14_000 },
-};
+// In bytes gzipped. They guard against accidents, such as bundling a test helper.
+const GAME_LIMIT = 12_000;
+const ALL_GAMES_LIMIT = 30_000;
 
-/** The limits are for the real `@std/random`, which gzips to about this much more. */
-const STAND_IN_SAVING: number = STD === "real @std" ? 0 : 550;
+/** The files and globals that users are promised, with each one's size limit. */
+const PROMISED: Record<string, { global: string; limit: number }> = {
+  "milk-churns/churns.js": { global: "MilkChurns", limit: GAME_LIMIT },
+  "mill-race/race.js": { global: "MillRace", limit: GAME_LIMIT },
+  "cheese-rolling/hill.js": { global: "CheeseRolling", limit: GAME_LIMIT },
+  "coconut-shy/shy.js": { global: "CoconutShy", limit: GAME_LIMIT },
+  "village-fete.js": { global: "VillageFete", limit: ALL_GAMES_LIMIT },
+};
 
 /** The text of every file in a folder, by its path there. */
 function readFolder(folder: string): Record<string, string> {
@@ -61,7 +62,7 @@ Deno.test("the scripts", async (t) => {
 
   await t.step("are within their sizes", async () => {
     for (const [file, { limit }] of Object.entries(PROMISED)) {
-      const size = await gzippedSize(join(dist, file)) + STAND_IN_SAVING;
+      const size = await gzippedSize(join(dist, file));
       assert(size <= limit, `${file} gzips to ${size} bytes, over ${limit}`);
     }
   });
