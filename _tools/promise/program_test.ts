@@ -1,0 +1,268 @@
+// A program written against the release at commit 70fad97. It must type-check and
+// run on every later one, so mend the library and never this file. It has no casts.
+import { assert, assertEquals } from "@std/assert";
+import * as fete from "@village-fete/games";
+import * as hill from "@village-fete/games/cheese-rolling";
+import * as shy from "@village-fete/games/coconut-shy";
+import * as churns from "@village-fete/games/milk-churns";
+import * as race from "@village-fete/games/mill-race";
+
+/** Compiles only if the two types are the same. */
+function sameType<A, B>(
+  _proof: [A, B] extends [B, A] ? true : never,
+): void {}
+
+Deno.test("a Game written by hand can stand in for one of GAMES", () => {
+  const real = fete.GAMES["mill-race"];
+  const played: fete.AnyMove[] = [];
+  const recording: fete.Game<fete.AnyState, fete.AnyMove, fete.AnyEvent> = {
+    ID: real.ID,
+    create: ({ seed, level }) => real.create({ seed, level }),
+    play(state, move) {
+      played.push(move);
+      return real.play(state, move);
+    },
+    playAll: real.playAll,
+    restart: real.restart,
+    legalMoves: real.legalMoves,
+    solve: real.solve,
+    hint: real.hint,
+    history: real.history,
+    toText: real.toText,
+    describe: real.describe,
+    save: real.save,
+    load: real.load,
+    puzzleCode: real.puzzleCode,
+    verify: real.verify,
+  };
+  const asAnyGame: fete.AnyGame = recording;
+  const games: typeof fete.GAMES = { ...fete.GAMES, "mill-race": asAnyGame };
+  let game = fete.GAMES["coconut-shy"];
+  game = games["mill-race"];
+
+  assert(game.play(game.create({ seed: "fete" }), [1, 3]).ok);
+  assertEquals(played, [[1, 3]]);
+});
+
+Deno.test("Parameters<typeof start> is the classic signature", () => {
+  sameType<Parameters<typeof race.start>, [fete.Seed, (number | undefined)?]>(
+    true,
+  );
+  sameType<Parameters<typeof hill.start>, [fete.Seed, (number | undefined)?]>(
+    true,
+  );
+  sameType<
+    Parameters<typeof shy.start>,
+    [fete.Seed, (shy.ShyOptions | undefined)?]
+  >(true);
+  sameType<
+    Parameters<typeof churns.start>,
+    [(churns.Level | number | undefined)?]
+  >(true);
+
+  const raceArgs: Parameters<typeof race.start> = ["fete", 2];
+  const hillArgs: Parameters<typeof hill.start> = [42n, 3];
+  const shyArgs: Parameters<typeof shy.start> = [7, { best: 11 }];
+  const levelArgs: Parameters<typeof churns.generateLevel> = ["fete", 2];
+  const difficulty: number | undefined = levelArgs[1];
+  assertEquals(race.start(...raceArgs).par, 8);
+  assertEquals(hill.start(...hillArgs).hill.rows, 28);
+  assertEquals(shy.start(...shyArgs).best, 11);
+  assertEquals(
+    churns.generateLevel(...levelArgs),
+    churns.generateLevel("fete", difficulty),
+  );
+});
+
+Deno.test("tables of every reason, event type and tile kind are still whole", () => {
+  type Ending = "restarted" | "won" | "lost";
+  sameType<fete.Phase, "playing" | "won" | "lost">(true);
+  sameType<
+    fete.LoadReason,
+    | "malformed"
+    | "damaged"
+    | "too-long"
+    | "wrong-game"
+    | "unknown-version"
+    | "illegal-move"
+    | "wrong-puzzle"
+    | "unfinished"
+  >(true);
+  sameType<
+    fete.ChurnsReason,
+    | "already-won"
+    | "game-over"
+    | "invalid-move"
+    | "unknown-churn"
+    | "same-churn"
+    | "source-empty"
+    | "target-full"
+    | "nothing-to-undo"
+  >(true);
+  sameType<
+    fete.RaceReason,
+    "game-over" | "invalid-move" | "off-grid" | "blank-tile"
+  >(true);
+  sameType<fete.HillReason, "game-over" | "unknown-action" | "off-hill">(true);
+  sameType<
+    fete.ShyReason,
+    "game-over" | "invalid-move" | "invalid-power" | "invalid-angle"
+  >(true);
+  sameType<fete.ChurnsEvent["type"], Ending | "poured" | "undone">(true);
+  sameType<
+    fete.RaceEvent["type"],
+    Ending | "turned" | "level-cleared" | "level-started"
+  >(true);
+  sameType<
+    fete.HillEvent["type"],
+    Ending | "ran" | "rolled" | "tripped" | "missed-tick" | "caught"
+  >(true);
+  sameType<
+    fete.ShyEvent["type"],
+    | Ending
+    | "thrown"
+    | "missed"
+    | "wobbled"
+    | "knocked-off"
+    | "bonus-ball"
+    | "round-started"
+  >(true);
+  sameType<fete.HillMove, "left" | "right" | "down" | "stay">(true);
+  sameType<fete.Coconut["status"], "up" | "wobbled" | "down">(true);
+
+  const arms: Record<fete.TileKind, number> = {
+    straight: 2,
+    bend: 2,
+    tee: 3,
+    blank: 0,
+  };
+  for (const tile of race.start("fete", 5).board.tiles) {
+    assertEquals(race.openSides(tile).length, arms[tile.kind]);
+  }
+});
+
+Deno.test("levels and refusals can be written out", () => {
+  const level: churns.Level = {
+    name: "Mine",
+    capacities: [5, 3, 2],
+    fill: [5, 0, 0],
+    target: 2,
+    solution: [[0, 1]],
+  };
+  const options: churns.ChurnsLevelOptions = {
+    name: "Mine",
+    capacities: [5, 3, 2],
+    target: 2,
+  };
+  assertEquals(churns.createLevel(options), level);
+
+  const state = churns.start(level);
+  const refusal: churns.ChurnsResult = {
+    ok: false,
+    state,
+    reason: "same-churn",
+    message: "",
+  };
+  const refused = churns.pour(state, 0, 0);
+  assert(!refused.ok);
+  assertEquals({ ...refused, message: "" }, refusal);
+
+  const failure: fete.LoadFailure = {
+    ok: false,
+    reason: "malformed",
+    message: "",
+  };
+  const failed = fete.load("hello");
+  assert(!failed.ok);
+  assertEquals({ ...failed, message: "" }, failure);
+});
+
+Deno.test("the constants keep their values", () => {
+  const raceLevels: fete.RaceLevel[] = [
+    { width: 4, height: 4, par: 5 },
+    { width: 5, height: 5, par: 8 },
+    { width: 6, height: 6, par: 11 },
+    { width: 7, height: 7, par: 13 },
+    { width: 9, height: 9, par: 16 },
+  ];
+  const hillLevels: fete.HillLevel[] = [
+    { lanes: 7, rows: 20, headStart: 4, tripTicks: 1, tickMs: 600 },
+    { lanes: 8, rows: 24, headStart: 5, tripTicks: 2, tickMs: 540 },
+    { lanes: 9, rows: 28, headStart: 5, tripTicks: 2, tickMs: 480 },
+    { lanes: 10, rows: 32, headStart: 6, tripTicks: 2, tickMs: 420 },
+    { lanes: 11, rows: 36, headStart: 7, tripTicks: 3, tickMs: 360 },
+  ];
+  const difficulties: fete.ChurnsDifficulty[] = [
+    { name: "Easy Milking", minPours: 3, maxPours: 4, maxCapacity: 40 },
+    { name: "Steady Milking", minPours: 5, maxPours: 7, maxCapacity: 40 },
+    { name: "Tricky Milking", minPours: 8, maxPours: 11, maxCapacity: 45 },
+    { name: "Hard Milking", minPours: 12, maxPours: 16, maxCapacity: 50 },
+    { name: "Champion Milking", minPours: 17, maxPours: 24, maxCapacity: 60 },
+  ];
+  assertEquals(race.LEVELS, raceLevels);
+  assertEquals(hill.LEVELS, hillLevels);
+  assertEquals(churns.DIFFICULTIES, difficulties);
+  assertEquals([churns.LEVELS.length, race.ALLOWED_OVER_PAR], [12, 12]);
+  assertEquals(hill.ACTIONS, ["left", "right", "down", "stay"]);
+  assertEquals(
+    [shy.COCONUT_WIDTH, shy.WINDOW, shy.GLANCE_RADIUS, shy.ROUNDS, shy.WIN_AT],
+    [240, 160, 160, 3, 9],
+  );
+  assertEquals(shy.POWER_RANGE, { min: 0, max: 100, step: 1 });
+  assertEquals(shy.ANGLE_RANGE, { min: -12, max: 12, step: 0.1 });
+});
+
+Deno.test("a function of one argument can be given to map(), which passes an index too", () => {
+  function assertMaps<Item>(items: Item[], use: (item: Item) => unknown): void {
+    assertEquals(items.map(use), items.map((item) => use(item)));
+  }
+  for (const game of Object.values(fete.GAMES)) {
+    const options = [1, 2, 3].map((seed) => ({ seed }));
+    const states = options.map(game.create);
+    assertMaps(options, game.create);
+    assertMaps(states.map(game.save), game.load);
+    assertMaps(states.map(game.save), fete.load);
+    const {
+      describe,
+      toText,
+      restart,
+      solve,
+      hint,
+      history,
+      save,
+      puzzleCode,
+    } = game;
+    for (
+      const use of [
+        describe,
+        toText,
+        restart,
+        solve,
+        hint,
+        history,
+        save,
+        puzzleCode,
+      ]
+    ) {
+      assertMaps<fete.AnyState>(states, use);
+    }
+  }
+  assertMaps([1, 2, 3], churns.start);
+  assertMaps([...churns.LEVELS], churns.start);
+  assertMaps([...churns.LEVELS], churns.createLevel);
+  assertMaps([1, 2].map(churns.start), churns.undo);
+  assertMaps([1, 2].map(churns.start), churns.legalMoves);
+  assertMaps([race.start(1), race.start(2)], race.flow);
+  assertMaps([...race.start(1).board.tiles], race.openSides);
+});
+
+Deno.test("each game's own verb and extras answer as they did", () => {
+  const turned = race.turn(race.start("fete"), 1, 3);
+  const thrown = shy.throwBall(shy.start("fete"), 100, 0);
+  assert(turned.ok && thrown.ok);
+  assertEquals(turned.state.moves, 1);
+  assertEquals(hill.step(hill.start("fete"), "stay").state.lead, 3);
+  assertEquals(thrown.landing.height, 667);
+  assertEquals(shy.trajectory(shy.start("fete"), 100, 0).length, 31);
+  assertEquals(fete.dailySeed(new Date(0), "Pacific/Honolulu"), "1969-12-31");
+});
