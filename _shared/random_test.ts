@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
+import { randomIntegerBetween } from "@std/random/integer-between";
 import { randomSeeded } from "@std/random/seeded";
-import { pick, seededDraw } from "./random.ts";
+import { chance, pick, seededDraw } from "./random.ts";
 import { range } from "./testing/results.ts";
 
 // Outputs of the real @std/random 0.1.5, times 2³²: a seed, its first draws, and draw 1,000.
@@ -57,4 +58,25 @@ Deno.test("pick() can give any item, and undefined from none", () => {
     new Set("abc"),
   );
   assertEquals(pick(draw, []), undefined);
+});
+
+Deno.test("pick() spends a draw on an empty list too", () => {
+  const [picking, drawing] = [1, 2].map(() =>
+    seededDraw("mill-race", "fete", 1)
+  );
+  pick(picking!, []);
+  drawing!(0, 0);
+  assertEquals(picking!(0, 1e6), drawing!(0, 1e6));
+});
+
+Deno.test("randomIntegerBetween() gives the outputs that every seed's puzzle rests on", () => {
+  const prng = randomSeeded(0n);
+  assertEquals(
+    range(8).map(() => randomIntegerBetween(-3, 9, { prng })),
+    [-3, 9, -2, 0, 0, 1, -2, 5],
+  );
+});
+
+Deno.test("chance() is true below the percentage, and not at it", () => {
+  assertEquals([29, 30].map((roll) => chance(() => roll, 30)), [true, false]);
 });

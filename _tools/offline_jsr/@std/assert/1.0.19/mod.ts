@@ -1,16 +1,22 @@
 // A stand-in for @std/assert, not the real package.
-import nodeAssert from "node:assert";
+import { equal } from "./equal.ts";
+
+type ErrorClass<E> = abstract new (...args: never[]) => E;
+
+export class AssertionError extends Error {
+  override name = "AssertionError";
+}
 
 export function assert(expr: unknown, msg?: string): asserts expr {
-  nodeAssert.ok(expr, msg ?? "Expected a truthy value");
+  if (!expr) throw new AssertionError(msg ?? "Expected a truthy value");
 }
 
 export function assertEquals<T>(actual: T, expected: T, msg?: string): void {
-  explain(msg, () => nodeAssert.deepStrictEqual(actual, expected));
+  if (!equal(actual, expected)) fail(actual, "to equal", expected, msg);
 }
 
 export function assertNotEquals<T>(actual: T, expected: T, msg?: string): void {
-  explain(msg, () => nodeAssert.notDeepStrictEqual(actual, expected));
+  if (equal(actual, expected)) fail(actual, "not to equal", expected, msg);
 }
 
 export function assertStrictEquals<T>(
@@ -18,7 +24,7 @@ export function assertStrictEquals<T>(
   expected: T,
   msg?: string,
 ): asserts actual is T {
-  explain(msg, () => nodeAssert.strictEqual(actual, expected));
+  if (!Object.is(actual, expected)) fail(actual, "to be", expected, msg);
 }
 
 export function assertMatch(
@@ -26,7 +32,7 @@ export function assertMatch(
   expected: RegExp,
   msg?: string,
 ): void {
-  explain(msg, () => nodeAssert.match(actual, expected));
+  if (!expected.test(actual)) fail(actual, "to match", expected, msg);
 }
 
 export function assertStringIncludes(
@@ -34,40 +40,44 @@ export function assertStringIncludes(
   expected: string,
   msg?: string,
 ): void {
-  explain(
-    msg,
-    () =>
-      assert(
-        actual.includes(expected),
-        `Expected "${actual}" to contain "${expected}"`,
-      ),
-  );
+  if (!actual.includes(expected)) fail(actual, "to contain", expected, msg);
 }
 
+export function assertThrows(fn: () => unknown, msg?: string): unknown;
 export function assertThrows<E extends Error = Error>(
   fn: () => unknown,
-  ErrorClass: abstract new (...args: never[]) => E,
+  ErrorClass: ErrorClass<E>,
+  msgIncludes?: string,
+  msg?: string,
+): E;
+export function assertThrows(
+  fn: () => unknown,
+  classOrMsg?: ErrorClass<Error> | string,
   msgIncludes = "",
   msg?: string,
-): E {
+): unknown {
   try {
     fn();
   } catch (error) {
-    assert(
-      error instanceof ErrorClass,
-      `Expected ${ErrorClass.name}, not ${error}`,
-    );
+    if (typeof classOrMsg !== "function") return error;
+    if (!(error instanceof classOrMsg)) {
+      fail(error, "to be a", classOrMsg.name, msg);
+    }
     assertStringIncludes(error.message, msgIncludes, msg);
     return error;
   }
-  return nodeAssert.fail(msg ?? "Expected the function to throw");
+  const reason = typeof classOrMsg === "string" ? classOrMsg : msg;
+  throw new AssertionError(reason ?? "Expected the function to throw");
 }
 
-/** Given a message, node:assert drops the difference; this keeps both. */
-function explain(msg: string | undefined, check: () => void): void {
-  try {
-    check();
-  } catch (cause) {
-    throw msg === undefined ? cause : new Error(msg, { cause });
-  }
+function fail(
+  actual: unknown,
+  relation: string,
+  expected: unknown,
+  msg: string | undefined,
+): never {
+  const print = (value: unknown): string =>
+    Deno.inspect(value, { depth: 8, strAbbreviateSize: 2000 });
+  const fault = `Expected\n${print(actual)}\n${relation}\n${print(expected)}`;
+  throw new AssertionError(msg ? `${msg}\n${fault}` : fault);
 }
