@@ -39,9 +39,14 @@ export const SCRIPTS: readonly Script[] = [
   { subpath: ".", file: "village-fete.js", global: "VillageFete" },
 ];
 
-/** A module of the checkout, as a specifier that works from any folder. */
+/** The URL of a file in the checkout. */
+function urlOf(path: string): string {
+  return pathToFileURL(join(ROOT, path)).href;
+}
+
+/** A module of the checkout, as a quoted specifier that works from any folder. */
 export function specifierOf(path: string): string {
-  return JSON.stringify(pathToFileURL(join(ROOT, path)).href);
+  return JSON.stringify(urlOf(path));
 }
 
 /** Bundles an entry module, given as source text, for browsers. */
@@ -58,26 +63,48 @@ export async function bundle(source: string, flags: string[]): Promise<string> {
   ]);
 }
 
-/** The first line of every built file. */
+/** Says what a file was built from, for the release guard to read. */
 export const BANNER = `/*! Village Fete ${config.version}, ${STD} */`;
 
-/** The text of one script. */
+const STD_NOTICE =
+  "/*! Includes @std/random. Copyright 2018-2026 the Deno authors. MIT license: https://github.com/denoland/std/blob/main/LICENSE */";
+
+/** Heads code that holds `@std/random`. Minifiers keep comments of this form. */
+export function withNotices(code: string): string {
+  return `${BANNER}\n${STD_NOTICE}\n${code}`;
+}
+
+/** The text of a function that makes a library `module.exports`, or else a global. */
+function exposeAs(global: string): string {
+  // An element with the id "module" is a global too, but it has no `exports`.
+  const isCommonJs = `typeof module=="object"&&module?.exports`;
+  return `library=>${isCommonJs}?module.exports=library:globalThis.${global}=library`;
+}
+
+/**
+ * A statement that never runs. Node finds the names that can be imported from a
+ * CommonJS file by reading its text, and this is a form that it recognises.
+ */
+function exportsHint(names: string[]): string {
+  return `0&&(module.exports={${names.join()}});`;
+}
+
+/** The text of one script: all that its module exports, and `dailySeed`. */
 async function scriptText({ subpath, global }: Script): Promise<string> {
-  const entry = specifierOf(config.exports[subpath]);
-  const exported = Object.keys(await import(JSON.parse(entry)));
-  const names = exported.filter((name) => name !== "dailySeed").join();
-  // `deno bundle` cannot name a global, and its CommonJS helpers would cost each
-  // script 300 bytes. So the entry hands a plain object to the wrapper's `expose`.
+  const source = config.exports[subpath];
+  const ownNames = Object.keys(await import(urlOf(source)))
+    .filter((name) => name !== "dailySeed");
+  const names = [...ownNames, "dailySeed"];
+  // `deno bundle` cannot name a global, so the entry hands its exports to
+  // `expose`, a parameter of the function that is wrapped round it below.
   const code = await bundle(
     `import { dailySeed } from ${specifierOf("_shared/daily_seed.ts")};
-     import { ${names} } from ${entry};
-     expose({ ${names}, dailySeed });`,
+     import { ${ownNames.join()} } from ${specifierOf(source)};
+     expose({ ${names.join()} });`,
     ["--minify"],
   );
-  // An element with the id "module" is a global too, but it has no `exports`.
-  const expose =
-    `e=>typeof module=="object"&&module?.exports?module.exports=e:globalThis.${global}=e`;
-  return `${BANNER}\n(expose=>{${code.trim()}})(${expose});\n`;
+  const wrapped = `(expose=>{${code.trim()}})(${exposeAs(global)});`;
+  return withNotices(`${wrapped}\n${exportsHint(names)}\n`);
 }
 
 /** Writes every script into a folder. */

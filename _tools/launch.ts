@@ -9,10 +9,12 @@
 
 const STAND_INS = new URL("./offline_jsr/", import.meta.url).href;
 
+const PATIENCE_MS = 4000;
+
 async function jsrAnswers(): Promise<boolean> {
   try {
     const response = await fetch("https://jsr.io/@std/random/meta.json", {
-      signal: AbortSignal.timeout(4000),
+      signal: AbortSignal.timeout(PATIENCE_MS),
     });
     // A proxy's block page can have status 200 too.
     return "versions" in await response.json();

@@ -1,6 +1,6 @@
 // What the tools know about this checkout, and how they run other programs.
 import { fileURLToPath } from "node:url";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, delimiter, dirname, join } from "node:path";
 import config from "../deno.json" with { type: "json" };
 
@@ -35,17 +35,16 @@ export async function run(
   args: string[],
   options: Pick<Deno.CommandOptions, "cwd" | "env"> = {},
 ): Promise<string> {
-  const { success, stdout, stderr } = await new Deno.Command(
-    command === "deno" ? Deno.execPath() : command,
-    { cwd: ROOT, ...options, args, env: { NO_COLOR: "1", ...options.env } },
-  ).output();
-  const decoder = new TextDecoder();
-  if (success) return decoder.decode(stdout);
-  throw new Error(
-    `${[command, ...args].join(" ")} failed:\n${decoder.decode(stdout)}${
-      decoder.decode(stderr)
-    }`,
-  );
+  const executable = command === "deno" ? Deno.execPath() : command;
+  const { success, stdout, stderr } = await new Deno.Command(executable, {
+    args,
+    cwd: options.cwd ?? ROOT,
+    env: { NO_COLOR: "1", ...options.env },
+  }).output();
+  const output = new TextDecoder().decode(stdout);
+  if (success) return output;
+  const errors = new TextDecoder().decode(stderr);
+  throw new Error(`${command} ${args.join(" ")} failed:\n${output}${errors}`);
 }
 
 /** Makes a temporary folder, which `await using` removes. */
@@ -61,8 +60,16 @@ export async function scratchFolder(): Promise<
 
 /** Writes a text file, and any folders above it. */
 export async function writeFile(path: string, text: string): Promise<void> {
-  await Deno.mkdir(join(path, ".."), { recursive: true });
+  await Deno.mkdir(dirname(path), { recursive: true });
   await Deno.writeTextFile(path, text);
+}
+
+/** Every file under a folder, by its path from there, with forward slashes. */
+export function filesIn(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((path) => statSync(join(folder, path)).isFile())
+    .map((path) => path.replaceAll("\\", "/"))
+    .sort();
 }
 
 /** Finds the first of these programs that is on `PATH`. */

@@ -4,7 +4,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import config from "../../deno.json" with { type: "json" };
 import { SCRIPTS } from "../build.ts";
-import { TARBALL } from "../pack.ts";
+import { TARBALL } from "../tarball/layout.ts";
 import { ROOT, run, scratchFolder, writeFile } from "../project.ts";
 import { assertWonEveryGame, consumerProject } from "./consumer_project.ts";
 import { program } from "./outside.ts";

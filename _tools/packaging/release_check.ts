@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import config from "../../deno.json" with { type: "json" };
 import { SCRIPTS } from "../build.ts";
-import { TARBALL } from "../pack.ts";
+import { TARBALL } from "../tarball/layout.ts";
 import { ROOT, run, scratchFolder } from "../project.ts";
 import { program, STAND_INS } from "./outside.ts";
 

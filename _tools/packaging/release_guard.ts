@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import config from "../../deno.json" with { type: "json" };
 import { SCRIPTS } from "../build.ts";
-import { TARBALL } from "../pack.ts";
+import { TARBALL } from "../tarball/layout.ts";
 import { DIST } from "../project.ts";
 
 const RELEASE_BANNER = `Village Fete ${config.version}, real @std`;
