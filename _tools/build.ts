@@ -40,7 +40,7 @@ export const SCRIPTS: readonly Script[] = [
 ];
 
 /** The URL of a file in the checkout. */
-function urlOf(path: string): string {
+export function urlOf(path: string): string {
   return pathToFileURL(join(ROOT, path)).href;
 }
 

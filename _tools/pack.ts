@@ -29,6 +29,8 @@ async function unpackDraft(folder: string): Promise<string> {
     "pack",
     "--allow-dirty",
     "--no-source-maps",
+    // Otherwise the stand-ins, when in use, count as files of the package.
+    "--ignore=_tools",
     `--output=${join(folder, draft)}`,
   ]);
   // A bare name, since GNU tar takes the "C:" of a Windows path for a host.

@@ -31,7 +31,7 @@ jobs:
   outside:
     name: packages and browser
     runs-on: ubuntu-24.04
-    # Debian 12 has both Chromium and SpiderMonkey's shell as ordinary packages.
+    # Debian 12 has Chromium, SpiderMonkey's shell and WebKit's driver as ordinary packages.
     container: node:20-bookworm
     timeout-minutes: 30
     steps:
@@ -50,9 +50,17 @@ jobs:
         run: go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
         env:
           GOBIN: /usr/local/bin
-      - name: Install Chromium and SpiderMonkey
+      - name: Install Chromium, SpiderMonkey and WebKit
         run: |
           apt-get update
-          apt-get install --yes --no-install-recommends chromium libmozjs-102-dev
+          apt-get install --yes --no-install-recommends \
+            chromium libmozjs-102-dev webkit2gtk-driver xvfb xauth
+      - name: Install the oldest Node, without putting it on PATH
+        run: |
+          curl --fail --silent --show-error --location \
+            https://nodejs.org/dist/v16.9.0/node-v16.9.0-linux-x64.tar.gz |
+            tar -xz -C /opt
       - run: deno task test:package
+        env:
+          OLDEST_NODE: /opt/node-v16.9.0-linux-x64/bin/node
       - run: deno task test:browser

@@ -31,6 +31,7 @@ jobs:
         with:
           deno-version: 2.9.6
       - run: deno task build
+      # This takes the tarball's `repository` from GITHUB_REPOSITORY.
       - run: deno task pack
       - name: Refuse a wrong tag, and files built with the stand-ins
         run: deno run -A _tools/packaging/release_guard.ts "$GITHUB_REF_NAME"

@@ -1,11 +1,13 @@
 // The package as a Deno user gets it: from JSR, or from a clone.
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import config from "../../deno.json" with { type: "json" };
 import { run, scratchFolder } from "../project.ts";
 import { assertWonEveryGame, consumerProject } from "./consumer_project.ts";
 import { layOutRegistry } from "./local_registry.ts";
+import { commandIn, install } from "./npm_project.ts";
+import { oldestVersion } from "./oldest.ts";
 import { cloneWorkingTree } from "./outside.ts";
 import { assertTreeShakes } from "./tree_shaking.ts";
 
@@ -52,6 +54,24 @@ async function assertConsumerWins(
   );
 }
 
+/** Runs one release of Deno, and gives its standard output. */
+type DenoRunner = (
+  args: string[],
+  options: { cwd: string; env?: Record<string, string> },
+) => Promise<string>;
+
+/** Installs the oldest Deno promised in a folder, where it has a cache of its own. */
+async function installOldestDeno(folder: string): Promise<DenoRunner> {
+  await install(folder, "module", [`deno@${oldestVersion("Deno")}`]);
+  const settings = {
+    DENO_DIR: join(folder, "cache"),
+    // By default it ignores the system's certificates, which a proxy may need.
+    DENO_TLS_CA_STORE: "mozilla,system",
+  };
+  return (args, { cwd, env }) =>
+    run(commandIn(folder, "deno"), args, { cwd, env: { ...settings, ...env } });
+}
+
 Deno.test("the package on JSR", async (t) => {
   await using scratch = await scratchFolder();
   // In the checkout itself, the stand-ins would count as files of the package.
@@ -66,12 +86,34 @@ Deno.test("the package on JSR", async (t) => {
     );
   });
 
+  const registry = join(scratch.path, "registry");
+  const env = { JSR_URL: await layOutRegistry(registry, clone, published) };
+  const add = ["add", `jsr:${config.name}`];
+
+  await t.step("is refused on its first day, as the manual warns", async () => {
+    const cwd = await consumerProject(join(scratch.path, "refused"));
+    const answer = await run("deno", add, { cwd, env }).catch(String);
+    assertStringIncludes(answer, "has only pre-release versions available");
+  });
+
   await t.step("plays each game after `deno add`", async () => {
-    const registry = join(scratch.path, "registry");
-    const env = { JSR_URL: await layOutRegistry(registry, clone, published) };
-    const cwd = await consumerProject(scratch.path);
-    await run("deno", ["add", `jsr:${config.name}`], { cwd, env });
+    const cwd = await consumerProject(join(scratch.path, "newest"));
+    await run("deno", [...add, "--minimum-dependency-age=0"], { cwd, env });
     await assertConsumerWins(cwd, env);
+  });
+
+  const oldDeno = await installOldestDeno(join(scratch.path, "old-deno"));
+
+  await t.step("plays each game on the oldest Deno", async () => {
+    const cwd = await consumerProject(join(scratch.path, "oldest"));
+    await oldDeno(add, { cwd, env });
+    assertWonEveryGame(
+      await oldDeno(["run", "--check", "main.ts"], { cwd, env }),
+    );
+  });
+
+  await t.step("passes a plain `deno test` on the oldest Deno", async () => {
+    await oldDeno(["test"], { cwd: clone });
   });
 });
 

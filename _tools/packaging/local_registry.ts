@@ -14,7 +14,7 @@ function withFullSpecifiers(source: string): string {
   return source;
 }
 
-/** Lays out a registry with these files of a package, and gives its `JSR_URL`. */
+/** Lays out a registry with these files of a package, published just now, and gives its `JSR_URL`. */
 export async function layOutRegistry(
   registry: string,
   root: string,
@@ -32,9 +32,10 @@ export async function layOutRegistry(
   const { name, version, exports } = config;
   const write = (path: string, text: string) =>
     writeFile(join(registry, name, path), text);
+  const versions = { [version]: { createdAt: new Date() } };
   await write(
     "meta.json",
-    JSON.stringify({ latest: version, versions: { [version]: {} } }),
+    JSON.stringify({ latest: version, versions }),
   );
   await write(
     `${version}_meta.json`,

@@ -12,18 +12,19 @@ import { SCRIPTS } from "../build.ts";
 import { TARBALL } from "../tarball/layout.ts";
 import { DIST } from "../project.ts";
 
+/** The words inside the comment that `build.ts` puts on each built file. */
+const ANY_BANNER = /(?<=\/\*! )Village Fete .*?(?= \*\/)/g;
 const RELEASE_BANNER = `Village Fete ${config.version}, real @std`;
 
 /** What is wrong with one built file, if anything. */
 async function faultOf(path: string): Promise<string | undefined> {
   const bytes = await Deno.readFile(path).catch(() => undefined);
   if (!bytes) return "is missing";
-  const text = new TextDecoder()
-    .decode(path.endsWith(".tgz") ? gunzipSync(bytes) : bytes);
-  const banners = text.match(/(?<=\/\*! )Village Fete .*?(?= \*\/)/g);
+  const unzipped = path.endsWith(".tgz") ? gunzipSync(bytes) : bytes;
+  const banners = new TextDecoder().decode(unzipped).match(ANY_BANNER);
   if (!banners) return "does not say what it was built from";
   const wrong = banners.find((banner) => banner !== RELEASE_BANNER);
-  return wrong && `is "${wrong}", not "${RELEASE_BANNER}"`;
+  return wrong ? `is "${wrong}", not "${RELEASE_BANNER}"` : undefined;
 }
 
 const [tag, folder = DIST] = Deno.args;

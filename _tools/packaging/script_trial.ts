@@ -1,7 +1,7 @@
 // A short use of a script, whose result is the same wherever the script works.
 import config from "../../deno.json" with { type: "json" };
 import { type AnyGame, dailySeed } from "../../mod.ts";
-import { type Script, specifierOf } from "../build.ts";
+import { type Script, urlOf } from "../build.ts";
 
 /** What a script defines: one game, or the root. */
 type Library =
@@ -25,6 +25,6 @@ export function trial(library: Library): string {
 
 /** What the trial gives on the source of a script. */
 export async function expectedTrial({ subpath }: Script): Promise<string> {
-  const source = await import(JSON.parse(specifierOf(config.exports[subpath])));
+  const source = await import(urlOf(config.exports[subpath]));
   return trial({ ...source, dailySeed });
 }

@@ -1,12 +1,13 @@
 // The five scripts, as `deno task build` writes them.
 import { assert, assertEquals } from "@std/assert";
-import { readdirSync, statSync } from "node:fs";
-import { join, normalize } from "node:path";
+import { join } from "node:path";
 import { createContext, Script as Program } from "node:vm";
+import { buildArcade } from "../arcade/build.ts";
 import { gzippedSize } from "../build.ts";
-import { run, scratchFolder } from "../project.ts";
+import { filesIn, run, scratchFolder } from "../project.ts";
+import { assertStdIsCredited } from "./notices.ts";
 import { cloneWorkingTree } from "./outside.ts";
-import { assertScriptsRequire } from "./script_require.ts";
+import { assertScriptsImport, assertScriptsRequire } from "./script_loading.ts";
 import { assertScriptsRunInPages } from "./script_pages.ts";
 
 // In bytes gzipped. They guard against accidents, such as bundling a test helper.
@@ -25,8 +26,7 @@ const PROMISED: Record<string, { global: string; limit: number }> = {
 /** The text of every file in a folder, by its path there. */
 function readFolder(folder: string): Record<string, string> {
   return Object.fromEntries(
-    readdirSync(folder, { recursive: true, encoding: "utf8" })
-      .filter((file) => statSync(join(folder, file)).isFile())
+    filesIn(folder)
       .map((file) => [file, Deno.readTextFileSync(join(folder, file))]),
   );
 }
@@ -48,7 +48,7 @@ Deno.test("the scripts", async (t) => {
   await t.step("are the five promised files", () => {
     assertEquals(
       Object.keys(built).sort(),
-      Object.keys(PROMISED).map(normalize).sort(),
+      Object.keys(PROMISED).sort(),
     );
   });
 
@@ -67,10 +67,17 @@ Deno.test("the scripts", async (t) => {
     }
   });
 
+  await t.step("credit @std, alone and in the arcade", async () => {
+    assertStdIsCredited(dist);
+    const site = join(scratch.path, "site");
+    await buildArcade(site);
+    assertStdIsCredited(site);
+  });
+
   await t.step("each add their one global, in any order", () => {
     const scripts = Object.entries(PROMISED).map(([file, { global }]) => ({
       global,
-      program: new Program(built[normalize(file)]!),
+      program: new Program(built[file]!),
     }));
     for (const order of orders(scripts)) {
       const page = createContext();
@@ -85,10 +92,10 @@ Deno.test("the scripts", async (t) => {
     }
   });
 
-  await t.step(
-    "load with `require` in Node and Bun",
-    () => assertScriptsRequire(scratch.path, "./dist"),
-  );
+  await t.step("load with `require` and `import` in Node and Bun", async () => {
+    await assertScriptsRequire(scratch.path, "./dist");
+    await assertScriptsImport(scratch.path, "./dist");
+  });
 
   await t.step(
     "run from file:// and HTTP under a strict Content-Security-Policy",

@@ -1,4 +1,4 @@
-// Loads the scripts as a CommonJS program does.
+// Loads the scripts as a Node program does.
 import { assertEquals } from "@std/assert";
 import { join } from "node:path";
 import { SCRIPTS } from "../build.ts";
@@ -22,6 +22,30 @@ export async function assertScriptsRequire(
       assertEquals(
         await run(program(runtime), [main], { cwd }),
         `${await expectedTrial(script)}\nundefined\n`,
+      );
+    }
+  }
+}
+
+/** Fails unless Node and Bun can import every export of each script, by name and as the default. */
+export async function assertScriptsImport(
+  cwd: string,
+  base: string,
+): Promise<void> {
+  const main = join(cwd, "import.mjs");
+  for (const script of SCRIPTS) {
+    const expected = await expectedTrial(script);
+    const names: string = JSON.parse(expected).exports.join();
+    await writeFile(
+      main,
+      `import whole, { ${names} } from "${base}/${script.file}";
+       console.log((${trial})(whole));
+       console.log((${trial})({ ${names} }));`,
+    );
+    for (const runtime of ["node", "bun"]) {
+      assertEquals(
+        await run(program(runtime), [main], { cwd }),
+        `${expected}\n${expected}\n`,
       );
     }
   }
