@@ -16,5 +16,7 @@ export function launchChromium(): Promise<Browser> {
   return chromium.launch({
     executablePath,
     args: ["--disable-gpu", "--disable-quic"],
+    // Playwright turns this cache off, and players have it on.
+    ignoreDefaultArgs: ["--disable-back-forward-cache"],
   });
 }

@@ -8,7 +8,7 @@ import { type Browser, launchChromium, type Page } from "../chromium.ts";
 import { scratchFolder } from "../project.ts";
 
 export const DESK = { width: 1280, height: 800 };
-export const PHONE = { width: 360, height: 740 };
+export const PHONE = { width: 360, height: 640 };
 
 /** What pages see as the time when their clock is stopped. */
 export const STOPPED_AT = new Date("2031-06-21T12:00:00Z");
@@ -20,6 +20,8 @@ export interface VisitOptions {
   readonly motion?: boolean;
   /** Time passes only by `page.clock`. */
   readonly stoppedClock?: boolean;
+  /** What is in local storage already, by its whole key. */
+  readonly storage?: Readonly<Record<string, string>>;
   /** A script to run before each page's own. */
   readonly before?: () => void;
 }
@@ -65,9 +67,15 @@ async function visit(
   browser: Browser,
   home: URL,
   path: string,
-  { phone = false, motion, stoppedClock, before }: VisitOptions,
+  { phone = false, motion, stoppedClock, storage = {}, before }: VisitOptions,
 ): Promise<Visit> {
+  const localStorage = Object.entries(storage)
+    .map(([name, value]) => ({ name, value }));
   const context = await browser.newContext({
+    storageState: {
+      cookies: [],
+      origins: [{ origin: home.origin, localStorage }],
+    },
     viewport: phone ? PHONE : DESK,
     hasTouch: phone,
     isMobile: phone,

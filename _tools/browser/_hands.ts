@@ -8,7 +8,7 @@ import type {
   ShyMove,
 } from "../../mod.ts";
 import type { Locator, Page } from "../chromium.ts";
-import { after } from "./_games.ts";
+import { after, winningMoves } from "./_games.ts";
 import { reaches } from "./_reading.ts";
 
 export const HANDS = ["mouse", "touch", "keyboard"] as const;
@@ -20,6 +20,9 @@ export const ARROWS: Record<HillMove, string> = {
   down: "ArrowDown",
   stay: "ArrowUp",
 };
+
+/** Far enough, in pixels, for the browser to take a touch as a drag. */
+const SIDEWAYS = 40;
 
 /** Plays moves, checks the page after each, and gives the last position. */
 export async function playMoves<State extends AnyState>(
@@ -35,6 +38,15 @@ export async function playMoves<State extends AnyState>(
     await reaches(page, state);
   }
   return state;
+}
+
+/** Plays the first moves of a win, or all of them, and gives the last position. */
+export function playWell<State extends AnyState>(
+  page: Page,
+  state: State,
+  count?: number,
+): Promise<State> {
+  return playMoves(page, "keyboard", state, winningMoves(state, count));
 }
 
 /** Makes one move, and does not wait for it to be acted out. */
@@ -126,6 +138,9 @@ async function throwByDrag(
   let y = box.y + box.height * (power > aim[0] ? 0.9 : 0.1);
   const pointer = await pointerFor(page, hand);
   await pointer("down", x, y);
+  // Sideways first, or a finger would scroll the page.
+  await pointer("move", x += angle > aim[1] ? SIDEWAYS : -SIDEWAYS, y);
+  aim = await readAim(page);
   for (let tries = 0; aim[0] !== power || aim[1] !== angle; tries++) {
     if (tries === 30) throw new Error(`Dragging stuck at ${aim}`);
     // Rough guesses of the page's gearing, which the loop corrects.
@@ -137,13 +152,13 @@ async function throwByDrag(
   await pointer("up", x, y);
 }
 
-type Pointer = (
+export type Pointer = (
   action: "down" | "move" | "up",
   x: number,
   y: number,
 ) => Promise<void>;
 
-async function pointerFor(page: Page, hand: Hand): Promise<Pointer> {
+export async function pointerFor(page: Page, hand: Hand): Promise<Pointer> {
   if (hand === "mouse") {
     return async (action, x, y) => {
       await page.mouse.move(x, y);
@@ -167,7 +182,7 @@ async function pointerFor(page: Page, hand: Hand): Promise<Pointer> {
   };
 }
 
-async function readAim(page: Page): Promise<ShyMove> {
+export async function readAim(page: Page): Promise<ShyMove> {
   return [
     Number(await page.inputValue("#power")),
     Number(await page.inputValue("#angle")),

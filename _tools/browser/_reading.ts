@@ -1,7 +1,7 @@
 // Reading a page, always by waiting for a condition.
 import { assertEquals } from "@std/assert";
 import { type AnyState, GAMES } from "../../mod.ts";
-import type { Page } from "../chromium.ts";
+import type { Locator, Page } from "../chromium.ts";
 
 /** Waits until the last move has been acted out. */
 export async function settled(page: Page): Promise<void> {
@@ -36,6 +36,36 @@ export function stored(page: Page, key: string): Promise<string | null> {
     (key) => localStorage.getItem(`village-fete:${key}`),
     key,
   );
+}
+
+/** The key of the player's own record of a puzzle. */
+export function recordKey(puzzle: AnyState): string {
+  return `${puzzle.game}:record:${GAMES[puzzle.game].puzzleCode(puzzle)}`;
+}
+
+/** The save code of the latest position in that record. */
+export async function savedCode(
+  page: Page,
+  puzzle: AnyState,
+): Promise<string | undefined> {
+  return JSON.parse(await stored(page, recordKey(puzzle)) ?? "{}").game;
+}
+
+/** All of the page's storage. */
+export function allStored(page: Page): Promise<Record<string, string>> {
+  return page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
+}
+
+/** Opens a list of saved games, and gives its entries once it is filled. */
+export async function savedGames(
+  page: Page,
+  list: "#unfinished" | "#finished",
+): Promise<Locator> {
+  if (await page.getAttribute(list, "open") === null) {
+    await page.click(`${list} summary`);
+  }
+  await page.locator(`${list} li`).first().waitFor();
+  return page.locator(`${list} .saved-game`);
 }
 
 /** Stores something, as an earlier visit might have. */

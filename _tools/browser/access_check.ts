@@ -5,7 +5,7 @@ import { GAMES, milkChurns, millRace } from "../../mod.ts";
 import type { Page } from "../chromium.ts";
 import { arcadeForTests, DESK, PHONE } from "./_arcade.ts";
 import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
-import { press } from "./_hands.ts";
+import { playWell, press } from "./_hands.ts";
 import { reaches, shows } from "./_reading.ts";
 
 const arcade = arcadeForTests();
@@ -51,14 +51,20 @@ for (
       const { page } = visit;
       await audit(page, width);
 
-      await visit.go(linkTo(after(puzzle, winningMoves(puzzle, 1))));
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      await page.reload();
+      await playWell(page, puzzle, 1);
+      await page.click("#restart");
+      await audit(page, width);
+
+      await page.click("#message button");
       await visit.go(linkTo(GAMES[game].create({ seed: "w".repeat(256) })));
       await page.click("#unfinished summary");
+      await page.click("#finished summary");
       await page.click("#share");
       await page.click("#hint");
       await audit(page, width);
 
-      await page.emulateMedia({ reducedMotion: "reduce" });
       await visit.go(linkTo(after(puzzle, winningMoves(puzzle))));
       await page.locator("#outcome").waitFor();
       await audit(page, width);

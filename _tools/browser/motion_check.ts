@@ -12,7 +12,7 @@ import type { Page } from "../chromium.ts";
 import { arcadeForTests } from "./_arcade.ts";
 import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
 import { ARROWS, makeMove } from "./_hands.ts";
-import { counter, reaches, runUntil, shows, stored } from "./_reading.ts";
+import { counter, reaches, runUntil, savedCode, shows } from "./_reading.ts";
 
 const arcade = arcadeForTests();
 const ANIMATED = { motion: true, stoppedClock: true };
@@ -166,7 +166,7 @@ Deno.test("a held key repeats, and a refused step still costs a tick", async () 
   await page.keyboard.up(ARROWS[outward]);
   await page.clock.runFor(TICK_MS);
   assertEquals(
-    await stored(page, HILL.game),
+    await savedCode(page, HILL),
     cheeseRolling.save(after(HILL, ["stay", "stay", "down"])),
   );
 });

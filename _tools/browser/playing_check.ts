@@ -10,7 +10,7 @@ import {
 import { arcadeForTests } from "./_arcade.ts";
 import { after, linkTo, movesBy, PUZZLES, winningMoves } from "./_games.ts";
 import { HANDS, makeMove, playMoves, press } from "./_hands.ts";
-import { counter, reaches, shows, store } from "./_reading.ts";
+import { counter, reaches, settled, shows, store } from "./_reading.ts";
 
 const arcade = arcadeForTests();
 
@@ -84,9 +84,11 @@ Deno.test("a refused move shows its message and changes nothing", async () => {
     const refusal = GAMES[state.game].play(state, move);
     assert(!refusal.ok);
     await visit.go(linkTo(state));
+    await settled(visit.page);
+    const position = await visit.page.textContent("#narration");
     await makeMove(visit.page, "keyboard", state, move);
     await shows(visit.page, '#message[data-tone="refusal"]', refusal.message);
-    await reaches(visit.page, state);
+    assertEquals(await visit.page.textContent("#narration"), position);
   }
 });
 
@@ -140,5 +142,6 @@ Deno.test("coconut-shy spends no ball on a stray click", async () => {
   const puzzle = coconutShy.start("fete");
   await using visit = await arcade().visit(linkTo(puzzle));
   await visit.page.click("#green");
+  await shows(visit.page, "#message", "No ball thrown");
   await reaches(visit.page, puzzle);
 });

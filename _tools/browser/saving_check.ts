@@ -1,218 +1,174 @@
-// Reloads, links and storage, good and bad.
+// No game is lost: not to a reload, Back, a second tab, Restart or another puzzle.
 import { assert, assertEquals } from "@std/assert";
-import { cheeseRolling, GAMES, milkChurns, millRace } from "../../mod.ts";
-import { arcadeForTests } from "./_arcade.ts";
+import { dailySeed, GAMES, milkChurns, millRace } from "../../mod.ts";
+import type { Page } from "../chromium.ts";
+import { arcadeForTests, STOPPED_AT } from "./_arcade.ts";
 import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
-import { playMoves } from "./_hands.ts";
-import { reaches, shows, store, stored } from "./_reading.ts";
+import { makeMove, playMoves, playWell } from "./_hands.ts";
+import {
+  reaches,
+  recordKey,
+  savedCode,
+  savedGames,
+  shows,
+  stored,
+} from "./_reading.ts";
 
 const arcade = arcadeForTests();
-const MARKUP = "<img src=x onerror=alert(1)><b>bold</b>";
+
+/** A page from the back-forward cache fires no load event. */
+async function goBack(page: Page): Promise<void> {
+  await page.goBack({ waitUntil: "commit" });
+}
 
 for (const puzzle of PUZZLES) {
   const { game } = puzzle;
-  const rules = GAMES[game];
-  const opening = winningMoves(puzzle, 2);
-  const begun = after(puzzle, opening);
-  const cutShort = rules.save(begun).slice(0, -3);
-  const damaged = rules.load(cutShort);
-  assert(!damaged.ok);
 
   Deno.test(`${game} resumes after a reload, and plays on`, async () => {
     await using visit = await arcade().visit(linkTo(puzzle));
-    await playMoves(visit.page, "keyboard", puzzle, opening);
+    const begun = await playWell(visit.page, puzzle, 2);
     await visit.page.reload();
-    await playMoves(visit.page, "keyboard", begun, winningMoves(begun, 1));
+    await playWell(visit.page, begun, 1);
   });
 
-  Deno.test(`${game} shares its puzzle, or its moves too`, async () => {
-    await using sender = await arcade().visit(linkTo(begun));
-    await sender.page.context().grantPermissions([
-      "clipboard-read",
-      "clipboard-write",
-    ]);
-    await sender.page.click("#share");
-    await shows(sender.page, "#message", "copied");
-    const copied = await sender.page.evaluate(() =>
-      navigator.clipboard.readText()
-    );
-    await sender.page.check("#share-moves");
-    const withMoves = await sender.page.inputValue("#share-link");
-
-    await using friend = await arcade().visit(copied);
-    await reaches(friend.page, puzzle);
-    await friend.go(withMoves);
-    await reaches(friend.page, begun);
-  });
-
-  Deno.test(`${game} sets its game aside for a stranger's link`, async () => {
-    const shared = rules.create({ seed: "a stranger" });
-    await using visit = await arcade().visit(linkTo(begun));
+  Deno.test(`${game} has a way back from Restart, even under the solver`, async () => {
+    await using visit = await arcade().visit(linkTo(puzzle));
     const { page } = visit;
-    await visit.go(linkTo(shared));
-    await shows(page, "#notice", "Yours is kept");
-    const played = await playMoves(
-      page,
-      "keyboard",
-      shared,
-      winningMoves(shared, 1),
-    );
-    await page.locator("#notice").getByText("Back to my game").click();
+    const begun = await playWell(page, puzzle, 2);
+    await page.click("#watch");
+    await page.dblclick("#restart");
+    await reaches(page, puzzle);
+    await page.getByRole("button", { name: "Go back to it" }).click();
     await reaches(page, begun);
 
+    await page.click("#restart");
+    await playWell(page, puzzle, 1);
+    await page.click("#restart");
     await page.reload();
-    await page.click("#unfinished summary");
-    await page.click("#unfinished button");
-    await reaches(page, played);
-  });
-
-  Deno.test(`${game} explains a damaged link, and the save outlives it`, async () => {
-    await using visit = await arcade().visit(linkTo(begun));
-    const { page } = visit;
-    await visit.go(`${game}/?code=${cutShort}`);
-    await shows(page, "#notice", damaged.message);
+    await (await savedGames(page, "#unfinished")).getByText("2 moves").click();
     await reaches(page, begun);
-    assertEquals(await stored(page, game), rules.save(begun));
-
-    await page.getByRole("button", { name: "Start a fresh game" }).click();
-    const fresh = rules.load(await stored(page, game));
-    assert(fresh.ok && rules.history(fresh.state).length === 0);
-    await reaches(page, fresh.state);
-    await page.click("#unfinished summary");
-    await page.click("#unfinished button");
-    await reaches(page, begun);
-  });
-
-  Deno.test(`${game} explains a damaged save, and leaves it until asked`, async () => {
-    await using visit = await arcade().visit(`${game}/`);
-    const { page } = visit;
-    await store(page, game, cutShort);
-    await store(page, `${game}:aside`, "not codes at all");
-    await page.reload();
-    await shows(page, "#notice", damaged.message);
-    assertEquals(await stored(page, game), cutShort);
-    await page.getByRole("button", { name: "Start a fresh game" }).click();
-    assert(rules.load(await stored(page, game)).ok);
-    assert(await page.isHidden("#notice"));
-  });
-
-  Deno.test(`${game} plays with storage blocked`, async () => {
-    await using visit = await arcade().visit(linkTo(puzzle), {
-      before: () =>
-        Object.defineProperty(globalThis, "localStorage", {
-          get(): never {
-            throw new DOMException("Blocked", "SecurityError");
-          },
-        }),
-    });
-    await playMoves(visit.page, "keyboard", puzzle, opening);
-    assert(await visit.page.isVisible("#unsaved"));
-    await visit.page.reload();
-    await reaches(visit.page, puzzle);
-  });
-
-  Deno.test(`${game} shows a link's markup as text`, async () => {
-    const named = game === "milk-churns"
-      ? milkChurns.start({ ...milkChurns.LEVELS[4]!, name: MARKUP })
-      : rules.create({ seed: MARKUP });
-    await using visit = await arcade().visit(
-      linkTo(after(named, winningMoves(named, 1))),
-    );
-    const { page } = visit;
-    await shows(page, "#caption", MARKUP);
-    assertEquals(await page.locator("img, b").count(), 0);
-
-    await visit.go(`${game}/?code=${encodeURIComponent("<b>bold</b>")}`);
-    await shows(page, "#notice", "<b>bold</b>");
-    assertEquals(await page.locator("img, b").count(), 0);
-
-    await page.click("#another");
-    await page.click("#unfinished summary");
-    await shows(page, "#unfinished", MARKUP);
-    assertEquals(await page.locator("img, b").count(), 0);
   });
 }
 
-Deno.test("a link can name a seed and a level", async () => {
-  await using visit = await arcade().visit(
-    "mill-race/?seed=Big+Marrow&level=3",
-  );
-  await reaches(visit.page, millRace.start("big marrow", 3));
-  await visit.go("milk-churns/?level=9");
-  await reaches(visit.page, milkChurns.start(9));
-  await visit.go("milk-churns/?seed=7&level=2");
-  await reaches(visit.page, milkChurns.create({ seed: 7, level: 2 }));
-});
-
-Deno.test("every kind of bad link says why, and stores nothing", async () => {
-  const otherGame = cheeseRolling.save(cheeseRolling.start("fete"));
-  await using visit = await arcade().visit("");
-  for (
-    const [query, why] of [
-      [`code=${otherGame}`, "cheese-rolling"],
-      ["code=", "not a save code"],
-      ["code=%E0%A4%A", "not a save code"],
-      ["seed=", "seed"],
-      [`seed=${"x".repeat(300)}`, "256"],
-      ["seed=fete&level=6", "1 to 5"],
-      ["level=0", "no level 0"],
-      ["level=1.5", "not a whole number"],
-    ] as const
-  ) {
-    await visit.go(`mill-race/?${query}`);
-    await shows(visit.page, "#notice", why);
-    assertEquals(await stored(visit.page, "mill-race"), null);
+Deno.test("a win on today's puzzle outlives the Today button, its own links and a replay", async () => {
+  const puzzle = milkChurns.create({ seed: dailySeed(STOPPED_AT) });
+  await using visit = await arcade().visit("milk-churns/?today", {
+    stoppedClock: true,
+  });
+  const { page } = visit;
+  const won = await playWell(page, puzzle);
+  await page.click("#today");
+  await reaches(page, won);
+  for (const link of ["milk-churns/?today", linkTo(puzzle), linkTo(won)]) {
+    await visit.go(link);
+    await reaches(page, won);
+    assert(await page.isHidden("#performer"));
   }
+
+  await page.click("#again");
+  await shows(page, "#result", `${won.pours} pours`);
+  await page.click("#another");
+  await page.click("#today");
+  await reaches(page, won);
 });
 
-Deno.test("a link to the puzzle being played carries on with it", async () => {
-  const puzzle = millRace.start("fete");
-  const begun = after(puzzle, winningMoves(puzzle, 2));
-  await using visit = await arcade().visit(linkTo(begun));
-  await visit.go(linkTo(puzzle));
-  await reaches(visit.page, begun);
-  assert(await visit.page.isHidden("#notice"));
+Deno.test("the first result is kept beside the best, and a worse one replaces neither", async () => {
+  const puzzle = milkChurns.start(1);
+  const wasteful = (rounds: number) =>
+    Array(rounds).fill([[0, 1], [1, 0]]).flat().concat(winningMoves(puzzle));
+  await using visit = await arcade().visit(linkTo(puzzle));
+  const { page } = visit;
+  for (const rounds of [1, 0, 2]) {
+    await playMoves(page, "keyboard", puzzle, wasteful(rounds));
+    await page.click("#restart");
+  }
+  const { first, best } = JSON.parse((await stored(page, recordKey(puzzle)))!);
+  assertEquals(first, milkChurns.save(after(puzzle, wasteful(1))));
+  assertEquals(best, milkChurns.save(after(puzzle, wasteful(0))));
+  await (await savedGames(page, "#finished")).last().click();
+  await reaches(page, after(puzzle, wasteful(1)));
 });
 
-Deno.test("two tabs do not overwrite each other's games", async () => {
+Deno.test("Back shows the latest position, and not the one that the browser cached", async () => {
+  const puzzle = milkChurns.start(5);
+  await using visit = await arcade().visit(linkTo(puzzle));
+  const { page } = visit;
+  const begun = await playWell(page, puzzle, 1);
+  await page.evaluate(() => document.body.dataset.cached = "yes");
+  for (const name of ["Mill Race", "Milk Churns"]) {
+    await page.getByRole("link", { name }).click();
+    await shows(page, "h1", name);
+  }
+  const won = await playWell(page, begun);
+  await goBack(page);
+  await goBack(page);
+  await page.locator("body[data-cached]").waitFor();
+  await reaches(page, won);
+  await makeMove(page, "keyboard", begun, winningMoves(begun)[0]!);
+  await shows(page, '#message[data-tone="refusal"]', "");
+  assertEquals(await savedCode(page, puzzle), milkChurns.save(won));
+});
+
+Deno.test("a second tab follows the game, and one that missed the news does not move", async () => {
+  const puzzle = milkChurns.start(5);
+  await using visit = await arcade().visit(linkTo(puzzle));
+  const { page } = visit;
+  const deafTab = await page.context().newPage();
+  await deafTab.addInitScript(() =>
+    addEventListener("storage", (event) => event.stopImmediatePropagation())
+  );
+  await visit.go(linkTo(puzzle), deafTab);
+  const tab = await page.context().newPage();
+  await visit.go(linkTo(puzzle), tab);
+
+  const won = await playWell(tab, puzzle);
+  await reaches(page, won);
+  await deafTab.waitForFunction(
+    (code) => Object.values(localStorage).some((it) => it.includes(code)),
+    milkChurns.save(won),
+  );
+  await reaches(deafTab, puzzle);
+  await makeMove(deafTab, "keyboard", puzzle, [0, 2]);
+  await reaches(deafTab, won);
+  assertEquals(await savedCode(deafTab, puzzle), milkChurns.save(won));
+});
+
+Deno.test("two tabs on two puzzles each reload their own", async () => {
   const [mine, theirs] = [milkChurns.start(5), milkChurns.start(6)];
   await using visit = await arcade().visit(linkTo(mine));
   const tab = await visit.page.context().newPage();
   await visit.go(linkTo(theirs), tab);
-  const inTab = await playMoves(
-    tab,
-    "keyboard",
-    theirs,
-    winningMoves(theirs, 1),
+  const inTab = await playWell(tab, theirs, 1);
+  await playWell(visit.page, mine, 2);
+  await tab.reload();
+  await reaches(tab, inTab);
+});
+
+Deno.test("every unfinished game is kept, under a name of its own", async () => {
+  const puzzles = Array.from(
+    { length: 23 },
+    (_, seed) => milkChurns.create({ seed, level: 3 }),
   );
-  await tab.close();
-  await playMoves(visit.page, "keyboard", mine, winningMoves(mine, 2));
-  await visit.go(linkTo(theirs));
-  await reaches(visit.page, inTab);
+  await using visit = await arcade().visit("");
+  for (const puzzle of puzzles) {
+    await visit.go(linkTo(puzzle));
+    await playWell(visit.page, puzzle, 1);
+  }
+  await visit.page.click("#today");
+  const entries = await savedGames(visit.page, "#unfinished");
+  assertEquals(new Set(await entries.allTextContents()).size, puzzles.length);
 });
 
-Deno.test("a full store does not stop the game", async () => {
-  const puzzle = milkChurns.start(1);
-  await using visit = await arcade().visit("milk-churns/", {
-    before: () => {
-      Storage.prototype.setItem = (): never => {
-        throw new DOMException("Full", "QuotaExceededError");
-      };
-    },
-  });
-  await playMoves(visit.page, "mouse", puzzle, winningMoves(puzzle));
-  assert(await visit.page.isVisible("#unsaved"));
-});
-
-Deno.test("without a clipboard, the link is selected to copy by hand", async () => {
-  await using visit = await arcade().visit("mill-race/", {
-    before: () => Object.defineProperty(navigator, "clipboard", {}),
-  });
+Deno.test("a removed game gives its room back, and can be brought back", async () => {
+  const puzzle = millRace.start("fete");
+  await using visit = await arcade().visit(linkTo(puzzle));
   const { page } = visit;
-  await page.click("#share");
-  await shows(page, "#message", "Copy the link");
-  assertEquals(
-    await page.evaluate(() => String(getSelection())),
-    await page.inputValue("#share-link"),
-  );
+  const begun = await playWell(page, puzzle, 2);
+  await page.click("#another");
+  await savedGames(page, "#unfinished");
+  await page.getByRole("button", { name: "Remove" }).click();
+  assertEquals(await savedCode(page, puzzle), undefined);
+  await page.getByRole("button", { name: "Bring it back" }).click();
+  await reaches(page, begun);
+  assertEquals(await savedCode(page, puzzle), GAMES[begun.game].save(begun));
 });

@@ -1,5 +1,5 @@
 // The buttons that every page has.
-import { assert, assertEquals, assertNotEquals } from "@std/assert";
+import { assert, assertEquals } from "@std/assert";
 import {
   type AnyState,
   cheeseRolling,
@@ -13,8 +13,8 @@ import { titleOf } from "../../examples/titles.ts";
 import type { Page } from "../chromium.ts";
 import { arcadeForTests, STOPPED_AT } from "./_arcade.ts";
 import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
-import { playMoves } from "./_hands.ts";
-import { counter, reaches, runUntil, shows, stored } from "./_reading.ts";
+import { playMoves, playWell } from "./_hands.ts";
+import { allStored, counter, reaches, runUntil, shows } from "./_reading.ts";
 
 const arcade = arcadeForTests();
 const TODAY = dailySeed(STOPPED_AT);
@@ -40,8 +40,9 @@ for (const puzzle of PUZZLES) {
   const begun = after(puzzle, winningMoves(puzzle, 2));
 
   Deno.test(`${game} hints a best move, and restarts`, async () => {
-    await using visit = await arcade().visit(linkTo(begun));
+    await using visit = await arcade().visit(linkTo(puzzle));
     const { page } = visit;
+    await playWell(page, puzzle, 2);
     await takeHint(page, begun);
     await reaches(page, after(begun, [rules.hint(begun)!]));
     await page.click("#restart");
@@ -51,17 +52,21 @@ for (const puzzle of PUZZLES) {
   });
 
   Deno.test(`the ${game} solver wins on a copy of the player's game`, async () => {
-    await using visit = await arcade().visit(linkTo(begun), {
+    await using visit = await arcade().visit(linkTo(puzzle), {
       stoppedClock: true,
     });
     const { page } = visit;
+    await playWell(page, puzzle, 2);
+    const before = await allStored(page);
     await page.click("#watch");
     await runUntil(page, "#outcome", 2000);
-    await shows(page, "#outcome", after(begun, winningMoves(begun)).outcome!);
-    assertEquals(await stored(page, game), rules.save(begun));
-    assertEquals(await stored(page, `${game}:best`), null);
+    await shows(page, "#outcome", "The solver won");
+    await shows(page, "#narration", "The solver won");
+    await shows(page, "#performer", "Solver");
+    assertEquals(await allStored(page), before);
     await page.click("#hand-back");
     await reaches(page, begun);
+    assert(await page.isHidden("#performer"));
   });
 
   Deno.test(`the ${game} solver ignores the player's keys, and stops when told`, async () => {
@@ -90,7 +95,7 @@ for (const puzzle of PUZZLES) {
     assert(await page.isVisible("#today-badge"));
 
     await page.click("#another");
-    assertNotEquals(await stored(page, game), rules.save(today));
+    await page.locator("#today-badge").waitFor({ state: "hidden" });
     await page.click("#today");
     await reaches(page, today);
   });

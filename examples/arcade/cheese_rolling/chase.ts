@@ -1,9 +1,9 @@
 // When ticks happen: on a clock, or turn by turn at each press.
 import type { HillMove, HillState } from "@village-fete/games/cheese-rolling";
 import { find, onPress } from "../shell/dom.ts";
-import { focusStage, muteNarration, say } from "../shell/messages.ts";
+import { muteNarration, refuse, say } from "../shell/messages.ts";
 import { prefersStillness } from "../shell/motion.ts";
-import { read, write } from "../shell/storage.ts";
+import { read, write } from "../shell/saves/storage.ts";
 import type { Player } from "../shell/types.ts";
 import { rules } from "./rules.ts";
 
@@ -18,7 +18,10 @@ const turnByTurn = find("#turn-by-turn", HTMLInputElement);
 export class Chase {
   readonly #player: Player<HillState, HillMove>;
   readonly #showNext: (action: HillMove | undefined) => void;
-  readonly #pauseButton = onPress("#pause", () => this.toggle());
+  readonly #pauseButton = onPress("#pause", ({ detail }) => {
+    // A double click on Resume should not pause again.
+    if (detail < 2) this.toggle();
+  });
   /** Presses that are waiting for their tick. */
   #queued: HillMove[] = [];
   #held: HillMove | undefined;
@@ -30,14 +33,12 @@ export class Chase {
   ) {
     this.#player = player;
     this.#showNext = showNext;
-    onPress("#go", () => {
-      this.toggle();
-      focusStage();
-    });
+    onPress("#go", () => this.toggle());
     const mode = read(MODE_KEY);
     turnByTurn.checked = mode ? mode === "turns" : prefersStillness();
     turnByTurn.addEventListener("change", () => {
       write(MODE_KEY, turnByTurn.checked ? "turns" : "clock");
+      this.forgetPresses();
       this.pause();
     });
     addEventListener("blur", () => this.pause());
@@ -62,9 +63,9 @@ export class Chase {
       this.#showNext(this.next);
       this.#start();
     } else if (!this.#clock) {
-      this.#player.play(action);
+      const played = this.#player.play(action);
       // Nobody should have to press through a chase that is already lost.
-      if (this.#player.state.lead < 0) this.#start();
+      if (played && this.#player.state.lead < 0) this.#start();
     }
   }
 
@@ -82,13 +83,18 @@ export class Chase {
     else if (!turnByTurn.checked) this.#start();
   }
 
+  /** Stops the clock. A step that is already pressed is played on resuming. */
   pause(): void {
     if (this.#clock) muteNarration(false);
     this.#clock?.abort();
     this.#clock = this.#held = undefined;
+    if (this.#player.state.over) this.forgetPresses();
+    this.showControls();
+  }
+
+  forgetPresses(): void {
     this.#queued = [];
     this.#showNext(undefined);
-    this.showControls();
   }
 
   showControls(): void {
@@ -118,17 +124,18 @@ export class Chase {
   #tick(): void {
     const player = this.#player;
     if (player.state.lead < 0) {
-      player.play("stay");
-      return say("The cheese is past you!");
+      if (player.play("stay")) say("The cheese is past you!");
+      return;
     }
     // A press made while sprawling is saved for when the runner is up again.
-    const action = player.state.trippedFor
+    const pressed = player.state.trippedFor
       ? "stay"
-      : this.#queued.shift() ?? this.#held ?? "down";
+      : this.#queued.shift() ?? this.#held;
+    const action = pressed ?? "down";
     const verdict = rules.step(player.state, action);
     // A refusal takes no tick, but the cheese does not wait.
-    player.play(verdict.ok ? action : "stay");
-    if (!verdict.ok) say(verdict.message, "refusal");
+    const played = player.play(verdict.ok ? action : "stay");
+    if (played && pressed && !verdict.ok) refuse(verdict.message);
   }
 }
 

@@ -24,20 +24,19 @@ export function listen(chase: Chase): void {
     onPress(`#${action}`, () => chase.press(action));
   }
 
-  const togglePause = ({ repeat }: KeyboardEvent): void => {
-    if (!repeat) chase.toggle();
-  };
-  const keys: KeyMap = { " ": togglePause, p: togglePause };
+  // By place, since a key's name can change while it is down.
+  const heldByPlace = new Map<string, HillMove>();
+  const keys: KeyMap = { " ": () => chase.toggle(), p: () => chase.toggle() };
   for (const [key, action] of Object.entries(ACTION_KEYS)) {
-    keys[key] = ({ repeat }) => {
-      if (repeat) return;
+    keys[key] = ({ code }) => {
+      heldByPlace.set(code, action);
       chase.hold(action);
       chase.press(action);
     };
   }
   onKeys(keys);
-  document.addEventListener("keyup", ({ key }) => {
-    const action = ACTION_KEYS[key.toLowerCase()];
+  document.addEventListener("keyup", ({ code }) => {
+    const action = heldByPlace.get(code);
     if (action) chase.release(action);
   });
 

@@ -2,6 +2,7 @@
 import type { HillState } from "@village-fete/games/cheese-rolling";
 import { openStall } from "../shell/mod.ts";
 import type { LevelChoice } from "../shell/types.ts";
+import { count } from "../shell/words.ts";
 import { rules } from "./rules.ts";
 import { HillView } from "./view.ts";
 
@@ -20,10 +21,14 @@ openStall({
   offersNextLevel: true,
   caption: (state) => `Hill ${state.level}, seed ${state.seed}`,
   counters: (state) => [
-    ["Lead", state.lead],
+    ["Lead", state.lead < 0 ? "Gone" : state.lead],
     ["Rows left", state.rowsLeft],
     ["Trips", state.trips],
     ["Tick", state.tick],
   ],
+  summary: ({ phase, score }) =>
+    phase === "won"
+      ? `caught with ${count(score, "row")} left`
+      : "the cheese got away",
   createView: (player) => new HillView(player),
 });

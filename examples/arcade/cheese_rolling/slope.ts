@@ -28,6 +28,7 @@ export function drawSlope(hill: Hill): SVGElement[] {
     }),
     ...verge(hill, left, -1),
     ...verge(hill, right, 1),
+    ...numberRows(hill, left),
     ...drawPath(hill),
     ...hill.tussocks.map(({ lane, row }) =>
       sprite("tussock", lane * SQUARE, row * SQUARE)
@@ -47,6 +48,15 @@ export function drawMap(hill: Hill): SVGElement[] {
     svg("path", { class: "tussocks", d: dots.join("") }),
     svg("polyline", { class: "trail", points: pathPoints(hill) }),
   ];
+}
+
+/** The win line names a row. */
+function numberRows({ rows }: Hill, rope: number): SVGElement[] {
+  return Array.from(
+    { length: rows },
+    (_, row) =>
+      svg("text", { class: "row", x: rope - 21, y: row * SQUARE }, String(row)),
+  );
 }
 
 function drawPath(hill: Hill): SVGElement[] {
@@ -69,6 +79,8 @@ function pathPoints({ path }: Hill): string {
 /** Onlookers along one rope, and the fete behind them. `away` is -1 on the left. */
 function verge({ rows }: Hill, rope: number, away: number): SVGElement[] {
   const beyond = ["tree", "daisies", "tent", "sheep", "tree"];
+  // On the left, the row numbers stand between the crowd and the rope.
+  const clearance = away < 0 ? 60 : 27;
   const drawings: SVGElement[] = [];
   for (let row = 0; row <= rows + 1; row++) {
     const scatter = (row * row * 5 + row * 3 + away + 8) % 13;
@@ -76,12 +88,12 @@ function verge({ rows }: Hill, rope: number, away: number): SVGElement[] {
     const here: SVGElement[] = [];
     if (row % 2) {
       const thing = beyond[((row + away) / 2) % beyond.length]!;
-      const x = rope + away * (125 + (row * 37) % 50);
+      const x = rope + away * (clearance + 98 + (row * 37) % 50);
       here.push(sprite(thing, x, y, 1.15));
     }
     if (scatter < 10) {
       const who = scatter % 3 ? "onlooker" : "cheerer";
-      here.push(sprite(who, rope + away * (27 + scatter * 2), y + 20));
+      here.push(sprite(who, rope + away * (clearance + scatter * 2), y + 20));
     }
     for (const drawing of here) {
       set(drawing, { color: COATS[(row + scatter) % COATS.length]! });

@@ -7,7 +7,7 @@ import type {
 } from "@village-fete/games/cheese-rolling";
 import { find, set } from "../shell/dom.ts";
 import { clamp, type Motion } from "../shell/motion.ts";
-import type { Player, View } from "../shell/types.ts";
+import type { Cue, Player, View } from "../shell/types.ts";
 import { Chase } from "./chase.ts";
 import {
   between,
@@ -48,7 +48,7 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
       ROWS_AHEAD;
     this.#lowestTopRow = hill.rows + 2 - rowsInView;
     set(find("#hill", SVGSVGElement), {
-      viewBox: inUnits(-0.8, 0, hill.lanes + 0.6, rowsInView),
+      viewBox: inUnits(-1.2, 0, hill.lanes + 1, rowsInView),
     });
     set(find("#map", SVGSVGElement), {
       viewBox: inUnits(-1, -1, hill.lanes + 1, hill.rows + 2),
@@ -57,10 +57,10 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
     find("#map-slope", SVGGElement).replaceChildren(...drawMap(hill));
     placeRunner(runner);
     this.#followCheese(cheese, 0);
-    signpost(undefined);
+    this.#chase.forgetPresses();
   }
 
-  animate(events: readonly HillEvent[], motion: Motion): Promise<void> {
+  animate({ events, motion }: Cue<HillState, HillEvent>): Promise<void> {
     signpost(this.#chase.next);
     // Everything in one tick happens at once.
     return motion.tween(this.#chase.tickMs, (progress) => {
@@ -82,7 +82,13 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
     this.#chase.showControls();
   }
 
+  landmark(): Element {
+    return find("#runner", SVGGElement);
+  }
+
   showHint(action: HillMove): string {
+    // The hint is for this position, and not for the one after a waiting step.
+    this.#chase.forgetPresses();
     signpost(action);
     return ADVICE[action];
   }

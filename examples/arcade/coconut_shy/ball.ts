@@ -2,7 +2,7 @@
 import type { FlightPoint } from "@village-fete/games/coconut-shy";
 import { find, set, svg } from "../shell/dom.ts";
 import { hop, mix, type Motion } from "../shell/motion.ts";
-import { at, GROUND } from "./camera.ts";
+import { at, GROUND, project } from "./camera.ts";
 
 const RADIUS = 40;
 const MM_PER_MS = 9;
@@ -11,11 +11,13 @@ const ball = find("#ball", SVGUseElement);
 const shadow = find("#ball-shadow", SVGEllipseElement);
 const guide = find("#guide", SVGGElement);
 
-/** Dots the first `share` of a flight, from 0 to 1. */
+/** Dots the first `share` of a flight, from 0 to 1. It ends in an arrow, since the ball flies on. */
 export function drawGuide(flight: readonly FlightPoint[], share: number): void {
   const shown = aboveGround(flight).slice(1, Math.round(flight.length * share));
+  const points = shown.map(project).map(({ x, y }) => `${x},${y}`).join(" ");
   guide.replaceChildren(
-    ...shown.map((point) => svg("circle", { r: 11, transform: at(point) })),
+    svg("polyline", { class: "edge", points }),
+    svg("polyline", { points, "marker-end": "url(#onward-arrow)" }),
   );
 }
 
@@ -70,6 +72,6 @@ function place(point: FlightPoint): void {
 }
 
 /** The rules know no ground, so a weak throw has to be stopped at it here. */
-function aboveGround(flight: readonly FlightPoint[]): FlightPoint[] {
+export function aboveGround(flight: readonly FlightPoint[]): FlightPoint[] {
   return flight.filter(({ height }) => height >= GROUND + RADIUS);
 }

@@ -1,5 +1,5 @@
 // The booth and all that is in it, drawn in millimetres on the line of the posts.
-import type { Coconut, Landing } from "@village-fete/games/coconut-shy";
+import type { Coconut } from "@village-fete/games/coconut-shy";
 import { find, set, sprite, svg } from "../shell/dom.ts";
 import { ease, hop, mix, type Motion } from "../shell/motion.ts";
 import { at, GROUND } from "./camera.ts";
@@ -12,7 +12,6 @@ const SPRITE_RADIUS = 100;
 const LOOSE_TILT = 24;
 
 const booth = find("#booth", SVGGElement);
-const marks = find("#marks", SVGGElement);
 
 interface Post {
   readonly coconut: Coconut;
@@ -23,11 +22,10 @@ export class Booth {
   #posts: Post[] = [];
   #distance = 0;
 
-  /** Stands the booth at a distance, with a clean backcloth. */
+  /** Stands the booth at a distance. */
   standAt(distance: number): void {
     this.#distance = distance;
     set(booth, { transform: at({ distance, along: 0, height: 0 }) });
-    marks.replaceChildren();
   }
 
   moveTo(distance: number, motion: Motion): Promise<void> {
@@ -80,11 +78,6 @@ export class Booth {
     const post = this.#posts[index]!;
     post.nut.classList.add("down");
     return motion.tween(750, (progress) => fall(post, progress));
-  }
-
-  /** Chalks where a ball went, to correct the next throw by. */
-  mark({ along, height }: Landing): void {
-    if (height > GROUND) marks.append(sprite("chalk-cross", along, -height));
   }
 
   /** Flies the pennant: the stronger the breeze, the further it stands out. */

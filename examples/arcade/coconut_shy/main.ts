@@ -1,7 +1,8 @@
 // The Coconut Shy page.
 import type { ShyState } from "@village-fete/games/coconut-shy";
 import { openStall } from "../shell/mod.ts";
-import { read, write } from "../shell/storage.ts";
+import { read, write } from "../shell/saves/storage.ts";
+import { count } from "../shell/words.ts";
 import { rules } from "./rules.ts";
 import { ShyView } from "./view.ts";
 
@@ -37,10 +38,15 @@ openStall({
     ["Balls", state.ballsLeft],
     ["Breeze", breezeLabel(state.breeze)],
     ["Down", state.down],
-    // Not the state's own, which would count the solver's coconuts while it plays.
+    // Not the state's own, which would count a friend's coconuts, or the solver's.
     ["Best", keptBest()],
   ],
+  summary: ({ down }) => `${count(down, "coconut")} down`,
+  warning: (state) =>
+    rules.solve(state) ? undefined : "Too few balls are left to win a prize.",
   createView: (player) => new ShyView(player),
   adopt: withKeptBest,
-  record: (state) => write(BEST_KEY, String(Math.max(state.best, keptBest()))),
+  credit: ({ down }) => {
+    if (down > keptBest()) write(BEST_KEY, String(down));
+  },
 });

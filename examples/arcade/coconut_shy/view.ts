@@ -7,14 +7,21 @@ import type {
 import { find, sprite } from "../shell/dom.ts";
 import { say } from "../shell/messages.ts";
 import { ease, mix, type Motion } from "../shell/motion.ts";
-import type { Player, View } from "../shell/types.ts";
+import type { Cue, Player, View } from "../shell/types.ts";
 import { Aim, describeAngle } from "./aim.ts";
 import { drawGuide, drop, fly, readyBall } from "./ball.ts";
 import { Booth } from "./booth.ts";
+import { followDrags } from "./drag.ts";
+import { clearMarks, mark, markRound, type Thrown, wayOff } from "./misses.ts";
 import { rules } from "./rules.ts";
 
 /** How much of a flight the guide gives away in each round. The rest is judgement. */
 const GUIDED_SHARES = [1, 0.93, 0.87];
+
+type ShyCue = Cue<ShyState, ShyEvent>;
+
+/** How long the last cross of a round stays up before the booth moves. */
+const LAST_LOOK_MS = 1000;
 
 export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
   readonly #booth = new Booth();
@@ -25,27 +32,43 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
   #inFlight = false;
 
   constructor(player: Player<ShyState, ShyMove, ShyEvent>) {
-    this.#aim = new Aim(() => this.#showAim(), () => {
+    const release = (): void => {
       // The next ball waits until its breeze is on show.
-      if (!this.#inFlight) player.play(this.#aim.move);
-    });
+      if (this.#inFlight) say("One ball at a time.");
+      else player.play(this.#aim.move);
+    };
+    this.#aim = new Aim(() => this.#showAim(), release);
+    followDrags(this.#aim, release);
   }
 
-  draw({ distance, coconuts }: ShyState): void {
-    this.#booth.standAt(distance);
-    this.#booth.setUp(coconuts);
+  draw(state: ShyState): void {
+    this.#booth.standAt(state.distance);
+    this.#booth.setUp(state.coconuts);
+    markRound(state);
+    this.#aim.recall();
   }
 
-  async animate(events: readonly ShyEvent[], motion: Motion): Promise<void> {
-    const [thrown, ...effects] = events;
+  async animate(cue: ShyCue): Promise<void> {
+    const { events: [thrown, ...effects], motion } = cue;
     if (thrown?.type !== "thrown") return;
     this.#inFlight = true;
     const flight = rules.trajectory(thrown, thrown.power, thrown.angle);
     const end = await fly(flight, motion);
-    this.#booth.mark(thrown.landing);
+    mark(thrown);
     const dropping = drop(end, motion);
-    for (const effect of effects) await this.#actOut(effect, motion);
+    // Each line adds to the last, so that a new round does not wipe out a miss.
+    const lines: string[] = [];
+    for (const effect of effects) {
+      const line = lineFor(effect, thrown, cue.before);
+      if (line) lines.push(line);
+      cue.say(lines.join(" "));
+      await this.#actOut(effect, motion);
+    }
     await dropping;
+  }
+
+  landmark(): Element {
+    return find("#posts", SVGGElement);
   }
 
   settle({ round, distance, breeze, ballsLeft, over }: ShyState): void {
@@ -53,7 +76,7 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     this.#distance = distance;
     this.#guidedShare = GUIDED_SHARES[round - 1] ?? 0;
     this.#booth.showBreeze(breeze);
-    this.#aim.set(this.#aim.move);
+    this.#showAim();
     readyBall(!over);
     // One of the balls that are left is in the hand.
     const spare = Array.from(
@@ -64,14 +87,14 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
   }
 
   showHint(move: ShyMove): string {
-    this.#aim.set(move);
+    this.#aim.choose(move);
     return `throw now, at power ${move[0]}, ${describeAngle(move[1])}.`;
   }
 
   async preview([power, angle]: ShyMove, motion: Motion): Promise<void> {
     const [fromPower, fromAngle] = this.#aim.move;
     await motion.tween(350, (progress) =>
-      this.#aim.set([
+      this.#aim.show([
         mix(fromPower, power, ease(progress)),
         mix(fromAngle, angle, ease(progress)),
       ]));
@@ -81,25 +104,16 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
   async #actOut(event: ShyEvent, motion: Motion): Promise<void> {
     const booth = this.#booth;
     switch (event.type) {
-      case "missed":
-        return say("Missed.");
       case "wobbled":
-        say("It wobbles! One more touch will do it.");
         return await booth.wobble(event.index, motion);
       case "knocked-off":
-        say(event.by === "hit" ? "A clean hit!" : "Wobbled twice, it falls!");
         return await booth.knockOff(event.index, motion);
       case "bonus-ball":
-        say("The whole row! Have a bonus ball.");
         await motion.hold(400);
         return await booth.restock(event.coconuts, motion);
       case "round-started":
-        await motion.hold(500);
-        say(
-          `Round ${event.round}: the posts are ${
-            event.distance / 1000
-          } m away.`,
-        );
+        await motion.hold(LAST_LOOK_MS);
+        clearMarks();
         await booth.moveTo(event.distance, motion);
         return await booth.restock(event.coconuts, motion);
     }
@@ -110,5 +124,24 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     const stillAir = { distance: this.#distance, breeze: 0 };
     const flight = rules.trajectory(stillAir, ...this.#aim.move);
     drawGuide(flight, this.#guidedShare);
+  }
+}
+
+function lineFor(
+  event: ShyEvent,
+  thrown: Thrown,
+  { coconuts }: ShyState,
+): string | undefined {
+  switch (event.type) {
+    case "missed":
+      return `Missed, ${wayOff(thrown, coconuts)}.`;
+    case "wobbled":
+      return `It wobbles! A little ${wayOff(thrown, coconuts)}.`;
+    case "knocked-off":
+      return event.by === "hit" ? "A clean hit!" : "Wobbled twice, it falls!";
+    case "bonus-ball":
+      return "The whole row! Have a bonus ball.";
+    case "round-started":
+      return `Round ${event.round} is at ${event.distance / 1000} m.`;
   }
 }

@@ -2,6 +2,7 @@
 import type { ChurnsState } from "@village-fete/games/milk-churns";
 import { openStall } from "../shell/mod.ts";
 import type { LevelChoice } from "../shell/types.ts";
+import { count } from "../shell/words.ts";
 import { rules } from "./rules.ts";
 import { DairyView } from "./view.ts";
 
@@ -29,11 +30,13 @@ openStall({
   rules,
   levels: [...builtIn, ...generated],
   offersNextLevel: true,
-  caption: (state) => state.level.name,
+  caption: ({ level: { name, target, capacities } }) =>
+    `${name}: ${count(target, "pint")} from ${capacities.join(", ")}`,
   counters: (state) => [
     ["Target", state.level.target],
     ["Pours", state.pours],
     ["Par", state.par],
   ],
+  summary: ({ pours, par }) => `${count(pours, "pour")}, par ${par}`,
   createView: (player) => new DairyView(player),
 });

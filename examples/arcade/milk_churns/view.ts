@@ -4,12 +4,14 @@ import type {
   ChurnsMove,
   ChurnsState,
 } from "@village-fete/games/milk-churns";
-import { find, onPress, set, svg } from "../shell/dom.ts";
-import { makeButton, onKeys } from "../shell/keys.ts";
+import { find, onPress, set } from "../shell/dom.ts";
+import { onKeys } from "../shell/keys.ts";
 import { say } from "../shell/messages.ts";
 import type { Motion } from "../shell/motion.ts";
-import type { Player, View } from "../shell/types.ts";
-import { Churn, TABLE } from "./churn.ts";
+import type { Cue, Player, View } from "../shell/types.ts";
+import { count } from "../shell/words.ts";
+import { Place } from "./place.ts";
+import { Churn } from "./churn.ts";
 import { animatePour, type Side } from "./pouring.ts";
 import { rules } from "./rules.ts";
 
@@ -26,7 +28,9 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
 
   constructor(player: Dairy) {
     this.#player = player;
-    this.#places = PLACES.map((x, at) => new Place(x, () => this.#choose(at)));
+    this.#places = PLACES.map((x, at) =>
+      new Place(x, at + 1, () => this.#choose(at))
+    );
     const undo = (): void => {
       this.#lift(undefined);
       player.act(rules.undo);
@@ -51,13 +55,13 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
     });
     find("#churns", SVGGElement)
       .replaceChildren(...this.#churns.map(({ element }) => element));
-    find("#wanted", SVGTextElement).textContent = target === 1
-      ? "1 pint"
-      : `${target} pints`;
+    find("#wanted", SVGTextElement).textContent = count(target, "pint");
     this.#lift(undefined);
   }
 
-  async animate(events: readonly ChurnsEvent[], motion: Motion): Promise<void> {
+  async animate(
+    { events, motion }: Cue<ChurnsState, ChurnsEvent>,
+  ): Promise<void> {
     for (const event of events) {
       if (event.type !== "poured" && event.type !== "undone") continue;
       const { from, to, amount, fill } = event;
@@ -68,6 +72,10 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
         motion,
       );
     }
+  }
+
+  landmark(): Element {
+    return find("#churns", SVGGElement);
   }
 
   showHint(move: ChurnsMove): string {
@@ -126,40 +134,12 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
 
   #side(at: number, before: number, after: number): Side {
     const churn = this.#churns[at]!;
-    const count = (amount: number): void =>
+    const label = (amount: number): void =>
       this.#places[at]!.label(amount, churn.capacity);
-    return { churn, before, after, count };
+    return { churn, before, after, count: label };
   }
 
   #nameOf(at: number): string {
     return `${this.#player.state.level.capacities[at]}-pint churn`;
-  }
-}
-
-/** A churn's place on the table: its button and its label, which stay put while it moves. */
-class Place {
-  readonly button: SVGGElement;
-  readonly #amount = svg("tspan", { class: "amount" });
-  readonly #capacity = svg("tspan");
-
-  constructor(x: number, choose: () => void) {
-    this.button = svg(
-      "g",
-      { class: "place", tabindex: 0, transform: `translate(${x} ${TABLE})` },
-      svg("rect", { class: "reach", x: -92, y: -280, width: 184, height: 376 }),
-      svg("rect", { class: "card", x: -76, y: 24, width: 152, height: 58 }),
-      svg("text", { y: 66 }, this.#amount, this.#capacity),
-    );
-    makeButton(this.button, choose);
-    find("#places", SVGGElement).append(this.button);
-  }
-
-  label(amount: number, capacity: number): void {
-    this.#amount.textContent = String(amount);
-    this.#capacity.textContent = ` of ${capacity}`;
-    this.button.classList.toggle("vast", capacity > 99);
-    set(this.button, {
-      "aria-label": `Churn with ${amount} of ${capacity} pints`,
-    });
   }
 }

@@ -1,6 +1,7 @@
 // What stands around the board: the sluice, the mill and the meadow.
 import type { Board, Gate, Side } from "@village-fete/games/mill-race";
 import { sprite, svg } from "../shell/dom.ts";
+import { ruledSides, RULER } from "./rulers.ts";
 import { TILE } from "./tile.ts";
 
 /** The way out of the board through each side, and that way as a turn from east. */
@@ -11,10 +12,14 @@ const OUTWARD: Record<Side, { x: number; y: number; degrees: number }> = {
   north: { x: 0, y: -1, degrees: 270 },
 };
 
-/** Frames the board. Only a side with a gate gets room, so that tiles stay large on a phone. */
-export function viewBoxOf({ width, height, sluice, wheel }: Board): string {
-  const margin = (side: Side): number =>
-    side === wheel.side ? 145 : side === sluice.side ? 85 : 26;
+/** Frames the board. A side gets only the room that it needs, so that tiles stay large on a phone. */
+export function viewBoxOf(board: Board): string {
+  const { width, height, sluice, wheel } = board;
+  const margin = (side: Side): number => {
+    if (side === wheel.side) return 145;
+    if (side === sluice.side) return 85;
+    return ruledSides(board).includes(side) ? RULER + 4 : 20;
+  };
   return [
     -TILE / 2 - margin("west"),
     -TILE / 2 - margin("north"),

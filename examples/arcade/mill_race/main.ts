@@ -2,6 +2,7 @@
 import type { RaceState } from "@village-fete/games/mill-race";
 import { openStall } from "../shell/mod.ts";
 import type { LevelChoice } from "../shell/types.ts";
+import { count } from "../shell/words.ts";
 import { rules } from "./rules.ts";
 import { MeadowView } from "./view.ts";
 
@@ -27,5 +28,13 @@ openStall({
     ["Over par", `${state.overPar}/${rules.ALLOWED_OVER_PAR}`],
     ["Cleared", state.levelsCleared],
   ],
+  summary: ({ levelsCleared, overPar }) =>
+    `${count(levelsCleared, "level")} cleared, ${
+      count(overPar, "turn")
+    } over par`,
+  warning: (state) =>
+    rules.solve(state)
+      ? undefined
+      : "The miller’s prize is out of reach. You can still finish, or restart.",
   createView: (player) => new MeadowView(player),
 });

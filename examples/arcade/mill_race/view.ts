@@ -8,11 +8,10 @@ import type {
 } from "@village-fete/games/mill-race";
 import { find, set } from "../shell/dom.ts";
 import { makeButton, onKeys } from "../shell/keys.ts";
-import { say } from "../shell/messages.ts";
 import { clamp, ease, hop, type Motion } from "../shell/motion.ts";
-import { showCounters } from "../shell/scoreboard.ts";
-import type { Player, View } from "../shell/types.ts";
+import type { Cue, Player, View } from "../shell/types.ts";
 import { drawLandscape, viewBoxOf } from "./landscape.ts";
+import { drawRulers } from "./rulers.ts";
 import { rules } from "./rules.ts";
 import { TileView } from "./tile.ts";
 
@@ -38,6 +37,10 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
       arrowright: () => this.#moveCursor(1, 0),
       arrowup: () => this.#moveCursor(0, -1),
       arrowdown: () => this.#moveCursor(0, 1),
+    }, { repeats: true });
+    onKeys({
+      " ": () => this.#pressCursor(),
+      enter: () => this.#pressCursor(),
     });
   }
 
@@ -47,7 +50,8 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
     meadow.classList.toggle("milling", state.over);
   }
 
-  async animate(events: readonly RaceEvent[], motion: Motion): Promise<void> {
+  async animate(cue: Cue<RaceState, RaceEvent>): Promise<void> {
+    const { after, events, motion } = cue;
     this.#changingBoard = events.some(({ type }) => type === "level-cleared");
     for (const event of events) {
       if (event.type === "turned") {
@@ -55,14 +59,14 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
         await this.#runWater(event.flow, motion);
       } else if (event.type === "level-cleared") {
         meadow.classList.add("milling");
-        showCounters([["Turns", event.moves]]);
-        say(
-          `Level ${event.level} cleared in ${event.moves}, par ${event.par}.`,
-        );
+        const { level, moves, par } = event;
+        cue.showScore({ ...after, level, moves, par });
+        cue.say(`Level ${level} cleared in ${moves}, par ${par}.`);
         await motion.hold(1600);
       } else if (event.type === "level-started") {
         await motion.tween(220, (progress) => fade(1 - progress));
         this.#layBoard(event.board);
+        cue.showScore(after);
         await motion.tween(220, fade);
         this.#changingBoard = false;
         await this.#runWater(rules.flow(event), motion);
@@ -71,10 +75,15 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
     this.#changingBoard = false;
   }
 
+  landmark(): Element {
+    return find(".wheel", SVGElement);
+  }
+
   showHint([x, y]: RaceMove): string {
     const tile = this.#tileAt(x, y);
     this.#highlight(tile);
     this.#setCursor(tile);
+    tile.element.focus({ preventScroll: true });
     return `turn the tile at column ${x}, row ${y}.`;
   }
 
@@ -95,6 +104,7 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
     for (const tile of tiles) makeButton(tile.element, () => this.#press(tile));
     tileLayer.replaceChildren(...tiles.map(({ element }) => element));
     find("#landscape", SVGGElement).replaceChildren(...drawLandscape(board));
+    find("#rulers", SVGGElement).replaceChildren(...drawRulers(board));
     set(meadow, { viewBox: viewBoxOf(board) });
     meadow.classList.remove("milling");
 
@@ -107,6 +117,13 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
     if (this.#changingBoard) return;
     this.#setCursor(tile);
     this.#player.play([tile.x, tile.y]);
+  }
+
+  /** For a press while no tile has the focus. Only a tile that is pointed out is turned. */
+  #pressCursor(): void {
+    const cursor = this.#cursor;
+    cursor?.element.focus();
+    if (cursor?.element.classList.contains("hinted")) this.#press(cursor);
   }
 
   #turn(

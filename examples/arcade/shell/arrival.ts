@@ -1,58 +1,115 @@
-// Decides what is on the stage when the page loads: a link, a save or a first game.
-import { type Offer, showNotice } from "./messages.ts";
+// Decides what is on the stage when the player arrives, or comes back.
+import { explainCode, readLink } from "./links.ts";
+import { type Offer, say, showNotice } from "./messages.ts";
+import { bookmarkInTab, findBookmark } from "./saves/bookmark.ts";
+import { importOldSaves } from "./saves/migration.ts";
+import { type GameRecord, gameThrough, isBegun } from "./saves/record.ts";
+import { isDurable, onWriteElsewhere } from "./saves/storage.ts";
 import type { Session } from "./session.ts";
-import { isDurable } from "./storage.ts";
 import type { GameState } from "./types.ts";
 
+/** The game that the player left, and why there is none if there should be one. */
+interface LastGame<State> {
+  readonly record?: GameRecord<State>;
+  readonly fault?: string;
+}
+
 export function arrive<State extends GameState>(session: Session<State>): void {
-  const link = session.puzzles.fromLink(new URLSearchParams(location.search));
-  if (link?.ok) followLink(session, link.state);
-  else resume(session, link?.message);
+  const last = findLastGame(session);
+  const query = new URLSearchParams(location.search);
+  const link = readLink(query, session.stall, session.puzzles);
+  if (link?.ok) followLink(session, link.state, last.record);
+  else carryOn(session, last, link?.message);
 
   // A reload should resume the game, not follow the link again. Without storage,
   // though, the link is all that there is to come back to.
-  if (link && isDurable()) history.replaceState(null, "", location.pathname);
+  if (link && isDurable()) {
+    history.replaceState(history.state, "", location.pathname);
+  }
+
+  const catchUp = (): void => {
+    if (!session.catchUp()) session.announce("changed");
+  };
+  onWriteElsewhere(catchUp);
+  // Back can bring a page out of the browser's cache exactly as it was left.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted && !session.catchUp()) session.show(session.record);
+  });
+}
+
+function findLastGame<State extends GameState>(
+  { records, stall: { rules } }: Session<State>,
+): LastGame<State> {
+  const failure = importOldSaves(rules, records);
+  const bookmark = findBookmark(rules);
+  if (!bookmark) return failure ? { fault: explainCode(failure) } : {};
+  const { key, owner, game } = bookmark;
+  const record = records.find(key, owner, game);
+  if (!records.isUnreadable(key)) return { record };
+  return {
+    record,
+    fault: "It is damaged, or from a newer version of the game.",
+  };
 }
 
 function followLink<State extends GameState>(
   session: Session<State>,
   linked: State,
+  last: GameRecord<State> | undefined,
 ): void {
-  const { saves } = session;
-  const saved = saves.current();
-  session.open(linked);
-  const displaced = saved?.ok &&
-    saves.otherThan(session.state)
-      .find((game) => saves.isSame(game, saved.state));
-  if (!displaced) return;
+  const { rules } = session.stall;
+  if (isBegun(rules, linked)) openMoves(session, linked);
+  else session.open(linked);
+
+  if (last?.owner !== "player" || last.key === session.record.key) return;
+  if (last.game.over || !isBegun(rules, last.game)) return;
   showNotice(
     "This link opened another game. Yours is kept under “Unfinished games”.",
-    [["Play this one"], ["Back to my game", () => session.open(displaced)]],
+    [
+      { label: "Play this one" },
+      { label: "Back to my game", action: () => session.resume(last) },
+    ],
   );
 }
 
-/** Writes nothing, so that whatever is stored outlives a bad link or a bad code. */
-function resume<State extends GameState>(
+/** A link's moves are the player's own only if one of their games began with them. */
+function openMoves<State extends GameState>(
   session: Session<State>,
+  linked: State,
+): void {
+  const { records, stall: { rules } } = session;
+  const own = records.own(linked);
+  const played = gameThrough(rules, own, linked);
+  if (played) return session.resume(own, played);
+  session.resume(records.shared(linked), linked);
+  say("These moves came with the link, so this game does not count as yours.");
+}
+
+/** Stores nothing, so that whatever is stored outlives a bad link or a bad code. */
+function carryOn<State extends GameState>(
+  session: Session<State>,
+  last: LastGame<State>,
   linkFault: string | undefined,
 ): void {
-  const { puzzles } = session;
-  const saved = session.saves.current();
-  session.show(saved?.ok ? saved.state : session.state);
+  const { puzzles, records, stall: { rules } } = session;
+  session.show(last.record ?? records.own(puzzles.first()));
+  if (last.record) bookmarkInTab(rules, last.record);
 
   const faults: string[] = [];
   if (linkFault) faults.push(`This link cannot be opened. ${linkFault}`);
-  if (saved?.ok === false) {
-    faults.push(`Your saved game cannot be opened. ${saved.message}`);
+  if (last.fault) {
+    faults.push(
+      `Your saved game cannot be opened, and is left as it is. ${last.fault}`,
+    );
   }
   if (faults.length === 0) return;
 
-  const fresh: Offer = [
-    "Start a fresh game",
-    () => session.open(puzzles.another(session.state)),
-  ];
-  showNotice(
-    faults.join(" "),
-    saved?.ok ? [["Carry on with my game"], fresh] : [fresh],
-  );
+  const offers: Offer[] = [{
+    label: "Start a fresh game",
+    action: () => session.open(puzzles.another(session.state)),
+  }];
+  if (last.record && !last.fault) {
+    offers.unshift({ label: "Carry on with my game" });
+  }
+  showNotice(faults.join(" "), offers);
 }

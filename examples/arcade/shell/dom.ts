@@ -55,7 +55,7 @@ export function sprite(id: string, x = 0, y = 0, scale = 1): SVGUseElement {
 /** Gives one of the page's buttons its job. */
 export function onPress(
   selector: string,
-  action: () => void,
+  action: (event: MouseEvent) => void,
 ): HTMLButtonElement {
   const button = find(selector, HTMLButtonElement);
   button.addEventListener("click", action);

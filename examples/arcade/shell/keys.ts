@@ -1,20 +1,28 @@
 // The keyboard, shared between a game and the ordinary controls around it.
 import { find } from "./dom.ts";
-import { focusStage } from "./messages.ts";
+import { focusStage, isFocusFromPointer } from "./focus.ts";
 
 /** What each key does, by its lower-case name: `"arrowleft"`, `"u"`, `" "`. */
 export type KeyMap = Record<string, (event: KeyboardEvent) => void>;
 
-/** Listens on the whole page, so that a game can be played without focusing it first. */
-export function onKeys(actions: KeyMap): void {
+const CONTROLS = "a, button, summary, select, input";
+const TEXT_FIELDS =
+  "textarea, input:not([readonly], [type=range], [type=checkbox])";
+
+/**
+ * Listens on the whole page, so that a game can be played without focusing it first.
+ * A held key acts once, unless the map `repeats`.
+ */
+export function onKeys(actions: KeyMap, { repeats = false } = {}): void {
   const scene = find("#scene", HTMLElement);
   document.addEventListener("keydown", (event) => {
-    const action = actions[event.key.toLowerCase()];
+    const action = actions[event.key.toLowerCase()] ?? actions[placeOf(event)];
     if (!action || scene.inert || isSpokenFor(event)) return;
     event.preventDefault();
-    // Otherwise the next Space would press whichever button was clicked last.
-    if (event.target instanceof HTMLButtonElement) focusStage();
-    action(event);
+    if (event.target instanceof Element && event.target.matches(CONTROLS)) {
+      focusStage();
+    }
+    if (repeats || !event.repeat) action(event);
   });
 }
 
@@ -29,15 +37,26 @@ export function makeButton(shape: SVGElement, action: () => void): void {
   });
 }
 
+/** The letter or digit that an English keyboard has in a key's place. */
+function placeOf({ code }: KeyboardEvent): string {
+  return /^(?:Key|Digit)(?<name>.)$/.exec(code)?.groups?.name?.toLowerCase() ??
+    "";
+}
+
 function isPress({ key }: KeyboardEvent): boolean {
   return key === " " || key === "Enter";
 }
 
 /** Whether the browser or the focused control has its own use for the key. */
 function isSpokenFor(event: KeyboardEvent): boolean {
-  if (event.ctrlKey || event.metaKey || event.altKey) return true;
-  const owners = isPress(event)
-    ? "a, button, summary, select, [role=button], input:not([type=range])"
-    : "select, input:not([type=checkbox])";
-  return event.target instanceof Element && event.target.matches(owners);
+  const { target, key, ctrlKey, metaKey, altKey } = event;
+  if (event.defaultPrevented || ctrlKey || metaKey || altKey) return true;
+  if (!(target instanceof Element)) return false;
+  if (target.matches(TEXT_FIELDS)) return true;
+  if (isFocusFromPointer()) return false;
+  if (isPress(event)) {
+    return target.matches(`:is(${CONTROLS}):not([type=range])`);
+  }
+  return key.startsWith("Arrow") &&
+    target.matches("select, input:not([type=checkbox])");
 }

@@ -1,18 +1,28 @@
-// The three ways in which a page talks to the player. All of them take plain text.
+// The ways in which a page talks to the player. All of them take plain text.
 import { find, html } from "./dom.ts";
 
-/** A button on the notice. Pressing it also takes the notice down. */
-export type Offer = readonly [label: string, action?: () => void];
+/** A button that comes with a message or a notice. */
+export interface Offer {
+  readonly label: string;
+  readonly action?: () => void;
+}
 
 const message = find("#message", HTMLElement);
 const narration = find("#narration", HTMLElement);
 const notice = find("#notice", HTMLElement);
 
 /** Shows one line beside the game, until the next. */
-export function say(text: string, tone: "plain" | "refusal" = "plain"): void {
-  // A new node each time, so that a repeated refusal is seen and heard again.
+export function say(text: string, offer?: Offer): void {
+  // A new node each time, so that a repeated line is seen and heard again.
   message.replaceChildren(html("span", text));
-  message.dataset.tone = tone;
+  if (offer) message.append(buttonFor(offer));
+  message.dataset.tone = "plain";
+}
+
+/** Says why something cannot be done. */
+export function refuse(text: string): void {
+  say(text);
+  message.dataset.tone = "refusal";
 }
 
 /** Speaks to a screen reader. */
@@ -28,17 +38,17 @@ export function muteNarration(muted: boolean): void {
   narrate(narration.textContent);
 }
 
-/** Puts a notice above the game, for something that the player should not miss. */
+/** Puts a notice above the game, until one of its buttons is pressed. */
 export function showNotice(text: string, offers: readonly Offer[]): void {
-  const buttons = offers.map(([label, action]) => {
-    const button = html("button", label);
-    button.addEventListener("click", () => {
-      hideNotice();
-      action?.();
-      focusStage();
-    });
-    return button;
-  });
+  const buttons = offers.map(({ label, action }) =>
+    buttonFor({
+      label,
+      action: () => {
+        hideNotice();
+        action?.();
+      },
+    })
+  );
   notice.replaceChildren(html("p", text), ...buttons);
   notice.hidden = false;
 }
@@ -47,7 +57,16 @@ export function hideNotice(): void {
   notice.hidden = true;
 }
 
-/** Gives the focus somewhere to go when the button that had it disappears. */
-export function focusStage(): void {
-  find("#stage", HTMLElement).focus({ preventScroll: true });
+/** Fills one of the page's standing lines, or hides it if there is nothing to say. */
+export function showLine(selector: string, text: string | undefined): void {
+  const line = find(selector, HTMLElement);
+  line.hidden = !text;
+  // Rewriting a live region would have it read out again.
+  if (line.textContent !== text) line.textContent = text ?? "";
+}
+
+function buttonFor({ label, action }: Offer): HTMLButtonElement {
+  const button = html("button", label);
+  if (action) button.addEventListener("click", action);
+  return button;
 }

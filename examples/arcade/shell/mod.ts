@@ -1,7 +1,12 @@
 // The shell: all that the four pages have in common.
 import { arrive } from "./arrival.ts";
+import { ignoreStrayDoubleClicks } from "./double_clicks.ts";
+import { returnFocusAfterUse } from "./focus.ts";
+import { offerLevels } from "./level_menu.ts";
+import { listSavedGames } from "./saved_games.ts";
 import { Session } from "./session.ts";
 import { offerSharing } from "./share.ts";
+import { keepSign } from "./sign.ts";
 import { offerSolver } from "./solver.ts";
 import { offerTools } from "./toolbar.ts";
 import type { GameState, Stall } from "./types.ts";
@@ -11,8 +16,13 @@ export function openStall<State extends GameState, Move, Event>(
   stall: Stall<State, Move, Event>,
 ): void {
   const session = new Session<State>(stall);
+  returnFocusAfterUse();
+  ignoreStrayDoubleClicks();
+  keepSign(session);
   offerTools(session);
+  offerLevels(session);
   offerSolver(session);
   offerSharing(session);
+  listSavedGames(session);
   arrive(session);
 }

@@ -13,6 +13,11 @@ export class Motion {
   #skipped = false;
   #wakers = new Set<() => void>();
 
+  /** Whether something else has taken the stage. */
+  get skipped(): boolean {
+    return this.#skipped;
+  }
+
   skip(): void {
     this.#skipped = true;
     for (const wake of this.#wakers) wake();

@@ -1,4 +1,4 @@
-// Which puzzle each button and link leads to.
+// Which puzzle each button leads to.
 import type { GameState, LevelChoice, Stall } from "./types.ts";
 
 const SEED_WORDS = [
@@ -10,11 +10,6 @@ const SEED_WORDS = [
   "brass",
 ];
 
-/** A puzzle, or the reason that there is none. */
-export type Opened<State> =
-  | { readonly ok: true; readonly state: State }
-  | { readonly ok: false; readonly message: string };
-
 export class Puzzles<State extends GameState> {
   readonly #stall: Stall<State>;
 
@@ -24,12 +19,12 @@ export class Puzzles<State extends GameState> {
 
   /** What a newcomer sees. */
   first(): State {
-    return this.#stall.levels[0]!.start(this.#todaysSeed());
+    return this.#stall.levels[0]!.start(this.todaysSeed());
   }
 
   /** Today's puzzle, as hard as the one being played. */
   today(like: State): State {
-    return this.#seededLevel(like).start(this.#todaysSeed());
+    return this.#seededLevel(like).start(this.todaysSeed());
   }
 
   /** A puzzle picked at random, as hard as the one being played. */
@@ -39,9 +34,9 @@ export class Puzzles<State extends GameState> {
     return this.#seededLevel(like).start(seed);
   }
 
-  /** An entry of the level menu, on the seed being played. */
+  /** An entry of the level menu, on the seed being played, or on today's if it has none. */
   atLevel(index: number, like: State): State {
-    return this.#stall.levels[index]!.start(like.seed ?? this.#todaysSeed());
+    return this.#stall.levels[index]!.start(like.seed || this.todaysSeed());
   }
 
   /** Which entry of the level menu is being played, or -1 for a stranger's level. */
@@ -54,33 +49,7 @@ export class Puzzles<State extends GameState> {
     return rules.puzzleCode(state) === rules.puzzleCode(this.today(state));
   }
 
-  /** What a link's query asks for, if anything. */
-  fromLink(query: URLSearchParams): Opened<State> | undefined {
-    const { rules, levels } = this.#stall;
-    if (query.has("code")) return rules.load(query.get("code"));
-
-    const seed = query.has("today") ? this.#todaysSeed() : query.get("seed");
-    const levelText = query.get("level");
-    if (seed === null && levelText === null) return undefined;
-    if (levelText !== null && !/^\d{1,9}$/.test(levelText)) {
-      return { ok: false, message: "Its level is not a whole number." };
-    }
-    const level = Number(levelText ?? 1);
-    if (seed === null) {
-      const state = levels[level - 1]?.start(this.#todaysSeed());
-      return state
-        ? { ok: true, state }
-        : { ok: false, message: `There is no level ${level}.` };
-    }
-    try {
-      return { ok: true, state: rules.create({ seed, level }) };
-    } catch (error) {
-      if (!(error instanceof RangeError)) throw error;
-      return { ok: false, message: `${error.message}.` };
-    }
-  }
-
-  #todaysSeed(): string {
+  todaysSeed(): string {
     return this.#stall.rules.dailySeed(new Date());
   }
 

@@ -1,77 +1,151 @@
-// The player's game: every move goes through here, to storage and to the stage.
+// The game in play: every move goes through here, to its record and to the stage.
 import type { Result } from "@village-fete/games";
-import { hideNotice, say } from "./messages.ts";
+import { hideNotice, refuse, say } from "./messages.ts";
 import { Puzzles } from "./puzzles.ts";
-import { Saves } from "./saves.ts";
+import { bookmarkInStorage, bookmarkInTab } from "./saves/bookmark.ts";
+import {
+  type GameRecord,
+  isBegun,
+  isSame,
+  movedTo,
+  switchedTo,
+} from "./saves/record.ts";
+import { Records } from "./saves/records.ts";
 import { Stage } from "./stage.ts";
 import type { GameState, Player, Stall, View } from "./types.ts";
 
-/** `opened`: the stage has been cut to a game. `moved`: that game has gone on. */
-type Change = "opened" | "moved";
+/**
+ * `opened`: the stage has been cut to a game. `changed`: that, or a move, or
+ * anything else that alters a record.
+ */
+type Change = "opened" | "changed";
 
 export class Session<State extends GameState> implements Player<State> {
   readonly stall: Stall<State>;
   readonly puzzles: Puzzles<State>;
-  readonly saves: Saves<State>;
+  readonly records: Records<State>;
   readonly view: View<State>;
   readonly stage: Stage<State>;
   readonly #changes = new EventTarget();
-  #state: State;
+  #record: GameRecord<State>;
 
   constructor(stall: Stall<State>) {
     this.stall = stall;
     this.puzzles = new Puzzles(stall);
-    this.saves = new Saves(stall.rules);
-    this.#state = this.puzzles.first();
+    this.records = new Records(stall.rules);
+    this.#record = this.records.own(this.puzzles.first());
     this.view = stall.createView(this);
     this.stage = new Stage(stall, this.view);
   }
 
+  get record(): GameRecord<State> {
+    return this.#record;
+  }
+
   get state(): State {
-    return this.#state;
+    return this.#record.game;
   }
 
   on(change: Change, listener: () => void): void {
     this.#changes.addEventListener(change, listener);
   }
 
-  /** Puts a game on the stage without storing it. */
-  show(state: State): void {
+  announce(change: Change): void {
+    this.#changes.dispatchEvent(new Event(change));
+  }
+
+  /** Puts a record's game on the stage, and stores nothing. */
+  show(record: GameRecord<State>): void {
     this.view.interrupt?.();
-    this.#state = this.stall.adopt?.(state) ?? state;
+    const game = this.stall.adopt?.(record.game) ?? record.game;
+    this.#record = { ...record, game };
     say("");
-    this.stage.show(this.#state);
-    this.#changes.dispatchEvent(new Event("opened"));
+    this.stage.show(game, record.owner);
+    this.announce("opened");
+    this.announce("changed");
   }
 
-  /** Switches to another game. The one being played is set aside if it is unfinished. */
-  open(state: State): void {
-    const game = this.saves.withProgress(state);
-    this.saves.keep(game);
+  /** Switches to the player's own game of a puzzle. */
+  open(puzzle: State): void {
+    this.openRecord(this.records.own(puzzle));
+  }
+
+  /** Switches to where the player left off in a record, or else to their result. */
+  openRecord(record: GameRecord<State>): void {
+    const { rules } = this.stall;
+    const { game, best = game } = record;
+    this.resume(record, isBegun(rules, game) ? game : best);
+    if (this.state.over) say("You have finished this puzzle already.");
+    else if (isBegun(rules, game)) say("Carrying on where you left off.");
+  }
+
+  /** Switches to a record, at its latest position or at another game of its puzzle. */
+  resume(chosen: GameRecord<State>, game?: State): void {
+    const { rules } = this.stall;
+    let record = this.records.latest(chosen);
+    if (game && !isSame(rules, game, record.game)) {
+      record = switchedTo(rules, record, game);
+      this.records.put(record);
+    }
+    this.#bookmark(record);
     hideNotice();
-    this.show(game);
-    if (game !== state) say("Carrying on where you left off.");
+    this.show(record);
   }
 
+  /** Begins the puzzle again. From someone else's game, that is the player's own go at it. */
   restart(): void {
-    const { state } = this.stall.rules.restart(this.#state);
-    this.saves.keep(state, this.#state);
-    this.show(state);
+    if (this.#record.owner !== "player") return this.open(this.state);
+    const { rules } = this.stall;
+    const record = this.records.latest(this.#record);
+    this.resume(record, rules.restart(record.game).state);
+
+    // Pressed twice, it still offers the game that the first press set aside.
+    const left = isBegun(rules, record.game) ? record.game : record.setAside[0];
+    if (!left) return;
+    say(left.over ? "Your result is kept." : "Your last try is kept.", {
+      label: "Go back to it",
+      action: () => this.resume(record, left),
+    });
   }
 
-  play(move: unknown): void {
-    this.act((state) => this.stall.rules.play(state, move));
+  /** Follows the record if it has gone on in another tab or page, and says whether it had. */
+  catchUp(): boolean {
+    const latest = this.records.latest(this.#record);
+    if (isSame(this.stall.rules, latest.game, this.state)) {
+      this.#record = { ...latest, game: this.state };
+      return false;
+    }
+    this.show(latest);
+    say("This game has changed since you were here. This is the latest.");
+    return true;
   }
 
-  act(verb: (state: State) => Result<State>): void {
-    const result = verb(this.#state);
-    if (!result.ok) return say(result.message, "refusal");
+  play(move: unknown): boolean {
+    return this.act((state) => this.stall.rules.play(state, move));
+  }
+
+  act(verb: (state: State) => Result<State>): boolean {
+    // A move chosen for an old position is not played on a new one.
+    if (this.catchUp()) return false;
+    const before = this.state;
+    const result = verb(before);
+    if (!result.ok) {
+      refuse(result.message);
+      return false;
+    }
     // Stored before it is shown: a reload during the animation loses nothing.
-    this.saves.keep(result.state, this.#state);
-    this.#state = result.state;
-    this.stall.record?.(result.state);
+    const record = this.#record = movedTo(this.#record, result.state);
+    this.records.put(record);
+    this.#bookmark(record);
+    if (record.owner === "player") this.stall.credit?.(result.state);
     say("");
-    this.#changes.dispatchEvent(new Event("moved"));
-    this.stage.perform(result.events, result.state);
+    this.announce("changed");
+    this.stage.perform(before, result, record.owner);
+    return true;
+  }
+
+  #bookmark(record: GameRecord<State>): void {
+    bookmarkInTab(this.stall.rules, record);
+    bookmarkInStorage(this.stall.rules, record);
   }
 }

@@ -39,6 +39,5 @@ export function offerSharing<State extends GameState>(
     copy();
   });
   withMoves.addEventListener("change", copy);
-  session.on("opened", update);
-  session.on("moved", update);
+  session.on("changed", update);
 }

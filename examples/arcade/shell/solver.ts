@@ -1,6 +1,7 @@
 // "Watch the solver". It plays a copy, so the player's game and records are untouched.
 import { onPress } from "./dom.ts";
-import { focusStage, muteNarration, say } from "./messages.ts";
+import { focusStage } from "./focus.ts";
+import { muteNarration, say } from "./messages.ts";
 import type { Session } from "./session.ts";
 import type { GameState } from "./types.ts";
 
@@ -10,13 +11,14 @@ export function offerSolver<State extends GameState>(
   const { stall: { rules }, stage, view } = session;
   let showing: AbortController | undefined;
 
-  const handBack = (): void => session.show(session.state);
   const button = onPress("#watch", () => showing ? handBack() : watch());
-  onPress("#hand-back", () => {
-    handBack();
-    focusStage();
-  });
+  onPress("#hand-back", handBack);
   session.on("opened", () => setWatching(false));
+
+  function handBack(): void {
+    session.show(session.record);
+    focusStage();
+  }
 
   function setWatching(watching: boolean): void {
     showing?.abort();
@@ -40,14 +42,14 @@ export function offerSolver<State extends GameState>(
         : "The solver is playing from the start. Your game is kept.",
     );
 
-    await stage.show(state);
+    await stage.show(state, "solver");
     for (const move of onward ?? rules.solve(state) ?? []) {
       if (signal.aborted) return;
       await stage.run((motion) => view.preview?.(move, motion));
       if (signal.aborted) return;
       const result = rules.play(state, move);
+      if (result.ok) await stage.perform(state, result, "solver");
       state = result.state;
-      if (result.ok) await stage.perform(result.events, state);
     }
     if (signal.aborted) return;
     say("The solver has finished. Your game is as you left it.");

@@ -1,14 +1,21 @@
 // Keeps the picture, the scoreboard and the narration in step with one another.
+import type { Accepted } from "@village-fete/games";
 import { throwConfetti } from "./confetti.ts";
 import { find } from "./dom.ts";
-import { narrate } from "./messages.ts";
+import { narrate, say, showLine } from "./messages.ts";
 import { Motion } from "./motion.ts";
+import { outcomeCard, showOutcome } from "./outcome.ts";
 import { showCounters } from "./scoreboard.ts";
-import type { GameState, Stall, View } from "./types.ts";
+import type { GameState, Performer, Stall, View } from "./types.ts";
+import { resultOf } from "./words.ts";
+
+const BADGES: Record<Performer, string | undefined> = {
+  player: undefined,
+  friend: "Shared game",
+  solver: "Solver",
+};
 
 const frame = find("#stage", HTMLElement);
-const outcome = find("#outcome", HTMLElement);
-const outcomeLine = find("#outcome-line", HTMLElement);
 
 /** Shows one thing at a time. Whatever comes next hurries the last to its end. */
 export class Stage<State extends GameState> {
@@ -23,19 +30,33 @@ export class Stage<State extends GameState> {
   }
 
   /** Cuts to a position. */
-  show(state: State): Promise<void> {
+  show(state: State, performer: Performer): Promise<void> {
     return this.run(() => {
       this.#view.draw(state);
-      this.#report(state);
+      this.#report(state, performer);
     });
   }
 
   /** Acts out a move. The scoreboard waits for the end, so that it spoils nothing. */
-  perform(events: readonly unknown[], state: State): Promise<void> {
+  perform(
+    before: State,
+    { state: after, events }: Accepted<State, unknown>,
+    performer: Performer,
+  ): Promise<void> {
     return this.run(async (motion) => {
-      await this.#view.animate(events, motion);
-      this.#report(state);
-      if (state.phase === "won") throwConfetti(outcome);
+      await this.#view.animate({
+        before,
+        after,
+        events,
+        motion,
+        say: (text) => {
+          if (!motion.skipped) say(text);
+        },
+        showScore: (state) => showCounters(this.#stall.counters(state)),
+      });
+      this.#report(after, performer);
+      const isPlayersWin = after.phase === "won" && performer === "player";
+      if (isPlayersWin && !motion.skipped) throwConfetti(outcomeCard);
     });
   }
 
@@ -53,12 +74,19 @@ export class Stage<State extends GameState> {
       });
   }
 
-  #report(state: State): void {
+  #report(state: State, performer: Performer): void {
+    const stall = this.#stall;
     this.#view.settle?.(state);
-    showCounters(this.#stall.counters(state));
-    outcome.hidden = !state.over;
-    outcome.dataset.phase = state.phase;
-    outcomeLine.textContent = state.outcome;
-    narrate(this.#stall.rules.describe(state));
+    showCounters(stall.counters(state));
+    showLine("#performer", BADGES[performer]);
+    showLine("#warning", state.over ? undefined : stall.warning?.(state));
+
+    // The library's endings say "you", which is true only of the player's own game.
+    const othersEnding = state.over && performer !== "player"
+      ? resultOf(stall, state, performer)
+      : undefined;
+    const ending = othersEnding ?? state.outcome ?? "";
+    showOutcome(state, ending, this.#view.landmark());
+    narrate(othersEnding ?? stall.rules.describe(state));
   }
 }

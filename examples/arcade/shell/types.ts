@@ -1,12 +1,16 @@
 // What a game's page hands to the shell, and what the shell hands back.
 import type { dailySeed, Game, Result, Status } from "@village-fete/games";
 import type { Motion } from "./motion.ts";
+import type { Owner } from "./saves/record.ts";
 
 /** The global that a script tag defines: a game's module, and `dailySeed`. */
 export type ScriptGlobal<Module> = Module & { dailySeed: typeof dailySeed };
 
 /** A state of any game. All but Milk Churns keep their seed. */
 export type GameState = Status & { readonly seed?: string };
+
+/** Whose moves are on the stage. */
+export type Performer = Owner | "solver";
 
 /** One figure on the scoreboard. */
 export type Counter = readonly [label: string, value: string | number];
@@ -35,11 +39,27 @@ export interface Stall<
   /** Names the puzzle. It may quote a stranger, and is only ever shown as text. */
   caption(state: State): string;
   counters(state: State): Counter[];
+  /** A finished game's figures, true whoever played it: "7 pours, par 6". */
+  summary(state: State): string;
+  /** What the player should know for as long as it is true of an unfinished game. */
+  warning?(state: State): string | undefined;
   createView(player: Player<State, Move, Event>): View<State, Move, Event>;
   /** Adjusts a game as it is opened or restarted, to bring in the player's records. */
   adopt?(state: State): State;
-  /** Hears of each position that the player reaches, and none of the solver's. */
-  record?(state: State): void;
+  /** Hears of each position of the player's own games, and of nobody else's. */
+  credit?(state: State): void;
+}
+
+/** One move, for a view to act out. */
+export interface Cue<State, Event = unknown> {
+  readonly before: State;
+  readonly after: State;
+  readonly events: readonly Event[];
+  readonly motion: Motion;
+  /** Shows a line, unless something else has taken the stage. Animations speak only by this. */
+  say(text: string): void;
+  /** Chalks up a moment within the move. */
+  showScore(state: State): void;
 }
 
 /** A game's picture and its controls. */
@@ -47,7 +67,9 @@ export interface View<State, Move = unknown, Event = unknown> {
   /** Draws a position from nothing. */
   draw(state: State): void;
   /** Acts out one move. */
-  animate(events: readonly Event[], motion: Motion): Promise<void>;
+  animate(cue: Cue<State, Event>): Promise<void>;
+  /** The part of the picture that the result card must not cover. */
+  landmark(): Element;
   /** Updates what no event carries, once a position is drawn or a move acted out. */
   settle?(state: State): void;
   /** Points out a move, and puts it in words. */
@@ -62,8 +84,8 @@ export interface View<State, Move = unknown, Event = unknown> {
 export interface Player<State, Move = unknown, Event = unknown> {
   /** The latest position, which the picture may not have reached yet. */
   readonly state: State;
-  /** Plays a move and acts it out, or shows why it is refused. */
-  play(move: Move): void;
+  /** Plays a move and acts it out, or shows why not. Gives whether it was played. */
+  play(move: Move): boolean;
   /** The same, for a verb that is not a move, such as `undo`. */
-  act(verb: (state: State) => Result<State, Event>): void;
+  act(verb: (state: State) => Result<State, Event>): boolean;
 }

@@ -1,0 +1,89 @@
+// What a player needs can be seen, on the smallest screen too.
+import { assert, assertEquals } from "@std/assert";
+import { cheeseRolling, milkChurns, millRace } from "../../mod.ts";
+import type { Locator } from "../chromium.ts";
+import { arcadeForTests, PHONE } from "./_arcade.ts";
+import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
+import { settled, shows } from "./_reading.ts";
+
+const arcade = arcadeForTests();
+
+function boxOf(element: Locator): Promise<DOMRect> {
+  return element.evaluate((it) => it.getBoundingClientRect().toJSON());
+}
+
+for (const { game } of PUZZLES) {
+  Deno.test(`${game} has its whole caption and its controls on a phone's first screen`, async () => {
+    await using visit = await arcade().visit(`${game}/?today`, {
+      phone: true,
+      motion: true,
+    });
+    const { page } = visit;
+    await settled(page);
+    const needed = page.locator("#stage, #controls :is(button, [type=range])");
+    for (const element of await needed.all()) {
+      assert((await boxOf(element)).bottom <= PHONE.height, `${element}`);
+    }
+    assert(
+      await page.locator(".caption").evaluate((it) =>
+        it.scrollWidth <= it.clientWidth && it.scrollHeight <= it.clientHeight
+      ),
+    );
+  });
+}
+
+Deno.test("the result card never hides the wheel", async () => {
+  const puzzles = Array.from(
+    { length: 12 },
+    (_, seed) => millRace.start(seed, 5),
+  );
+  assert(puzzles.some(({ board }) => board.wheel.side === "south"));
+  for (const phone of [true, false]) {
+    await using visit = await arcade().visit("", { phone });
+    const { page } = visit;
+    for (const puzzle of puzzles) {
+      await visit.go(linkTo(after(puzzle, winningMoves(puzzle))));
+      await page.locator("#outcome").waitFor();
+      const card = await boxOf(page.locator("#outcome"));
+      const wheel = await boxOf(page.locator(".wheel"));
+      assert(card.bottom <= wheel.top || card.top >= wheel.bottom, puzzle.seed);
+    }
+  }
+});
+
+Deno.test("a hinted tile is in line with the column and row that the hint names", async () => {
+  const puzzle = millRace.start("fete", 3);
+  await using visit = await arcade().visit(linkTo(puzzle));
+  const { page } = visit;
+  await page.click("#hint");
+  await shows(page, "#message", "Hint:");
+  const [x, y] = (await page.innerText("#message")).match(/\d+/g)!;
+  const tile = await boxOf(page.locator(".hinted .turf"));
+  const column = await boxOf(page.locator(`#rulers .column:text-is("${x}")`));
+  const row = await boxOf(page.locator(`#rulers .row:text-is("${y}")`));
+  assert(column.left > tile.left && column.right < tile.right);
+  assert(row.top > tile.top && row.bottom < tile.bottom);
+});
+
+Deno.test("the row of a catch is numbered beside the runner", async () => {
+  const puzzle = cheeseRolling.start("fete");
+  const won = after(puzzle, winningMoves(puzzle));
+  await using visit = await arcade().visit(linkTo(won));
+  const { page } = visit;
+  await settled(page);
+  const runner = await boxOf(page.locator("#runner > circle"));
+  const row = await boxOf(page.locator(`.row:text-is("${won.runner.row}")`));
+  assert(row.top > runner.top && row.bottom < runner.bottom);
+});
+
+Deno.test("each churn shows the key that picks it", async () => {
+  await using visit = await arcade().visit(linkTo(milkChurns.start(5)));
+  const { page } = visit;
+  for (const place of await page.locator(".place").all()) {
+    const key = await place.locator("+ .key").textContent();
+    await page.keyboard.press(key!);
+    assertEquals(await place.getAttribute("aria-pressed"), "true");
+    await page.keyboard.press("Escape");
+  }
+  assertEquals(await page.locator(".key").count(), 3);
+});

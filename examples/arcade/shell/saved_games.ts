@@ -1,0 +1,113 @@
+// The lists of unfinished and finished games.
+import { find, html, set } from "./dom.ts";
+import { say, showLine } from "./messages.ts";
+import {
+  finishedIn,
+  type GameRecord,
+  isSame,
+  unfinishedIn,
+  without,
+} from "./saves/record.ts";
+import type { Session } from "./session.ts";
+import type { GameState } from "./types.ts";
+import { count, resultOf } from "./words.ts";
+
+export function listSavedGames<State extends GameState>(
+  session: Session<State>,
+): void {
+  const { records, stall: { rules } } = session;
+  const lists = { "#unfinished": unfinishedIn, "#finished": finishedIn };
+
+  for (const [selector, gamesIn] of Object.entries(lists)) {
+    const details = find(selector, HTMLDetailsElement);
+    // Only an open list is filled, since that replays every saved game.
+    const update = (): void => {
+      details.hidden = records.keys().length === 0;
+      if (!details.open) return;
+      const entries = records.all().flatMap((record) =>
+        gamesIn(rules, record)
+          .filter((game) => game.over || !isInPlay(session, record, game))
+          .map((game) => entryFor(session, record, game))
+      );
+      if (entries.length === 0) entries.push(html("li", "None."));
+      find(`${selector} ul`, HTMLElement).replaceChildren(...entries);
+      mentionUnreadable(session);
+    };
+    details.addEventListener("toggle", update);
+    session.on("changed", update);
+  }
+}
+
+function isInPlay<State extends GameState>(
+  session: Session<State>,
+  { key }: GameRecord<State>,
+  game: State,
+): boolean {
+  return key === session.record.key &&
+    isSame(session.stall.rules, game, session.state);
+}
+
+function entryFor<State extends GameState>(
+  session: Session<State>,
+  record: GameRecord<State>,
+  game: State,
+): HTMLElement {
+  const { stall } = session;
+  const caption = stall.caption(game);
+  const open = html(
+    "button",
+    html("bdi", caption),
+    html("small", progressOf(session, record, game)),
+  );
+  open.className = "saved-game";
+  open.addEventListener("click", () => session.resume(record, game));
+  if (game.over) return html("li", open);
+
+  const discard = html("button", "Remove");
+  set(discard, { "aria-label": `Remove ${caption}` });
+  discard.addEventListener("click", () => forget(session, record, game));
+  return html("li", open, discard);
+}
+
+function progressOf<State extends GameState>(
+  { stall }: Session<State>,
+  { owner, playedAt }: GameRecord<State>,
+  game: State,
+): string {
+  if (game.over) return resultOf(stall, game, owner);
+  const parts = [count(stall.rules.history(game).length, "move")];
+  if (owner === "friend") parts.push("shared game");
+  if (playedAt) {
+    const date = new Date(playedAt)
+      .toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+    parts.push(`saved ${date}`);
+  }
+  return parts.join(", ");
+}
+
+function forget<State extends GameState>(
+  session: Session<State>,
+  record: GameRecord<State>,
+  game: State,
+): void {
+  const { records, stall: { rules } } = session;
+  const remainder = without(rules, records.latest(record), game);
+  records.putOrRemove(remainder);
+  if (record.key === session.record.key) session.show(remainder);
+  else session.announce("changed");
+  say("That game is removed.", {
+    label: "Bring it back",
+    action: () => session.resume(remainder, game),
+  });
+}
+
+function mentionUnreadable<State extends GameState>(
+  { records }: Session<State>,
+): void {
+  const { length } = records.keys().filter((key) => records.isUnreadable(key));
+  const games = count(length, "saved game");
+  showLine(
+    "#unreadable",
+    length > 0 ? `Kept, but damaged or from a newer version: ${games}.` : "",
+  );
+}

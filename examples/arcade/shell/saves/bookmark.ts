@@ -1,0 +1,53 @@
+// Which record to come back to: each tab's own, and for a new tab the one played last.
+import type { Game, Status } from "@village-fete/games";
+import { type GameRecord, type Owner, OWNERS } from "./record.ts";
+import { readFields, write } from "./storage.ts";
+
+export interface Bookmark<State> {
+  readonly key: string;
+  readonly owner: Owner;
+  /** Where to begin if there is no record, as there is none before the first move. */
+  readonly game: State;
+}
+
+export function findBookmark<State extends Status>(
+  rules: Game<State>,
+): Bookmark<State> | undefined {
+  for (const stored of [history.state, readFields(storageKey(rules))]) {
+    const owner = OWNERS.find((known) => known === stored?.owner);
+    if (!owner || typeof stored.key !== "string") continue;
+    const loaded = rules.load(stored.code);
+    if (loaded.ok) return { key: stored.key, owner, game: loaded.state };
+  }
+  return undefined;
+}
+
+/** Makes a reload of this tab, or Back to it, return to a record. */
+export function bookmarkInTab<State extends Status>(
+  rules: Game<State>,
+  record: GameRecord<State>,
+): void {
+  if (history.state?.key === record.key) return;
+  history.replaceState(toStored(rules, record), "");
+}
+
+/** Makes the next visit open a record. */
+export function bookmarkInStorage<State extends Status>(
+  rules: Game<State>,
+  record: GameRecord<State>,
+): void {
+  if (readFields(storageKey(rules)).key === record.key) return;
+  write(storageKey(rules), JSON.stringify(toStored(rules, record)));
+}
+
+function toStored<State extends Status>(
+  rules: Game<State>,
+  { key, owner, game }: GameRecord<State>,
+): Record<string, string> {
+  const code = owner === "player" ? rules.puzzleCode(game) : rules.save(game);
+  return { key, owner, code };
+}
+
+function storageKey({ ID }: { readonly ID: string }): string {
+  return `${ID}:bookmark`;
+}
