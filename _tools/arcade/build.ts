@@ -1,22 +1,39 @@
 // Writes the arcade as a folder of static files.
 import { GAMES } from "@village-fete/games";
 import type { GameId } from "@village-fete/games";
-import { join } from "node:path";
+import { createHash } from "node:crypto";
+import { basename, join } from "node:path";
 import { buildScripts, bundle, SCRIPTS, specifierOf } from "../build.ts";
 import { ROOT, writeFile } from "../project.ts";
 import { titleOf } from "../../examples/titles.ts";
 
-/** The pages need nothing inline and nothing from elsewhere, and say so. */
-const POLICY =
-  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'";
+/** Inline, because a page that needs it cannot find any file until it has run. */
+const SLASH_SCRIPT = source("shell/add_slash.js");
 
-const SHARED_FILES = [
+/** The pages need nothing else inline and nothing from elsewhere, and say so. */
+const POLICY = [
+  "default-src 'none'",
+  `script-src 'self' 'sha256-${
+    createHash("sha256").update(SLASH_SCRIPT).digest("base64")
+  }'`,
+  "style-src 'self'",
+  "img-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+const HEAD_SLOTS = {
+  policy: POLICY,
+  slashScript: `<script>${SLASH_SCRIPT}</script>`,
+};
+
+/** Every folder gets its own copy of these, so that it can be hosted alone. */
+const SHELL_FILES = [
   "shell/fete.css",
   "shell/stall.css",
   "shell/notices.css",
   "shell/bunting.svg",
   "shell/icon.svg",
-  "front/front.css",
 ];
 
 const IDS = Object.values(GAMES).map(({ ID }) => ID);
@@ -26,9 +43,7 @@ type Slots = Record<string, string>;
 /** Builds the site. It links by relative paths, so it works from any folder of a host. */
 export async function buildArcade(site: string): Promise<void> {
   await buildScripts(site);
-  for (const path of SHARED_FILES) {
-    await writeFile(join(site, path.split("/").at(-1)!), source(path));
-  }
+  await copyInto(site, [...SHELL_FILES, "front/front.css"]);
   await writeFile(join(site, "index.html"), frontPage());
   for (const id of IDS) {
     const entry = specifierOf(`examples/arcade/${folderOf(id)}/main.ts`);
@@ -36,10 +51,18 @@ export async function buildArcade(site: string): Promise<void> {
       "--format=iife",
       "--minify",
     ]);
-    const style = source(`${folderOf(id)}/page.css`);
     await writeFile(join(site, id, "page.js"), script);
-    await writeFile(join(site, id, "page.css"), style);
+    await copyInto(join(site, id), [
+      ...SHELL_FILES,
+      `${folderOf(id)}/page.css`,
+    ]);
     await writeFile(join(site, id, "index.html"), gamePage(id));
+  }
+}
+
+async function copyInto(folder: string, paths: string[]): Promise<void> {
+  for (const path of paths) {
+    await writeFile(join(folder, basename(path)), source(path));
   }
 }
 
@@ -48,7 +71,7 @@ function frontPage(): string {
     fill(source("front/card.html"), { id, title: titleOf(id), ...partsOf(id) })
   );
   return fill(source("front/index.html"), {
-    policy: POLICY,
+    ...HEAD_SLOTS,
     cards: cards.join(""),
     sprites: spritesOf(IDS),
   });
@@ -60,9 +83,11 @@ function gamePage(id: GameId): string {
     return `<a href="../${other}/"${current}>${titleOf(other)}</a>`;
   });
   return fill(source("shell/page.html"), {
-    policy: POLICY,
+    ...HEAD_SLOTS,
     title: titleOf(id),
-    script: SCRIPTS.find(({ subpath }) => subpath === `./${id}`)!.file,
+    script: basename(
+      SCRIPTS.find(({ subpath }) => subpath === `./${id}`)!.file,
+    ),
     links: links.join(""),
     sprites: spritesOf([id]),
     controls: "",
@@ -103,5 +128,9 @@ function folderOf(id: GameId): string {
 }
 
 function source(path: string): string {
-  return Deno.readTextFileSync(join(ROOT, "examples/arcade", path));
+  // A browser hashes an inline script with Unix line ends, whatever the file has.
+  return Deno.readTextFileSync(join(ROOT, "examples/arcade", path)).replaceAll(
+    "\r\n",
+    "\n",
+  );
 }

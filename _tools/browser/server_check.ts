@@ -1,11 +1,16 @@
 // `deno task arcade` and its file server.
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { join } from "node:path";
+import { isCheckedAsSource } from "../arcade/out_folder.ts";
 import { serveFolder } from "../arcade/static_server.ts";
+import { SCRIPTS } from "../build.ts";
 import { GAMES } from "../../mod.ts";
 import { ROOT, run, scratchFolder, writeFile } from "../project.ts";
 
 const SERVE = ["run", "-A", "_tools/arcade/serve.ts"];
+
+/** From the checksum of save codes, so in any script that has the rules. */
+const FNV_PRIME = String(0x01000193);
 
 async function get(url: string, method = "GET"): Promise<[number, string]> {
   const response = await fetch(url, { method, redirect: "manual" });
@@ -58,9 +63,35 @@ Deno.test("the command builds the site, and says where it is served", async () =
   for (const id of Object.keys(GAMES)) {
     assertEquals((await get(`${home}${id}/`))[0], 200);
     // The rules have to come from the script tag, and not be bundled in again.
+    const rules = SCRIPTS.find(({ subpath }) => subpath === `./${id}`)!.file;
+    assertStringIncludes((await get(home + rules))[1], FNV_PRIME);
     const [status, script] = await get(`${home}${id}/page.js`);
-    assert(status === 200 && !script.includes("is not a save code"));
+    assert(status === 200 && !script.includes(FNV_PRIME));
   }
+});
+
+Deno.test("the command replaces its own site, and another only when forced", async () => {
+  await using scratch = await scratchFolder();
+  const index = join(scratch.path, "index.html");
+  const build = [...SERVE, "--build-only", `--out=${scratch.path}`];
+  await writeFile(index, "My own site");
+  const refusal = await run("deno", build).then(() => "", String);
+  assertStringIncludes(refusal, "would replace: index.html.");
+  assertEquals([...Deno.readDirSync(scratch.path)].length, 1);
+  assertEquals(await Deno.readTextFile(index), "My own site");
+
+  await run("deno", [...build, "--force"]);
+  const frontPage = await Deno.readTextFile(index);
+  await writeFile(index, `${frontPage}<!-- An older build. -->`);
+  await run("deno", build);
+  assertEquals(await Deno.readTextFile(index), frontPage);
+});
+
+Deno.test("the folder that the docs build into is not checked as source", async () => {
+  const docs = await Deno.readTextFile(join(ROOT, "docs", "arcade.md"));
+  const folder = /--out (\S+)/.exec(docs)![1]!;
+  assert(!isCheckedAsSource(join(ROOT, folder)));
+  assert(isCheckedAsSource(join(ROOT, "public")));
 });
 
 Deno.test("the command explains a bad option", async () => {
