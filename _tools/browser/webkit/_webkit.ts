@@ -1,0 +1,82 @@
+// Starts WebKitGTK, which is Safari's engine, on a screen of its own.
+// @ts-types="npm:@types/selenium-webdriver@4.35.7"
+import { Builder, type WebDriver } from "npm:selenium-webdriver@4.49.0";
+import { findProgram } from "../../project.ts";
+
+const START_MS = 60_000;
+const POLL_MS = 100;
+
+/** All that it starts is stopped when the stack is disposed of. */
+export async function launchWebKit(
+  stack: AsyncDisposableStack,
+): Promise<WebDriver> {
+  const display = await startScreen(stack);
+  const port = freePort();
+  stack.use(
+    new Deno.Command(locate("WebKitWebDriver"), {
+      args: [`--port=${port}`],
+      env: { DISPLAY: display, GDK_BACKEND: "x11" },
+      stdout: "null",
+      stderr: "null",
+    }).spawn(),
+  );
+  const server = `http://127.0.0.1:${port}`;
+  await untilAnswering(server);
+  const driver = await new Builder().disableEnvironmentOverrides()
+    .usingServer(server).withCapabilities({ browserName: "MiniBrowser" })
+    .build();
+  return stack.adopt(driver, (it) => it.quit());
+}
+
+/** Gives the name of a new X display, which Xvfb picks and prints once it is ready. */
+async function startScreen(stack: AsyncDisposableStack): Promise<string> {
+  const screen = stack.use(
+    new Deno.Command(locate("Xvfb"), {
+      args: [
+        "-displayfd",
+        "1",
+        "-nolisten",
+        "tcp",
+        "-screen",
+        "0",
+        "1280x900x24",
+      ],
+      stdout: "piped",
+      stderr: "null",
+    }).spawn(),
+  );
+  let printed = "";
+  for await (const text of screen.stdout.pipeThrough(new TextDecoderStream())) {
+    printed += text;
+    if (printed.endsWith("\n")) return `:${printed.trim()}`;
+  }
+  throw new Error("Xvfb stopped before it had opened a display");
+}
+
+function locate(program: string): string {
+  const path = findProgram(program);
+  if (path) return path;
+  throw new Error(
+    `Cannot find ${program}: on Debian, install webkit2gtk-driver and xvfb`,
+  );
+}
+
+function freePort(): number {
+  using listener = Deno.listen({ hostname: "127.0.0.1", port: 0 });
+  return listener.addr.port;
+}
+
+async function untilAnswering(server: string): Promise<void> {
+  const deadline = Date.now() + START_MS;
+  while (true) {
+    try {
+      await (await fetch(`${server}/status`)).text();
+      return;
+    } catch (cause) {
+      if (Date.now() > deadline) {
+        throw new Error("WebKitWebDriver did not start", { cause });
+      }
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    }
+  }
+}
