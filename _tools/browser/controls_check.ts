@@ -132,6 +132,23 @@ Deno.test("a double click on Resume resumes, and steers nobody", async () => {
   }
 });
 
+Deno.test("a double tap on Resume steers nobody", async () => {
+  await using visit = await arcade().visit(linkTo(HILL), {
+    ...ANIMATED,
+    phone: true,
+  });
+  const { page } = visit;
+  const { x, y } = await middleOf(page, "#go");
+  await page.touchscreen.tap(x, y);
+  await page.locator("#go").waitFor({ state: "hidden" });
+  await page.touchscreen.tap(x, y);
+  await page.clock.runFor(TICK_MS);
+  assertEquals(
+    await savedCode(page, HILL),
+    cheeseRolling.save(after(HILL, ["down"])),
+  );
+});
+
 Deno.test("a double click on Play again turns no tile", async () => {
   const puzzle = millRace.start("fete", 5);
   await using visit = await arcade().visit(linkTo(puzzle));

@@ -32,6 +32,17 @@ for (const { game } of PUZZLES) {
   });
 }
 
+Deno.test("Resume fits its button on a phone", async () => {
+  const paused = after(cheeseRolling.start("fete"), ["down"]);
+  await using visit = await arcade().visit(linkTo(paused), {
+    phone: true,
+    motion: true,
+  });
+  await shows(visit.page, "#pause", "Resume");
+  const button = visit.page.locator("#pause");
+  assert(await button.evaluate((it) => it.scrollWidth <= it.clientWidth));
+});
+
 Deno.test("the result card never hides the wheel", async () => {
   const puzzles = Array.from(
     { length: 12 },

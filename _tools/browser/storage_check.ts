@@ -170,6 +170,7 @@ for (const puzzle of PUZZLES) {
     });
     await playWell(visit.page, puzzle, 2);
     assert(await visit.page.isVisible("#unsaved"));
+    assert(await visit.page.isVisible("#unsaved-badge"));
     await visit.page.reload();
     await reaches(visit.page, puzzle);
   });

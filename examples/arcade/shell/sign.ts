@@ -36,6 +36,7 @@ export function keepSign<State extends GameState>(
       "#result",
       isOffStage ? `Your best on this puzzle: ${stall.summary(best)}.` : "",
     );
+    find("#unsaved-badge", HTMLElement).hidden = isDurable();
     showLine("#unsaved", isDurable() ? "" : UNSAVED);
   });
 }
