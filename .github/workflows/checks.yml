@@ -64,3 +64,4 @@ jobs:
         env:
           OLDEST_NODE: /opt/node-v16.9.0-linux-x64/bin/node
       - run: deno task test:browser
+      - run: deno task test:webkit
