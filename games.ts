@@ -1,7 +1,8 @@
 // The register of games, and what works across them.
-import { show } from "./_shared/checks.ts";
-import { fail, unseal } from "./_shared/envelope.ts";
-import type { Game, GameId, Loaded } from "./_shared/types.ts";
+import { failure, unseal } from "./_shared/envelope.ts";
+import { badText } from "./_shared/errors.ts";
+import { show } from "./_shared/show.ts";
+import type { FullGame, Game, GameId, Loaded } from "./_shared/types.ts";
 import * as cheese from "./cheese_rolling/mod.ts";
 import * as shy from "./coconut_shy/mod.ts";
 import * as churns from "./milk_churns/mod.ts";
@@ -28,11 +29,35 @@ export type AnyEvent =
   | cheese.HillEvent
   | shy.ShyEvent;
 
+/** A level of any game, from `createLevel` or `generateLevel`. */
+export type AnyLevel =
+  | churns.Level
+  | race.OwnRaceLevel
+  | cheese.OwnHillLevel
+  | shy.OwnShyLevel;
+
 /** Any game. Giving it another game's state compiles, and throws a `TypeError`. */
 export type AnyGame = Game<AnyState, AnyMove, AnyEvent>;
 
-/** Every game, by ID. */
-export const GAMES: Readonly<Record<GameId, AnyGame>> = /* @__PURE__ */ Object
+/** Any game, with its own levels, coaching and words. */
+export type AnyFullGame = FullGame<
+  AnyState,
+  AnyMove,
+  AnyEvent,
+  string,
+  AnyLevel,
+  | churns.ChurnsLevelOptions
+  | race.RaceLevelOptions
+  | cheese.HillLevelOptions
+  | shy.ShyLevelOptions,
+  | number
+  | churns.ChurnsGenerateOptions
+  | race.RaceGenerateOptions
+  | cheese.HillGenerateOptions
+  | shy.ShyGenerateOptions
+>;
+
+const REGISTER: Readonly<Record<GameId, AnyFullGame>> = /* @__PURE__ */ Object
   .freeze({
     "milk-churns": churns,
     "mill-race": race,
@@ -40,8 +65,43 @@ export const GAMES: Readonly<Record<GameId, AnyGame>> = /* @__PURE__ */ Object
     "coconut-shy": shy,
   });
 
+/** Every game, by ID. `getGame` gives the same games, typed with all that they export. */
+export const GAMES: Readonly<Record<GameId, AnyGame>> = REGISTER;
+
+/** Gives Milk Churns, with its own types. */
+export function getGame(id: "milk-churns"): churns.ChurnsGame;
+/** Gives Mill Race, with its own types. */
+export function getGame(id: "mill-race"): race.RaceGame;
+/** Gives Cheese Rolling, with its own types. */
+export function getGame(id: "cheese-rolling"): cheese.HillGame;
+/** Gives Coconut Shy, with its own types. */
+export function getGame(id: "coconut-shy"): shy.ShyGame;
 /**
- * Reads any game's code, as a person might paste it. It never throws.
+ * Gives the game with an ID, typed to take any state.
+ *
+ * @example Reviewing whichever game a code holds
+ * ```ts
+ * import { getGame, load } from "@village-fete/games";
+ * import { assert, assertEquals } from "@std/assert";
+ *
+ * const loaded = load("mill-race-v1-tfete-1-m132332-0453c5ea");
+ * assert(loaded.ok);
+ * assertEquals(getGame(loaded.state.game).review(loaded.state).best, 0);
+ * ```
+ *
+ * @param id A game's `ID`, or the `game` of a state.
+ * @returns The game.
+ * @throws {TypeError | RangeError} If no game has that ID.
+ */
+export function getGame(id: GameId): AnyFullGame;
+export function getGame(id: GameId): AnyFullGame {
+  const game = findGame(id);
+  if (game) return game;
+  throw badText("game", id, `one of ${Object.keys(REGISTER).join(", ")}`);
+}
+
+/**
+ * Reads any game's code, from the text that a person has pasted. A bad code never throws.
  *
  * @example The state narrows on `game`
  * ```ts
@@ -60,11 +120,15 @@ export const GAMES: Readonly<Record<GameId, AnyGame>> = /* @__PURE__ */ Object
 export function load(code: unknown): Loaded<AnyState> {
   const envelope = unseal(code);
   if (!envelope.ok) return envelope;
-  const game = Object.values(GAMES).find(({ ID }) => ID === envelope.game);
+  const game = findGame(envelope.game);
   if (game) return game.load(code);
   const name = show(envelope.game);
-  return fail(
+  return failure(
     "wrong-game",
     `The code is for ${name}, which is not one of these games.`,
   );
+}
+
+function findGame(id: string): AnyFullGame | undefined {
+  return Object.values(REGISTER).find((game) => game.ID === id);
 }

@@ -1,10 +1,17 @@
 // What the root offers. These tests are type-checked too, so they have no casts.
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertThrows } from "@std/assert";
 import { seal } from "./_shared/envelope.ts";
 import { assertFails } from "./_shared/testing/results.ts";
 import config from "./deno.json" with { type: "json" };
 import * as fete from "./mod.ts";
-import { type Game, type GameId, GAMES, load, type Status } from "./mod.ts";
+import {
+  type Game,
+  type GameId,
+  GAMES,
+  getGame,
+  load,
+  type Status,
+} from "./mod.ts";
 
 Deno.test("GAMES holds the namespace of every subpath by ID, and cannot be changed", () => {
   assertEquals(
@@ -80,10 +87,47 @@ Deno.test("load() opens any game's code, and its state narrows on game", () => {
 Deno.test("load() says why it cannot open a code", () => {
   for (const game of ["tombola", "constructor"]) {
     assertFails(
-      load(seal(game, "m")),
+      load(seal(game, 1, "m")),
       "wrong-game",
       `for "${game}", which is not one of these games`,
     );
   }
   assertFails(load(undefined), "malformed", "not undefined");
+});
+
+Deno.test("getGame() gives a game with its own types for a literal ID", () => {
+  const churns = getGame("milk-churns");
+  const race = getGame("mill-race");
+  const hill = getGame("cheese-rolling");
+  const shy = getGame("coconut-shy");
+  assertEquals([
+    churns.start(churns.generateLevel(1, { churns: 4 })).fill.length,
+    race.start(race.generateLevel(1, { width: 8 })).board.width,
+    hill.start(hill.generateLevel(1, { lanes: 12 })).hill.lanes,
+    shy.start(shy.generateLevel(1), { best: 3 }).best,
+  ], [4, 8, 12, 3]);
+  // @ts-expect-error: a board has no lanes.
+  race.generateLevel(1, { lanes: 12 });
+});
+
+Deno.test("getGame() gives a game that takes any state, for any ID", () => {
+  for (const { ID } of Object.values(GAMES)) {
+    const game = getGame(ID);
+    const state = game.start(game.generateLevel("fete"));
+    assert(game === GAMES[ID]);
+    assertEquals(getGame(state.game).review(state), {
+      best: game.bestScore(state)!,
+      mistakes: [],
+    });
+  }
+});
+
+Deno.test("getGame() names the games that there are", () => {
+  const lookUp = (id: string) => () => getGame(JSON.parse(id));
+  assertThrows(
+    lookUp('"constructor"'),
+    RangeError,
+    '"constructor" as the game: it must be one of milk-churns, mill-race',
+  );
+  assertThrows(lookUp("null"), TypeError, "null as the game");
 });

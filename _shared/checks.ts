@@ -1,30 +1,7 @@
 // Checks at the door. A programmer's mistake throws here, so inner code needs no guards.
-
+import { badNumber, outOfRange, wrongType } from "./errors.ts";
+import { withoutMinusZero } from "./numbers.ts";
 import type { GameId, Status } from "./types.ts";
-
-/** Names any value in a few words, without running any code of the value's own. */
-export function show(value: unknown): string {
-  if (typeof value === "string") {
-    return JSON.stringify(
-      value.length > 40 ? `${value.slice(0, 40)}...` : value,
-    );
-  }
-  if (Array.isArray(value)) return `a list of ${value.length}`;
-  if (Object(value) === value) return "an object";
-  return String(value) + (typeof value === "bigint" ? "n" : "");
-}
-
-/** Throws a `RangeError` for a value of the right type, and a `TypeError` for any other. */
-export function reject(
-  name: string,
-  value: unknown,
-  wanted: string,
-  rightType = false,
-): never {
-  const message = `Cannot use ${show(value)} as the ${name}: ` +
-    `it must be ${wanted}`;
-  throw rightType ? new RangeError(message) : new TypeError(message);
-}
 
 /** Whether the value is a whole number from `min` to `max`. */
 export function isWhole(
@@ -44,27 +21,49 @@ export function checkWhole(
   max: number,
 ): number {
   if (!isWhole(value, min, max)) {
-    reject(
-      name,
-      value,
-      `a whole number from ${min} to ${max}`,
-      typeof value === "number",
-    );
+    throw badNumber(name, value, `a whole number from ${min} to ${max}`);
   }
-  return value + 0; // -0 would not survive JSON.
+  return withoutMinusZero(value);
+}
+
+/** Gives the entry of a table that a number, counted from 1, stands for, or throws. */
+export function checkEntry<T>(
+  name: string,
+  number: unknown,
+  table: readonly T[],
+): T {
+  return table[checkWhole(name, number, 1, table.length) - 1]!;
+}
+
+/** Whether the value is an object, and neither a list nor `null`. */
+export function isObject(value: unknown): value is object {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** Gives back an object, or throws. */
 export function checkObject<T>(name: string, value: T): T {
-  if (typeof value !== "object" || !value || Array.isArray(value)) {
-    reject(name, value, "an object");
-  }
+  if (!isObject(value)) throw wrongType(name, value, "an object");
   return value;
+}
+
+/** Gives a copy of a list of `min` to `max` items, or throws. Holes become `undefined`. */
+export function checkList<T>(
+  name: string,
+  value: readonly T[],
+  min: number,
+  max: number,
+): T[] {
+  const wanted = min === max
+    ? `a list of ${min}`
+    : `a list of ${min} to ${max}`;
+  if (!Array.isArray(value)) throw wrongType(name, value, wanted);
+  if (!isWhole(value.length, min, max)) throw outOfRange(name, value, wanted);
+  return [...value];
 }
 
 /** Throws unless the value is a state of this game. */
 export function checkState(id: GameId, state: Status): void {
   if (state?.game !== id) {
-    reject("state", state?.game ?? state, `a state of ${id}`);
+    throw wrongType("state", state?.game ?? state, `a state of ${id}`);
   }
 }

@@ -1,36 +1,5 @@
 import { assertEquals, assertStrictEquals, assertThrows } from "@std/assert";
-import { checkObject, checkState, checkWhole, show } from "./checks.ts";
-
-Deno.test("show() names any value in a few words", () => {
-  const values = [
-    "1",
-    1,
-    1n,
-    null,
-    undefined,
-    Symbol("s"),
-    [1, 2],
-    Object.create(null),
-    () => 1,
-  ];
-  assertEquals(values.map(show), [
-    '"1"',
-    "1",
-    "1n",
-    "null",
-    "undefined",
-    "Symbol(s)",
-    "a list of 2",
-    "an object",
-    "an object",
-  ]);
-});
-
-Deno.test("show() cuts text short after 40 characters, and keeps it on one line", () => {
-  assertEquals(show("a".repeat(40)), `"${"a".repeat(40)}"`);
-  assertEquals(show("a".repeat(41)), `"${"a".repeat(40)}..."`);
-  assertEquals(show("a\nb"), '"a\\nb"');
-});
+import { checkList, checkObject, checkState, checkWhole } from "./checks.ts";
 
 Deno.test("checkWhole() allows both ends, and turns -0 into 0", () => {
   assertEquals([1, 5].map((value) => checkWhole("level", value, 1, 5)), [1, 5]);
@@ -72,5 +41,21 @@ Deno.test("checkState() names the game that a wrong state is from", () => {
     () => checkState("mill-race", null as never),
     TypeError,
     "Cannot use null as the state",
+  );
+});
+
+Deno.test("checkList() copies a list of a length in range, and names any other", () => {
+  const list = [1, 2];
+  checkList("rounds", list, 2, 3).pop();
+  assertEquals(checkList("rounds", list, 1, 2), [1, 2]);
+  assertThrows(
+    () => checkList("rounds", list, 3, 4),
+    RangeError,
+    "a list of 2 as the rounds: it must be a list of 3 to 4",
+  );
+  assertThrows(
+    () => checkList("rounds", "12" as never, 2, 2),
+    TypeError,
+    '"12" as the rounds: it must be a list of 2',
   );
 });

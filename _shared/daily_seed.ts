@@ -1,4 +1,9 @@
-import { isWhole, reject } from "./checks.ts";
+import { isWhole } from "./checks.ts";
+import { badNumber, badText, unusable, wrongType } from "./errors.ts";
+
+const LAST_YEAR = 9999;
+const DAY_MS = 24 * 60 * 60 * 1000;
+const WEEKDAYS = ["Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"];
 
 /**
  * Gives the calendar day of an instant in a time zone, to use as the seed of a
@@ -17,35 +22,51 @@ import { isWhole, reject } from "./checks.ts";
  * @param instant The moment, usually `new Date()`.
  * @param timeZone The IANA name of the zone whose midnight starts a new day.
  * @returns The day, as `YYYY-MM-DD`.
- * @throws {TypeError | RangeError} If the date or the zone is invalid.
+ * @throws {TypeError | RangeError} If the date or the zone is invalid, or if a zone
+ * other than UTC is asked of an engine that has no `Intl`.
  */
 export function dailySeed(instant: Date, timeZone: string = "UTC"): string {
   // Not `instanceof`, which would turn away a date from another frame.
   const utcYear = instant?.getUTCFullYear?.();
-  if (!isWhole(utcYear, 1, 9999)) {
-    reject(
-      "date",
-      utcYear ?? instant,
-      "a valid Date, of year 1 to 9999",
-      typeof utcYear === "number",
+  const wanted = `a valid Date, of year 1 to ${LAST_YEAR}`;
+  if (utcYear === undefined) throw wrongType("date", instant, wanted);
+  if (!isWhole(utcYear, 1, LAST_YEAR)) throw badNumber("date", utcYear, wanted);
+  const day = new Date(
+    instant.getTime() + daysAhead(instant, timeZone) * DAY_MS,
+  );
+  const digits = (number: number, length: number): string =>
+    String(number).padStart(length, "0");
+  return [
+    digits(day.getUTCFullYear(), 4),
+    digits(day.getUTCMonth() + 1, 2),
+    digits(day.getUTCDate(), 2),
+  ].join("-");
+}
+
+/**
+ * Whether a zone's date is a day ahead of UTC's (1), a day behind (-1) or the same.
+ * It compares weekdays, since `Intl` writes early years in eras and other calendars.
+ */
+function daysAhead(instant: Date, timeZone: string): number {
+  if (timeZone === "UTC") return 0;
+  const weekday = WEEKDAYS.indexOf(weekdayFormat(timeZone).format(instant));
+  const utcWeekday = instant.getUTCDay();
+  if (weekday === utcWeekday) return 0;
+  return weekday === (utcWeekday + 1) % WEEKDAYS.length ? 1 : -1;
+}
+
+function weekdayFormat(timeZone: string): Intl.DateTimeFormat {
+  if (typeof Intl === "undefined" || !Intl.DateTimeFormat) {
+    throw unusable(
+      "a time zone",
+      'this engine has no Intl, so only "UTC" works',
     );
   }
   try {
-    const parts = new Intl.DateTimeFormat("en-US", { timeZone }).formatToParts(
-      instant,
-    );
-    return ["year", "month", "day"]
-      .map((type) =>
-        parts.find((part) => part.type === type)!.value.padStart(2, "0")
-      )
-      .join("-")
-      .padStart(10, "0");
-  } catch {
-    reject(
-      "time zone",
-      timeZone,
-      'a name like "Europe/London"',
-      typeof timeZone === "string",
-    );
+    return new Intl.DateTimeFormat("en-US", { timeZone, weekday: "short" });
+  } catch (error) {
+    // This is how `Intl` says that it does not know a zone.
+    if (!(error instanceof RangeError)) throw error;
+    throw badText("time zone", timeZone, 'a name like "Europe/London"');
   }
 }

@@ -118,3 +118,32 @@ Deno.test("dailySeed() throws on an invalid zone", () => {
     "Cannot use null as the time zone",
   );
 });
+
+Deno.test("dailySeed() gives the day before year 1, and the day after year 9999", () => {
+  assertEquals(
+    dailySeed(new Date("0001-01-01T00:00Z"), "America/New_York"),
+    "0000-12-31",
+  );
+  assertEquals(
+    dailySeed(new Date("9999-12-31T23:00Z"), "Pacific/Auckland"),
+    "10000-01-01",
+  );
+});
+
+Deno.test("dailySeed() needs no Intl for UTC, and says when another zone does", () => {
+  const intl = Object.getOwnPropertyDescriptor(globalThis, "Intl")!;
+  Reflect.deleteProperty(globalThis, "Intl");
+  try {
+    assertEquals([dailySeed(new Date(0)), dailySeed(new Date(-1), "UTC")], [
+      "1970-01-01",
+      "1969-12-31",
+    ]);
+    assertThrows(
+      () => dailySeed(new Date(0), "Europe/London"),
+      RangeError,
+      "this engine has no Intl",
+    );
+  } finally {
+    Object.defineProperty(globalThis, "Intl", intl);
+  }
+});

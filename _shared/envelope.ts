@@ -1,19 +1,26 @@
-// The outside of a save code, the same for every game and every rules version:
+// The outside of a save code, the same for every game and every version:
 // `<game>-v<version>-<body>-<checksum>`.
-import { show } from "./checks.ts";
-import { hash } from "./hash.ts";
-import { MAX_CODE_LENGTH, RULES_VERSION } from "./limits.ts";
+import { hash, HASH_LENGTH } from "./hash.ts";
+import { MAX_CODE_LENGTH } from "./limits.ts";
+import { findCodes } from "./pasted.ts";
+import { show } from "./show.ts";
 import type { LoadFailure, LoadReason } from "./types.ts";
+
+/** Version 1 holds a classic game, and version 2 an own level. */
+export type Version = 1 | 2;
+
+const VERSIONS: readonly Version[] = [1, 2];
 
 /** What a code holds, once its checksum and version are known to be right. */
 export interface Envelope {
   readonly ok: true;
   readonly game: string;
+  readonly version: Version;
   readonly body: string;
 }
 
-/** Turns a code away. */
-export function fail(reason: LoadReason, message: string): LoadFailure {
+/** Says why a code is not accepted. */
+export function failure(reason: LoadReason, message: string): LoadFailure {
   return { ok: false, reason, message };
 }
 
@@ -23,43 +30,59 @@ export function withChecksum(text: string): string {
 }
 
 /** Makes a code of a body. */
-export function seal(game: string, body: string): string {
-  return withChecksum(`${game}-v${RULES_VERSION}-${body}`);
+export function seal(game: string, version: Version, body: string): string {
+  return withChecksum(`${game}-v${version}-${body}`);
 }
 
-/** Opens a code as a person might paste it. */
+/** Opens the one code in a text that a person has pasted. */
 export function unseal(pasted: unknown): Envelope | LoadFailure {
   if (typeof pasted !== "string") {
-    return fail("malformed", `A save code is text, not ${show(pasted)}.`);
+    return failure("malformed", `A save code is text, not ${show(pasted)}.`);
   }
   if (pasted.length > MAX_CODE_LENGTH) {
-    return fail(
+    return failure(
       "too-long",
       `A save code has at most ${MAX_CODE_LENGTH} characters.`,
     );
   }
-  // Spaces and invisible characters can be anywhere; quotes and a full stop, only around it.
-  // Without the `\b`, a long run of digits would take quadratic time to turn away.
-  const [, code, game, version, rest] =
-    /^[`\p{QMark}]*(([a-z-]+)-v(\d+)\b([a-zA-Z\d-]*))[.`\p{QMark}]*$/u
-      .exec(pasted.replace(/[\s\p{Cf}]/gu, "")) ?? [];
-  if (!code) return fail("malformed", `${show(pasted)} is not a save code.`);
 
-  if (withChecksum(code.slice(0, -9)) !== code) {
-    return fail(
-      "damaged",
-      "The code is cut short or altered. Copy all of it again.",
-    );
-  }
-  if (version !== RULES_VERSION) {
-    return fail(
+  const { codes: [code, another], altered, hasStart, inCapitals } = findCodes(
+    pasted,
+  );
+  if (code) {
+    const { game, version, body } = takeApart(code);
+    // An altered code of the same game may be the one that was meant.
+    if (another || altered.some((text) => text.toLowerCase().endsWith(game))) {
+      return failure(
+        "malformed",
+        "The text has more than one code. Paste just one.",
+      );
+    }
+    const known = VERSIONS.find((known) => String(known) === version);
+    if (known) return { ok: true, game, version: known, body };
+    return failure(
       "unknown-version",
       `The code needs rules version ${show(version)}. Update the game.`,
     );
   }
-  return {
-    ok: true,
-    game: game!,
-    body: rest!.slice(1, -9),
-  };
+  if (inCapitals) {
+    return failure(
+      "malformed",
+      "The code is in capitals, and case matters. Copy it as it was written.",
+    );
+  }
+  if (hasStart) {
+    return failure(
+      "damaged",
+      "The code is cut short or altered. Copy all of it again.",
+    );
+  }
+  return failure("malformed", `${show(pasted)} is not a save code.`);
+}
+
+function takeApart(code: string): Record<"game" | "version" | "body", string> {
+  const head = /^(?<game>[a-z-]+)-v(?<version>\d+)-/.exec(code)!;
+  const { game, version } = head.groups!;
+  const body = code.slice(head[0].length, -"-".length - HASH_LENGTH);
+  return { game: game!, version: version!, body };
 }

@@ -3,8 +3,13 @@ import { seal, unseal, withChecksum } from "./envelope.ts";
 import { hash } from "./hash.ts";
 import { assertFails, JUNK } from "./testing/results.ts";
 
-const CODE = seal("mill-race", "tfete-1-m0011");
-const OPENED = { ok: true, game: "mill-race", body: "tfete-1-m0011" } as const;
+const CODE = seal("mill-race", 1, "tfete-1-m0011");
+const OPENED = {
+  ok: true,
+  game: "mill-race",
+  version: 1,
+  body: "tfete-1-m0011",
+} as const;
 
 Deno.test("hash() is 32-bit FNV-1a, as eight hex digits", () => {
   assertEquals(["", "a", "foobar"].map(hash), [
@@ -52,15 +57,71 @@ Deno.test("unseal() opens a code as people paste and save it", () => {
   }
 });
 
+Deno.test("unseal() finds the one code in other text", () => {
+  for (
+    const pasted of [
+      `${CODE} thanks`,
+      `my code ${CODE}`,
+      `Beat this - ${CODE} - if you can`,
+      `https://example.com/race?code=${CODE}`,
+      `https://example.com/mill-race-v2/?code=${CODE}&from=mail#top`,
+      `https://example.com/out?to=race%3Fcode%3D${CODE}%26from`,
+      `https://app-v1-0123abcd.example.com/?code=${CODE}`,
+      `> ${CODE}`,
+      `Ann wrote:\r\n${
+        `my code is ${CODE} so there`.replace(/.{1,9}/g, "> > $&\r\n")
+      }`,
+      `${CODE},`,
+      `${CODE}!`,
+      `(${CODE})`,
+      `<${CODE}>`,
+      `**${CODE}**`,
+      `_${CODE}_`,
+      `\`\`\`text\n${CODE}\n\`\`\``,
+      `M${CODE.slice(1)}`,
+      CODE.replaceAll("-", "\u2011"),
+      `${CODE}—well done`,
+      `${CODE} ${CODE}`,
+      `${CODE}${CODE}`,
+      `M${CODE.slice(1)}\n${CODE}`,
+      `[${CODE.slice(0, 18)}…](https://example.com/?code=${CODE})`,
+      [...CODE].join(" "),
+    ]
+  ) {
+    assertEquals(unseal(pasted), OPENED, JSON.stringify(pasted));
+  }
+});
+
+Deno.test("unseal() does not choose between two codes", () => {
+  const others = [
+    seal("mill-race", 1, "tfete-1-m"),
+    seal("coconut-shy", 2, "m"),
+    CODE.replace("0011", "0012"),
+  ];
+  for (const other of others) {
+    for (const text of [`${CODE} or ${other}`, `${other}\n${CODE}`]) {
+      assertFails(unseal(text), "malformed", "more than one code");
+    }
+  }
+});
+
+Deno.test("unseal() says that a code is in capitals", () => {
+  for (const code of [CODE, seal("mill-race", 2, "4-4-m")]) {
+    assertFails(
+      unseal(`MY CODE: ${code.toUpperCase()}`),
+      "malformed",
+      "in capitals",
+    );
+  }
+});
+
 Deno.test("unseal() says that other text is no code", () => {
   for (
     const text of [
       "",
       "hello",
-      `see: ${CODE}`,
-      `${CODE}!`,
-      `.${CODE}`,
-      CODE.replace("fete", 'fe"te'),
+      "mill-race",
+      "10-v1-0",
     ]
   ) {
     assertFails(unseal(text), "malformed", "is not a save code");
@@ -77,14 +138,22 @@ Deno.test("unseal() says that a code is text", () => {
 
 Deno.test("unseal() says that a code is damaged", () => {
   for (
-    const text of [CODE.slice(0, -1), CODE.replace("0011", "0012"), CODE + CODE]
+    const text of [
+      CODE.slice(0, -1),
+      CODE.replace("0011", "0012"),
+      `${CODE}0`,
+      `a${CODE}`,
+      `my code ${CODE.slice(0, -1)} thanks`,
+      CODE.replace("fete", 'fe"te'),
+      "mill-race-v1",
+    ]
   ) {
     assertFails(unseal(text), "damaged", "cut short or altered");
   }
 });
 
 Deno.test("unseal() names the version of a later code, whatever its body", () => {
-  for (const version of ["2", "10", "01"]) {
+  for (const version of ["3", "10", "01"]) {
     assertFails(
       unseal(withChecksum(`mill-race-v${version}-New`)),
       "unknown-version",
@@ -104,7 +173,24 @@ Deno.test("unseal() takes 1,000,000 characters and no more", () => {
 
 Deno.test("unseal() gets to the end of long text that is made to slow a pattern down", () => {
   for (const start of ["", "a-v", "a-v1-"]) {
-    for (const unit of ["1", "a", "-", "-v", "-v1", '"', ".", " ", "”"]) {
+    for (
+      const unit of [
+        "1",
+        "a",
+        "-",
+        "-v",
+        "-v1",
+        "a-v1-",
+        "-0123abcd",
+        "a ",
+        "\n> ",
+        "%20",
+        '"',
+        ".",
+        " ",
+        "”",
+      ]
+    ) {
       assert(!unseal(start.padEnd(999_999, unit) + "!").ok);
     }
   }

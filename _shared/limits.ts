@@ -3,6 +3,3 @@ export const MAX_MOVES = 100_000;
 
 /** The most characters in a save code, as it is pasted. */
 export const MAX_CODE_LENGTH = 1_000_000;
-
-/** The version of the rules and of puzzle generation, as codes state it. */
-export const RULES_VERSION = "1";

@@ -1,6 +1,8 @@
-// How every game answers a move.
-import { checkState, reject, show } from "./checks.ts";
+// How every game answers a move: the guards before it, and the ending after it.
+import { checkState } from "./checks.ts";
+import { wrongType } from "./errors.ts";
 import { MAX_MOVES } from "./limits.ts";
+import { countMoves, type Logged, type MoveFormat } from "./log.ts";
 import type {
   Accepted,
   GameEvent,
@@ -10,24 +12,12 @@ import type {
   Result,
   Status,
 } from "./types.ts";
+import { GAME_OVER, notAMove, outOfMoves } from "./words.ts";
 
-/** The loss line at `MAX_MOVES`. */
-export const OUT_OF_MOVES =
-  `The game is lost at the limit of ${MAX_MOVES} moves.`;
-
-/** Accepts a move, and ends its events with the win or loss if there is one. */
-export function accept<State extends Status, Event>(
-  state: State,
-  events: (Event | GameEvent)[],
-): Accepted<State, Event | GameEvent> {
-  if (state.phase !== "playing") {
-    events.push({
-      type: state.phase,
-      score: state.score,
-      outcome: state.outcome!,
-    });
-  }
-  return { ok: true, state, events };
+/** How a game ends. */
+export interface Ending {
+  readonly phase: "won" | "lost";
+  readonly outcome: string;
 }
 
 /** Refuses a move. */
@@ -39,26 +29,45 @@ export function refuse<State, Reason extends string>(
   return { ok: false, state, reason, message };
 }
 
-/** Refuses a move after the end. */
-export function refuseOver<State>(state: State): Refusal<State, "game-over"> {
-  return refuse(state, "game-over", "The game is over. Restart to play again.");
+/** Refuses any move after the end. Throws if the state is not this game's. */
+export function refuseIfOver<State extends Status>(
+  id: GameId,
+  state: State,
+): Refusal<State, "game-over"> | undefined {
+  checkState(id, state);
+  return state.over ? refuse(state, "game-over", GAME_OVER) : undefined;
 }
 
-/** Plays a move that should be a pair, such as `[x, y]`, through the game's own verb. */
-export function playPair<State extends Status, Answer>(
-  verb: (state: State, first: number, second: number) => Answer,
-  shape: string,
+/** Refuses a move that is not a pair. `shape` names its parts, as in `[x, y]`. */
+export function refuseUnlessPair<State>(
   state: State,
-  move: readonly [number, number],
-): Answer | Refusal<State, "invalid-move"> {
-  if (Array.isArray(move) && move.length === 2) {
-    return verb(state, move[0], move[1]);
+  move: unknown,
+  shape: string,
+): Refusal<State, "invalid-move"> | undefined {
+  if (Array.isArray(move) && move.length === 2) return undefined;
+  return refuse(state, "invalid-move", notAMove(shape, move));
+}
+
+/**
+ * Accepts a move, given the state after it. The game ends there if its rules give
+ * an `ending`, or else if that was the last move allowed.
+ */
+export function accept<State extends Logged, Event, Move>(
+  format: MoveFormat<Move>,
+  state: State,
+  events: (Event | GameEvent)[],
+  ending: Ending | undefined,
+): Accepted<State, Event | GameEvent> {
+  if (ending) return finish(state, events, ending);
+  if (countMoves(format, state.log) >= MAX_MOVES) {
+    return finish(state, events, { phase: "lost", outcome: outOfMoves() });
   }
-  // The verb still has the first word on a state that is finished or not its own.
-  const answer = verb(state, NaN, NaN);
-  return state.over
-    ? answer
-    : refuse(state, "invalid-move", `A move is ${shape}, not ${show(move)}.`);
+  return { ok: true, state, events };
+}
+
+/** Accepts a restart, given the fresh state. */
+export function acceptRestart<State>(state: State): Accepted<State, GameEvent> {
+  return { ok: true, state, events: [{ type: "restarted" }] };
 }
 
 /** Plays all of the moves, or none if one is refused. */
@@ -69,7 +78,7 @@ export function playEach<State extends Status, Move, Event, Reason>(
   moves: readonly Move[],
 ): PlayAllResult<State, Event, Reason> {
   checkState(id, state);
-  if (!Array.isArray(moves)) reject("moves", moves, "a list");
+  if (!Array.isArray(moves)) throw wrongType("moves", moves, "a list");
   const events: Event[] = [];
   let latest = state;
   for (let index = 0; index < moves.length; index++) {
@@ -79,4 +88,16 @@ export function playEach<State extends Status, Move, Event, Reason>(
     events.push(...result.events);
   }
   return { ok: true, state: latest, events };
+}
+
+function finish<State extends Status, Event>(
+  state: State,
+  events: (Event | GameEvent)[],
+  { phase, outcome }: Ending,
+): Accepted<State, Event | GameEvent> {
+  return {
+    ok: true,
+    state: { ...state, phase, over: true, outcome },
+    events: [...events, { type: phase, score: state.score, outcome }],
+  };
 }

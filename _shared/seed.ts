@@ -1,5 +1,14 @@
-import { reject } from "./checks.ts";
+import { badNumber, outOfRange } from "./errors.ts";
 import type { Seed } from "./types.ts";
+
+/** The `seed` of a game on an own level. No classic game has it, since an empty seed throws. */
+export const NO_SEED = "";
+
+/**
+ * Text this long cannot normalise to a valid seed. Cutting it here matters, since
+ * normalising a long run of accents is slow.
+ */
+const SURELY_TOO_LONG = 4096;
 
 /** Gives the one spelling of a seed that all its spellings share, or throws. */
 export function normalizeSeed(seed: Seed): string {
@@ -7,21 +16,19 @@ export function normalizeSeed(seed: Seed): string {
     typeof seed !== "string" && typeof seed !== "bigint" &&
     !Number.isSafeInteger(seed)
   ) {
-    reject(
-      "seed",
-      seed,
-      "text, a safe integer or a bigint",
-      typeof seed === "number",
-    );
+    throw badNumber("seed", seed, "text, a safe integer or a bigint");
   }
-  // Normalising is slow on a long run of accents, so it gets only enough text to
-  // be sure of the limit. Only A to Z is lower-cased: engines disagree on the rest.
-  const text = String(seed).trim().slice(0, 4096)
+  // Only A to Z is lower-cased: engines disagree on the other alphabets.
+  const text = String(seed).trim().slice(0, SURELY_TOO_LONG)
     .normalize("NFD")
     .replace(/[A-Z]/g, (letter) => letter.toLowerCase())
     .normalize("NFC");
   if (!/^\P{Surrogate}{1,256}$/u.test(text)) {
-    reject("seed", seed, "1 to 256 characters, with no lone surrogate", true);
+    throw outOfRange(
+      "seed",
+      seed,
+      "1 to 256 characters, with no lone surrogate",
+    );
   }
   return text;
 }

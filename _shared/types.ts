@@ -30,10 +30,12 @@ export interface Status {
 
 /** Which puzzle `create` starts. */
 export interface CreateOptions {
-  /** The same seed and level always give the same puzzle. */
+  /** The same seed, with the same level or grade, always gives the same puzzle. */
   readonly seed: Seed;
-  /** Counted from 1, which is the default. */
+  /** A classic level, counted from 1, which is the default. */
   readonly level?: number | undefined;
+  /** In place of `level`: one generated level, from 1 (for a newcomer) to 7 (hard for a regular). */
+  readonly grade?: number | undefined;
 }
 
 /** The events that every game has. */
@@ -108,7 +110,7 @@ export type Loaded<State = Status> = {
   readonly state: State;
 } | LoadFailure;
 
-/** What every game's module exports, for code that works with any of them. */
+/** How any game is played, saved and verified. `FullGame` has the rest of what every game exports. */
 export interface Game<
   State extends Status = Status,
   Move = unknown,
@@ -117,7 +119,7 @@ export interface Game<
 > {
   /** The `game` of its states. */
   readonly ID: State["game"];
-  /** Starts the puzzle of a seed and level. */
+  /** Starts the puzzle of a seed, at a level or a grade. */
   create(options: CreateOptions): State;
   /** Plays one move. */
   play(state: State, move: Move): Result<State, Event, Reason>;
@@ -148,4 +150,52 @@ export interface Game<
   puzzleCode(state: State): string;
   /** Accepts a code only if it is a finished game of the same puzzle. */
   verify(puzzle: State, code: unknown): Loaded<State>;
+}
+
+/** A move that lowered `bestScore`, or that put a win out of reach. */
+export interface Mistake<Move = unknown> {
+  /** Its place in `history`, from 0. */
+  readonly index: number;
+  /** The move that was played. */
+  readonly move: Move;
+  /** The `hint` before it. */
+  readonly better: Move;
+  /** How far it lowered `bestScore`, or `null` if it led to a dead end. */
+  readonly cost: number | null;
+  /** Whether it put a win out of reach. */
+  readonly fatal: boolean;
+}
+
+/** What `review` gives. */
+export interface Review<Move = unknown> {
+  /** The `bestScore` at the start of the game. */
+  readonly best: number;
+  /** The mistakes, first to last. */
+  readonly mistakes: Mistake<Move>[];
+}
+
+/** A `Game` with its own levels, coaching and words. Every game's module is one. */
+export interface FullGame<
+  State extends Status = Status,
+  Move = unknown,
+  Event = unknown,
+  Reason = string,
+  Level = unknown,
+  LevelOptions = unknown,
+  GenerateOptions = unknown,
+> extends Game<State, Move, Event, Reason> {
+  /** How to play, in plain text. */
+  readonly RULES: string;
+  /** Checks a level of your own, and gives `null` if it cannot be won. */
+  createLevel(options: LevelOptions): Level | null;
+  /** Generates a level that can be won. */
+  generateLevel(seed: Seed, options?: GenerateOptions): Level;
+  /** Starts a level from `createLevel` or `generateLevel`. */
+  start(level: Level): State;
+  /** Finds the highest final score that can still be reached, or `null` at a dead end. */
+  bestScore(state: State): number | null;
+  /** Lists the moves that lowered `bestScore`. */
+  review(state: State): Review<Move>;
+  /** Says what a move does from here, or why it is refused. */
+  narrate(state: State, move: Move): string;
 }

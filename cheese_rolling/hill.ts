@@ -1,57 +1,38 @@
 // The rules of Cheese Rolling.
-import {
-  checkObject,
-  checkState,
-  checkWhole,
-  show,
-} from "../_shared/checks.ts";
-import { accept, playEach, refuse, refuseOver } from "../_shared/moves.ts";
-import { normalizeSeed } from "../_shared/seed.ts";
-import type { CreateOptions, PlayAllResult, Seed } from "../_shared/types.ts";
-import { count } from "../_shared/words.ts";
-import { buildHill } from "./_generate.ts";
+import { accept, type Ending, refuse } from "../_shared/moves.ts";
 import { isOnHill, isSame, isTussock, towards } from "./_squares.ts";
-import { ACTIONS, ID, LEVELS } from "./constants.ts";
-import { writeMove } from "./history.ts";
+import * as words from "./_words.ts";
+import { ACTIONS, ID, MOVES } from "./constants.ts";
 import type {
+  Hill,
   HillEvent,
   HillMove,
-  HillReason,
   HillResult,
   HillState,
+  Square,
 } from "./types.ts";
 
-/**
- * Starts a chase, with the cheese on row 0 and the runner some rows down the hill.
- *
- * @example The first hill
- * ```ts
- * import { start } from "@village-fete/games/cheese-rolling";
- * import { assertEquals } from "@std/assert";
- *
- * const { hill, lead } = start("fete");
- * assertEquals([hill.lanes, hill.rows, lead], [7, 20, 4]);
- * ```
- *
- * @param seed The same seed and level always give the same hill and path.
- * @param level From 1 to 5.
- * @returns A fresh state.
- * @throws {TypeError | RangeError} If the seed or the level is invalid.
- */
-export function start(seed: Seed, level: number = 1): HillState {
-  seed = normalizeSeed(seed);
-  const { hill, runner } = buildHill(
-    seed,
-    checkWhole("level", level, 1, LEVELS.length),
-  );
+/** A hill, and where the runner starts on it. */
+export interface Course {
+  readonly hill: Hill;
+  readonly runner: Square;
+}
+
+/** A course to run. */
+export interface HillPuzzle extends Course {
+  /** The fields by which a state remembers this puzzle. */
+  readonly origin: Pick<HillState, "seed" | "level" | "firstRunner" | "tickMs">;
+}
+
+/** The first position of a puzzle. */
+export function begin({ origin, hill, runner }: HillPuzzle): HillState {
   return {
     game: ID,
     phase: "playing",
     over: false,
     score: 0,
     outcome: null,
-    seed,
-    level,
+    ...origin,
     hill,
     runner,
     cheese: { lane: hill.path[0]!, row: 0 },
@@ -64,64 +45,22 @@ export function start(seed: Seed, level: number = 1): HillState {
   };
 }
 
-/**
- * Starts a chase, with the signature that all games share.
- *
- * @example The same as `start`
- * ```ts
- * import { create, start } from "@village-fete/games/cheese-rolling";
- * import { assertEquals } from "@std/assert";
- *
- * assertEquals(create({ seed: "fete", level: 2 }), start("fete", 2));
- * ```
- *
- * @param options The seed and the level.
- * @returns A fresh state.
- * @throws {TypeError | RangeError} If the seed or the level is invalid.
- */
-export function create(options: CreateOptions): HillState {
-  return start(checkObject("options", options).seed, options.level);
-}
-
-/**
- * Plays one tick: the runner moves, the cheese rolls a row, and then the catch is
- * tested. A tripped runner's action is accepted and ignored. A refusal takes no
- * tick, so a real-time page sends `stay` after one.
- *
- * @example Only running down keeps the lead
- * ```ts
- * import { start, step } from "@village-fete/games/cheese-rolling";
- * import { assertEquals } from "@std/assert";
- *
- * assertEquals(step(start("fete"), "down").state.lead, 4);
- * assertEquals(step(start("fete"), "stay").state.lead, 3);
- * ```
- *
- * @param state The position.
- * @param action One of `ACTIONS`.
- * @returns The next state and its events, or a refusal.
- */
-export function step(state: HillState, action: HillMove): HillResult {
-  checkState(ID, state);
-  if (state.over) return refuseOver(state);
+/** Plays one tick, in a game that is not over. */
+export function applyStep(state: HillState, action: HillMove): HillResult {
   if (!ACTIONS.includes(action)) {
-    return refuse(
-      state,
-      "unknown-action",
-      `An action is left, right, down or stay, not ${show(action)}.`,
-    );
+    return refuse(state, "unknown-action", words.unknownAction(action));
   }
 
   const { hill } = state;
   const events: HillEvent[] = [];
   let { runner, trips, trippedFor } = state;
-  if (trippedFor) {
+  if (trippedFor > 0) {
     trippedFor--;
     events.push({ type: "missed-tick", at: runner, trippedFor });
   } else if (action !== "stay") {
     runner = towards(runner, action);
     if (!isOnHill(hill, runner)) {
-      return refuse(state, "off-hill", `Going ${action} would leave the hill.`);
+      return refuse(state, "off-hill", words.offHill(action));
     }
     events.push({ type: "ran", from: state.runner, to: runner });
     if (isTussock(hill, runner)) {
@@ -131,115 +70,35 @@ export function step(state: HillState, action: HillMove): HillResult {
     }
   }
 
-  const row = state.cheese.row + 1;
-  const cheese = { lane: hill.path[row] ?? state.cheese.lane, row };
+  const cheese = rollOn(hill, state.cheese);
   events.push({ type: "rolled", from: state.cheese, to: cheese });
-  const rowsLeft = hill.rows - row;
+  const caught = isSame(runner, cheese);
+  if (caught) events.push({ type: "caught", at: cheese });
+
+  const rowsLeft = hill.rows - cheese.row;
   const next: HillState = {
     ...state,
+    score: caught ? rowsLeft : 0,
     runner,
     cheese,
-    lead: runner.row - row,
+    lead: runner.row - cheese.row,
     tick: state.tick + 1,
     trips,
     trippedFor,
     rowsLeft,
-    log: state.log + writeMove(action),
+    log: state.log + MOVES.write(action),
   };
+  return accept(MOVES, next, events, judge(next));
+}
 
-  if (isSame(runner, cheese)) {
-    events.push({ type: "caught", at: cheese });
-    const tumbles = trips ? count(trips, "trip") : "a clean run";
-    const outcome = `You caught the cheese on row ${row}, after ${tumbles}!`;
-    return accept({
-      ...next,
-      phase: "won",
-      over: true,
-      score: rowsLeft,
-      outcome,
-    }, events);
+/** Past the bottom of the hill, the cheese keeps its lane. */
+function rollOn({ path }: Hill, { lane, row }: Square): Square {
+  return { lane: path[row + 1] ?? lane, row: row + 1 };
+}
+
+function judge(state: HillState): Ending | undefined {
+  if (isSame(state.runner, state.cheese)) {
+    return { phase: "won", outcome: words.winLine(state) };
   }
-  if (!rowsLeft) {
-    const outcome = "The cheese got away past the bottom of the hill.";
-    return accept({ ...next, phase: "lost", over: true, outcome }, events);
-  }
-  return accept(next, events);
-}
-
-/**
- * Plays one tick, under the name that all games share.
- *
- * @example The same as `step`
- * ```ts
- * import { play, start, step } from "@village-fete/games/cheese-rolling";
- * import { assertEquals } from "@std/assert";
- *
- * assertEquals(play(start("fete"), "down"), step(start("fete"), "down"));
- * ```
- *
- * @param state The position.
- * @param move One of `ACTIONS`.
- * @returns The next state and its events, or a refusal.
- */
-export function play(state: HillState, move: HillMove): HillResult {
-  return step(state, move);
-}
-
-/**
- * Plays all of the actions, or none if one is refused.
- *
- * @example Three ticks
- * ```ts
- * import { playAll, start } from "@village-fete/games/cheese-rolling";
- * import { assertEquals } from "@std/assert";
- *
- * assertEquals(playAll(start("fete"), ["down", "stay", "down"]).state.tick, 3);
- * ```
- *
- * @param state The position.
- * @param moves The actions, in order.
- * @returns The last state and every event, or a refusal with the refused move's `index`.
- */
-export function playAll(
-  state: HillState,
-  moves: readonly HillMove[],
-): PlayAllResult<HillState, HillEvent, HillReason> {
-  return playEach(ID, step, state, moves);
-}
-
-/**
- * Goes back to the top of the same hill.
- *
- * @example Starting again
- * ```ts
- * import { restart, start, step } from "@village-fete/games/cheese-rolling";
- * import { assertEquals } from "@std/assert";
- *
- * assertEquals(restart(step(start("fete"), "down").state).state, start("fete"));
- * ```
- *
- * @param state Any position of the game.
- * @returns The fresh state. It is never refused.
- */
-export function restart(state: HillState): HillResult {
-  checkState(ID, state);
-  return accept(start(state.seed, state.level), [{ type: "restarted" }]);
-}
-
-/**
- * Lists the actions that would be accepted.
- *
- * @example In an edge lane, one way is off the hill
- * ```ts
- * import { legalMoves, start } from "@village-fete/games/cheese-rolling";
- * import { assertEquals } from "@std/assert";
- *
- * assertEquals(legalMoves(start("fete")).length, 3);
- * ```
- *
- * @param state The position.
- * @returns The actions, in the order of `ACTIONS`. None once the game is over.
- */
-export function legalMoves(state: HillState): HillMove[] {
-  return ACTIONS.filter((action) => step(state, action).ok);
+  if (state.rowsLeft === 0) return { phase: "lost", outcome: words.LOSS_LINE };
 }

@@ -14,17 +14,12 @@
  */
 export type * from "../_shared/types.ts";
 export type * from "./types.ts";
+export { bestScore, review } from "./coach.ts";
 export { load, puzzleCode, save, verify } from "./codes.ts";
 export { ACTIONS, ID, LEVELS } from "./constants.ts";
-export {
-  create,
-  legalMoves,
-  play,
-  playAll,
-  restart,
-  start,
-  step,
-} from "./hill.ts";
-export { history } from "./history.ts";
+export { createLevel } from "./create_level.ts";
+export { generateLevel } from "./generate.ts";
+export { history, legalMoves, play, playAll, restart, step } from "./play.ts";
 export { hint, solve } from "./solve.ts";
-export { describe, toText } from "./text.ts";
+export { create, start } from "./start.ts";
+export { describe, narrate, RULES, toText } from "./text.ts";

@@ -1,12 +1,17 @@
 import { checkState } from "../_shared/checks.ts";
-import { count } from "../_shared/words.ts";
-import { isSame, isTussock, towards } from "./_squares.ts";
-import { ACTIONS, ID } from "./constants.ts";
-import type { HillState, Square } from "./types.ts";
+import { narration } from "../_shared/words.ts";
+import { pictureOf } from "./_picture.ts";
+import * as words from "./_words.ts";
+import { ID } from "./constants.ts";
+import { play } from "./play.ts";
+import type { HillMove, HillState } from "./types.ts";
+
+/** How to play, in plain text: the goal, a move, the score, and the legend of `toText`. */
+export const RULES: string = /* @__PURE__ */ words.rules();
 
 /**
- * Draws the hill with its rows numbered. `R` is the runner, `O` the cheese, `o`
- * its path ahead, `^` a tussock and `@` the catch.
+ * Draws the hill with its lanes and rows numbered. `R` is the runner, `O` the cheese,
+ * `o` its path ahead, `^` a tussock, `*` a tussock on the path and `@` the catch.
  *
  * @example The heading
  * ```ts
@@ -21,30 +26,12 @@ import type { HillState, Square } from "./types.ts";
  */
 export function toText(state: HillState): string {
   checkState(ID, state);
-  const { hill, runner, cheese } = state;
-  const symbol = (square: Square): string => {
-    if (isSame(square, runner)) return isSame(square, cheese) ? "@" : "R";
-    if (isSame(square, cheese)) return "O";
-    if (isTussock(hill, square)) return "^";
-    return square.row > cheese.row && square.lane === hill.path[square.row]
-      ? "o"
-      : ".";
-  };
-  const rows = hill.path.map((_, row) =>
-    [
-      `${row}`.padStart(2),
-      ...Array.from({ length: hill.lanes }, (_, lane) => symbol({ lane, row })),
-    ].join(" ")
-  );
-  return [
-    `Tick ${state.tick}, lead ${state.lead}, trips ${state.trips}, rows left ${state.rowsLeft}`,
-    ...rows,
-  ].join("\n");
+  return [words.heading(state), ...pictureOf(state)].join("\n");
 }
 
 /**
  * Puts the position in words, with enough to play by ear: the tussocks that are a
- * step away, and where the cheese will come closest.
+ * step away, and where the cheese will come within reach.
  *
  * @example The first hill
  * ```ts
@@ -59,26 +46,25 @@ export function toText(state: HillState): string {
  */
 export function describe(state: HillState): string {
   checkState(ID, state);
-  const { hill, runner, cheese, lead, trippedFor } = state;
-  const place = ({ lane, row }: Square): string => `lane ${lane}, row ${row}`;
-  const you = `You are in ${place(runner)}, with a lead of ${lead}.`;
-  if (state.over) return `${you} ${state.outcome}`;
-  if (lead < 0) return `${you} The cheese is past you, in ${place(cheese)}.`;
+  return words.position(state);
+}
 
-  const gap = ({ lane }: Square): number => Math.abs(lane - runner.lane);
-  const closest = hill.path.map((lane, row) => ({ lane, row })).slice(
-    runner.row,
-  )
-    .reduce((best, square) => gap(square) < gap(best) ? square : best);
-  const blocked = ACTIONS.filter((action) =>
-    action !== "stay" && isTussock(hill, towards(runner, action))
-  );
-  return [
-    you,
-    `The cheese is in ${place(cheese)},`,
-    `and comes closest in ${place(closest)}.`,
-    trippedFor
-      ? `You are tripped for ${count(trippedFor, "tick")}.`
-      : `Tussocks a step away: ${blocked.join(", ") || "none"}.`,
-  ].join(" ");
+/**
+ * Says what an action does from here, or why it is refused.
+ *
+ * @example A step and a refusal
+ * ```ts
+ * import { narrate, start } from "@village-fete/games/cheese-rolling";
+ * import { assertStringIncludes } from "@std/assert";
+ *
+ * assertStringIncludes(narrate(start("fete"), "down"), "row 5. The cheese rolls to");
+ * assertStringIncludes(narrate(start("fete"), "up" as never), 'not "up"');
+ * ```
+ *
+ * @param state The position before the action.
+ * @param move One of `ACTIONS`.
+ * @returns A sentence or two, and the outcome if the action ends the game.
+ */
+export function narrate(state: HillState, move: HillMove): string {
+  return narration(play(state, move), words.happenings);
 }

@@ -28,7 +28,8 @@ export function save(state: ShyState): string {
 }
 
 /**
- * Reads a code, as a person might paste it, by replaying its moves. It never throws.
+ * Finds the code in a text that a person has pasted, and replays its moves. A bad
+ * code never throws.
  *
  * @example A code that was cut short
  * ```ts

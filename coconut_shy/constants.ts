@@ -13,10 +13,19 @@ export const WINDOW = 160;
 /** A ball outside the window but within this many millimetres of the centre wobbles the coconut. */
 export const GLANCE_RADIUS = 160;
 
-/** The rounds in a game. */
+/** The balls in a round, before any bonus. */
+export const BALLS = 5;
+
+/** The strongest breeze, either way. */
+export const MAX_BREEZE = 3;
+
+/** The distance to the posts in each round of a classic game, in millimetres. */
+export const DISTANCES: readonly number[] = [6000, 7500, 9000];
+
+/** The rounds in a classic game. */
 export const ROUNDS = 3;
 
-/** The fewest coconuts down that win. */
+/** The fewest coconuts down that win a classic game. */
 export const WIN_AT = 9;
 
 /** The powers that can be thrown. */

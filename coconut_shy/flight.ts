@@ -1,45 +1,11 @@
-// How a ball flies. Engines agree on + - * / and sqrt but not on trigonometry, so
-// the elevation is a fixed slope, and the angle is small enough to stand for its tangent.
-import { reject } from "../_shared/checks.ts";
-import { findFault, throwAt, throwNumber } from "./_throws.ts";
-import type { FlightPoint, Landing, ShyMove, ShyState } from "./types.ts";
+import { badNumber, wrongType } from "../_shared/errors.ts";
+import { range } from "../_shared/numbers.ts";
+import { landingOf } from "./_ball.ts";
+import { isIn, nearestThrow } from "./_throws.ts";
+import { ANGLE_RANGE, POWER_RANGE } from "./constants.ts";
+import type { FlightPoint, ShyRange, ShyState } from "./types.ts";
 
-/** The rise of the ball as it leaves the hand, per unit of distance. */
-const SLOPE = 0.25;
-/** The drop is this, times the square of distance over speed: 9800 × (1 + SLOPE²) / 2. */
-const DROP = 5206.25;
-/** Speeds, in millimetres a second. */
-const SLOWEST = 10_000;
-const SPEED_PER_POWER = 50;
-/** The ball travels this far for each unit that the lightest breeze moves it aside. */
-const RUN_PER_DRIFT = 150;
 const SEGMENTS = 30;
-
-/** Where a throw is when it has gone a distance. */
-export function ballAt(
-  distance: number,
-  breeze: number,
-  power: number,
-  angle: number,
-): Landing {
-  const speed = SLOWEST + SPEED_PER_POWER * power;
-  const along = distance * (angle * Math.PI / 180 + breeze / RUN_PER_DRIFT);
-  const height = SLOPE * distance -
-    DROP * distance * distance / (speed * speed);
-  // Adding 0 turns -0, which would not survive JSON, into 0.
-  return { along: Math.round(along) + 0, height: Math.round(height) + 0 };
-}
-
-/** The throw that lands nearest to a point: `ballAt`, solved for power and angle. */
-export function aimAt(
-  distance: number,
-  breeze: number,
-  { along, height }: Landing,
-): ShyMove {
-  const speed = distance * Math.sqrt(DROP / (SLOPE * distance - height));
-  const angle = (along / distance - breeze / RUN_PER_DRIFT) * 180 / Math.PI;
-  return throwAt(throwNumber((speed - SLOWEST) / SPEED_PER_POWER, angle));
-}
 
 /**
  * Plots the flight that a throw would take, to draw it.
@@ -67,20 +33,29 @@ export function trajectory(
   angle: number,
 ): FlightPoint[] {
   if (!Number.isFinite(state?.distance) || !Number.isFinite(state.breeze)) {
-    reject("state", state, "a state of coconut-shy, or a thrown event");
-  }
-  const fault = findFault(power, angle);
-  if (fault) {
-    reject(
-      fault.name,
-      fault.value,
-      fault.wanted,
-      typeof fault.value === "number",
+    throw wrongType(
+      "state",
+      state,
+      "a state of coconut-shy, or a thrown event",
     );
   }
-  const rounded = throwAt(throwNumber(power, angle));
-  return Array.from({ length: SEGMENTS + 1 }, (_, point) => {
+  checkIn("power", power, POWER_RANGE);
+  checkIn("angle", angle, ANGLE_RANGE);
+  const rounded = nearestThrow(power, angle);
+  return range(SEGMENTS + 1).map((point) => {
     const distance = state.distance * point / SEGMENTS;
-    return { distance, ...ballAt(distance, state.breeze, ...rounded) };
+    return {
+      distance,
+      ...landingOf({ distance, breeze: state.breeze }, ...rounded),
+    };
   });
+}
+
+function checkIn(name: string, value: unknown, allowed: ShyRange): void {
+  if (isIn(allowed, value)) return;
+  throw badNumber(
+    name,
+    value,
+    `a number from ${allowed.min} to ${allowed.max}`,
+  );
 }

@@ -15,6 +15,7 @@
  */
 export type * from "../_shared/types.ts";
 export type * from "./types.ts";
+export { bestScore, review } from "./coach.ts";
 export { load, puzzleCode, save, verify } from "./codes.ts";
 export {
   ANGLE_RANGE,
@@ -26,16 +27,17 @@ export {
   WIN_AT,
   WINDOW,
 } from "./constants.ts";
+export { createLevel } from "./create_level.ts";
 export { trajectory } from "./flight.ts";
-export { history } from "./history.ts";
+export { generateLevel } from "./generate.ts";
 export {
-  create,
+  history,
   legalMoves,
   play,
   playAll,
   restart,
-  start,
   throwBall,
-} from "./shy.ts";
+} from "./play.ts";
 export { hint, solve } from "./solve.ts";
-export { describe, toText } from "./text.ts";
+export { create, start } from "./start.ts";
+export { describe, narrate, RULES, toText } from "./text.ts";

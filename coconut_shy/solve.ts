@@ -1,9 +1,7 @@
-// A ball can fell one coconut at most, and every coconut is within reach in every
-// breeze. So felling one with each ball is the best play, and earns every bonus ball.
 import { checkState } from "../_shared/checks.ts";
+import { sureThrow } from "./_look_ahead.ts";
 import { ID } from "./constants.ts";
-import { aimAt } from "./flight.ts";
-import { play } from "./shy.ts";
+import { play } from "./play.ts";
 import type { ShyMove, ShyState } from "./types.ts";
 
 /**
@@ -24,17 +22,19 @@ import type { ShyMove, ShyState } from "./types.ts";
 export function solve(state: ShyState): ShyMove[] | null {
   checkState(ID, state);
   const moves: ShyMove[] = [];
-  for (let move = hint(state); move; move = hint(state)) {
-    const result = play(state, move);
-    if (!result.ok) break;
+  let latest = state;
+  while (!latest.over) {
+    const move = sureThrow(latest);
+    const result = play(latest, move);
+    if (!result.ok) return null; // Only a corrupt state leads here.
     moves.push(move);
-    state = result.state;
+    latest = result.state;
   }
-  return state.phase === "won" ? moves : null;
+  return latest.phase === "won" ? moves : null;
 }
 
 /**
- * Finds the throw at the centre of the leftmost standing coconut, even when the
+ * Finds a throw that knocks the leftmost standing coconut off, even when the
  * game can no longer be won.
  *
  * @example A sure hit
@@ -51,10 +51,5 @@ export function solve(state: ShyState): ShyMove[] | null {
  */
 export function hint(state: ShyState): ShyMove | null {
   checkState(ID, state);
-  if (state.over) return null;
-  return aimAt(
-    state.distance,
-    state.breeze,
-    state.coconuts.find(({ status }) => status !== "down")!,
-  );
+  return state.over ? null : sureThrow(state);
 }

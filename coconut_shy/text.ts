@@ -1,10 +1,13 @@
 import { checkState } from "../_shared/checks.ts";
-import { count } from "../_shared/words.ts";
+import { narration } from "../_shared/words.ts";
+import { pictureOf } from "./_picture.ts";
+import * as words from "./_words.ts";
 import { ID } from "./constants.ts";
-import type { Coconut, ShyState } from "./types.ts";
+import { play } from "./play.ts";
+import type { ShyMove, ShyState } from "./types.ts";
 
-const FACES = { up: "(O)", wobbled: "(~)", down: "_" };
-const COLUMN_WIDTH = 8;
+/** How to play, in plain text: the goal, a move, the score, and the legend of `toText`. */
+export const RULES: string = /* @__PURE__ */ words.rules();
 
 /**
  * Draws the coconuts on their posts, above where each is in millimetres. `(O)`
@@ -23,28 +26,12 @@ const COLUMN_WIDTH = 8;
  */
 export function toText(state: ShyState): string {
   checkState(ID, state);
-  const line = (label: string, cell: (coconut: Coconut) => string): string =>
-    [label, ...state.coconuts.map(cell)].map((text) =>
-      text.padEnd(COLUMN_WIDTH)
-    ).join("").trimEnd();
-  const centred = (text: string): string => text.length > 1 ? text : ` ${text}`;
-  const posts = [2, 1, 0, -1, -2, -3].map((level) =>
-    line("", ({ height, status }) => {
-      const top = Math.round(height / 100);
-      return centred(level === top ? FACES[status] : level < top ? "|" : "");
-    })
-  );
-  return [
-    `Round ${state.round}, balls ${state.ballsLeft}, down ${state.down}, best ${state.best}`,
-    `Distance ${state.distance}, breeze ${state.breeze}`,
-    ...posts,
-    line("along", ({ along }) => `${along}`),
-    line("height", ({ height }) => `${height}`),
-  ].join("\n");
+  return [...words.headings(state), ...pictureOf(state.coconuts)].join("\n");
 }
 
 /**
- * Puts the position in words, for screen readers and chat bots.
+ * Puts the position in words, for screen readers and chat bots, with enough to aim
+ * by. Coconuts are numbered from 1.
  *
  * @example The first round
  * ```ts
@@ -59,19 +46,27 @@ export function toText(state: ShyState): string {
  */
 export function describe(state: ShyState): string {
   checkState(ID, state);
-  if (state.over) return `${state.outcome} Your best is ${state.best}.`;
-  const aside = (amount: number): string =>
-    `${Math.abs(amount)} ${amount < 0 ? "left" : "right"}`;
-  const standing = state.coconuts
-    .filter(({ status }) => status !== "down")
-    .map(({ along, height, status }) =>
-      `${aside(along)} at height ${height}${status === "up" ? "" : ", wobbled"}`
-    );
-  return [
-    `Round ${state.round}: ${count(state.ballsLeft, "ball")} left,`,
-    `${count(state.down, "coconut")} down.`,
-    `The breeze is ${state.breeze ? aside(state.breeze) : "still"}.`,
-    `Coconuts stand ${state.distance} millimetres away:`,
-    `${standing.join("; ")}.`,
-  ].join(" ");
+  return words.position(state);
+}
+
+/**
+ * Says where a throw goes and which way it misses, or why it is refused.
+ *
+ * @example Far too hard
+ * ```ts
+ * import { narrate, start } from "@village-fete/games/coconut-shy";
+ * import { assertMatch } from "@std/assert";
+ *
+ * assertMatch(narrate(start("fete"), [100, 0]), /misses coconut \d: .* too high/);
+ * ```
+ *
+ * @param state The position before the throw.
+ * @param move The throw, as `[power, angle]`.
+ * @returns A sentence or two, and the outcome if the throw ends the game.
+ */
+export function narrate(state: ShyState, move: ShyMove): string {
+  return narration(
+    play(state, move),
+    (events) => words.happenings(state, events),
+  );
 }

@@ -1,4 +1,10 @@
-import type { Accepted, GameEvent, Refusal, Status } from "../_shared/types.ts";
+import type {
+  Accepted,
+  FullGame,
+  GameEvent,
+  Refusal,
+  Status,
+} from "../_shared/types.ts";
 
 /** A throw: a power from 0 to 100, and an angle from -12 (left) to 12 (right) degrees. */
 export type ShyMove = readonly [power: number, angle: number];
@@ -33,7 +39,45 @@ export interface ShyRange {
   readonly step: number;
 }
 
-/** What `start` takes besides the seed. */
+/** One round of an own level. */
+export interface ShyRound {
+  /** From the thrower to the posts: 3,000 to 12,000 millimetres. */
+  readonly distance: number;
+  /** The centres of 2 to 5 coconuts, from left to right, over 320 millimetres apart. */
+  readonly coconuts: readonly Landing[];
+  /** 1 to 9 whole breezes, from -3 to 3. Ball n, from 0, has `breezes[n % breezes.length]`. */
+  readonly breezes: readonly number[];
+}
+
+/** What `createLevel` takes. */
+export interface ShyLevelOptions {
+  /** 1 to 9 rounds, in the order that they are played. */
+  readonly rounds: readonly ShyRound[];
+  /** The fewest coconuts down that win. By default, half of a perfect score, rounded up. */
+  readonly winAt?: number | undefined;
+}
+
+/** A Coconut Shy level, from `createLevel` or `generateLevel`. */
+export interface OwnShyLevel {
+  /** The rounds, in the order that they are played. */
+  readonly rounds: readonly ShyRound[];
+  /** The fewest coconuts down that win. */
+  readonly winAt: number;
+}
+
+/** What `generateLevel` takes. */
+export interface ShyGenerateOptions {
+  /** The distance of each of 1 to 9 rounds. By default, 6,000, 7,500 and 9,000 millimetres. */
+  readonly distances?: readonly number[] | undefined;
+  /** The coconuts in each row, from 2 to 5. By default, 4. */
+  readonly coconuts?: number | undefined;
+  /** The strongest breeze, from 0 to 3. By default, 3. */
+  readonly maxBreeze?: number | undefined;
+  /** The fewest coconuts down that win. By default, half of a perfect score, rounded up. */
+  readonly winAt?: number | undefined;
+}
+
+/** What `start` takes besides the seed or the level. */
 export interface ShyOptions {
   /** The player's best total in earlier games. By default, 0. */
   readonly best?: number | undefined;
@@ -43,9 +87,13 @@ export interface ShyOptions {
 export interface ShyState extends Status {
   /** Which game this is a state of. */
   readonly game: "coconut-shy";
-  /** The seed, normalised. */
+  /** The seed, normalised. On an own level it is `""`. */
   readonly seed: string;
-  /** The round, from 1 to 3. */
+  /** On an own level only: all of its rounds. A classic game has `ROUNDS` of them. */
+  readonly rounds?: readonly ShyRound[];
+  /** On an own level only: the fewest coconuts down that win. A classic game has `WIN_AT`. */
+  readonly winAt?: number;
+  /** The round, from 1. */
   readonly round: number;
   /** The balls left in this round. */
   readonly ballsLeft: number;
@@ -106,3 +154,18 @@ export type ShyReason =
 export type ShyResult =
   | (Accepted<ShyState, ShyEvent> & { readonly landing: Landing })
   | Refusal<ShyState, ShyReason>;
+
+/** Coconut Shy, as `getGame` gives it. */
+export interface ShyGame extends
+  FullGame<
+    ShyState,
+    ShyMove,
+    ShyEvent,
+    ShyReason,
+    OwnShyLevel,
+    ShyLevelOptions,
+    ShyGenerateOptions
+  > {
+  /** Starts a level from `createLevel` or `generateLevel`, with the player's `best` so far. */
+  start(level: OwnShyLevel, options?: ShyOptions): ShyState;
+}

@@ -1,11 +1,14 @@
 import { deepFreeze } from "../_shared/freeze.ts";
-import { DIGIT_PAIRS, readLog } from "../_shared/log.ts";
-import type { ChurnsDifficulty, Level } from "./types.ts";
+import { DIGIT_PAIRS, type MoveFormat, readLog } from "../_shared/log.ts";
+import type { ChurnsDifficulty, ChurnsMove, Level } from "./types.ts";
 
 // A level's name is in its codes, so no name in this file can ever be reworded.
 
 /** The `game` of every Milk Churns state. */
 export const ID = "milk-churns";
+
+/** A pour is logged as two digits: its source, then its receiver. */
+export const MOVES: MoveFormat<ChurnsMove> = DIGIT_PAIRS;
 
 /** The built-in levels, easiest first. Each has a way to finish under par. */
 export const LEVELS: readonly Level[] = /* @__PURE__ */ builtInLevels();
@@ -35,7 +38,7 @@ function builtInLevels(): readonly Level[] {
     capacities,
     fill: [capacities[0]!, 0, 0],
     target,
-    solution: readLog(DIGIT_PAIRS, pours),
+    solution: readLog(MOVES, pours),
   });
   return deepFreeze([
     level("First Pint", [5, 3, 2], 1, "022102"),

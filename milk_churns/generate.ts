@@ -1,15 +1,46 @@
-import { checkObject, checkWhole } from "../_shared/checks.ts";
-import { pick, seededDraw } from "../_shared/random.ts";
+import { checkWhole, isObject } from "../_shared/checks.ts";
+import { unusable } from "../_shared/errors.ts";
+import { seededDraw } from "../_shared/random.ts";
 import { normalizeSeed } from "../_shared/seed.ts";
-import type { CreateOptions, Seed } from "../_shared/types.ts";
-import { explore } from "./_search.ts";
-import { start } from "./churns.ts";
-import { DIFFICULTIES, ID } from "./constants.ts";
-import { createLevel } from "./create_level.ts";
-import type { ChurnsDifficulty, ChurnsState, Level } from "./types.ts";
+import type { Seed } from "../_shared/types.ts";
+import { classicLevel } from "./_classic.ts";
+import { drawLevel, type Order, SMALLEST_CHURN } from "./_dairies.ts";
+import { checkShares, MAX_CAPACITY, MAX_CHURNS, MIN_CHURNS } from "./_level.ts";
+import { ID } from "./constants.ts";
+import type { ChurnsGenerateOptions, Level } from "./types.ts";
+
+const MAX_POURS = 1000;
+
+/** The pours that the generator tries before it gives up. */
+const MAX_STEPS = 3_000_000;
 
 /**
- * Generates the level of a seed, with a shortest solution as its par.
+ * Generates a level to order, with a shortest solution as its par. Each churn starts
+ * empty, full or part full.
+ *
+ * @example Four churns and six pours
+ * ```ts
+ * import { generateLevel } from "@village-fete/games/milk-churns";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const { capacities, solution } = generateLevel("fete", { churns: 4, pours: 6 });
+ * assertEquals([capacities.length, solution.length], [4, 6]);
+ * ```
+ *
+ * @param seed The same seed and options always give the same level.
+ * @param options The churns, the pours, the largest capacity and the shares, each
+ * with a default; or a difficulty.
+ * @returns The level.
+ * @throws {TypeError | RangeError} If the seed or an option is invalid, or if no
+ * level is found that meets them.
+ */
+export function generateLevel(
+  seed: Seed,
+  options?: ChurnsGenerateOptions | number,
+): Level;
+/**
+ * Generates a classic level, of three churns with the largest full. Its par is a
+ * shortest solution.
  *
  * @example A daily level
  * ```ts
@@ -21,61 +52,43 @@ import type { ChurnsDifficulty, ChurnsState, Level } from "./types.ts";
  * ```
  *
  * @param seed The same seed and difficulty always give the same level.
- * @param difficulty From 1 to 5: see `DIFFICULTIES`.
+ * @param difficulty From 1, the default, to 5: see `DIFFICULTIES`.
  * @returns The level.
  * @throws {TypeError | RangeError} If the seed or the difficulty is invalid.
  */
-export function generateLevel(seed: Seed, difficulty: number = 1): Level {
-  const band = DIFFICULTIES[
-    checkWhole("difficulty level", difficulty, 1, DIFFICULTIES.length) - 1
-  ]!;
-  const draw = seededDraw(ID, normalizeSeed(seed), difficulty);
-  // Every band has a target in a good share of dairies, so this ends in a few tries.
-  while (true) {
-    const large = draw(band.maxPours + 4, band.maxCapacity);
-    const medium = draw(3, large - 1);
-    const capacities = [large, medium, draw(2, medium - 1)];
-    const target = pick(draw, targetsInBand(capacities, band));
-    if (target) return createLevel({ name: band.name, capacities, target })!;
-  }
-}
-
-/**
- * Starts a generated level, with the signature that all games share.
- *
- * @example The same as starting `generateLevel`
- * ```ts
- * import { create, generateLevel, start } from "@village-fete/games/milk-churns";
- * import { assertEquals } from "@std/assert";
- *
- * assertEquals(create({ seed: "fete", level: 2 }), start(generateLevel("fete", 2)));
- * ```
- *
- * @param options The seed, and the difficulty as `level`.
- * @returns A fresh state.
- * @throws {TypeError | RangeError} If the seed or the level is invalid.
- */
-export function create(options: CreateOptions): ChurnsState {
-  return start(
-    generateLevel(checkObject("options", options).seed, options.level),
+export function generateLevel(seed: Seed, difficulty?: number): Level;
+export function generateLevel(
+  seed: Seed,
+  options: ChurnsGenerateOptions | number = 1,
+): Level {
+  if (!isObject(options)) return classicLevel(normalizeSeed(seed), options);
+  const order = checkOrder(options);
+  const { churns, pours, maxCapacity } = order;
+  const draw = seededDraw(
+    ID,
+    normalizeSeed(seed),
+    `${churns} churns, ${pours} pours`,
+  );
+  const level = drawLevel(draw, order, MAX_STEPS);
+  if (level) return level;
+  throw unusable(
+    "these options",
+    `no level of ${churns} churns, of up to ${maxCapacity} pints, was found that takes just ${pours} pours. Ask for fewer pours, churns or shares, or another largest capacity`,
   );
 }
 
-/** The amounts, smallest first, whose shortest solution is in the band. */
-function targetsInBand(
-  capacities: number[],
-  { minPours, maxPours }: ChurnsDifficulty,
-): number[] {
-  const fewest: number[] = [];
-  const fills = explore(
-    capacities,
-    [capacities[0]!, 0, 0],
-    ({ pours }) => pours > maxPours,
-  );
-  for (const { fill, pours } of fills) {
-    for (const amount of fill) fewest[amount] ??= pours;
-  }
-  return [...fewest.keys()].filter((amount) =>
-    fewest[amount]! >= minPours && fewest[amount]! <= maxPours
-  );
+function checkOrder(options: ChurnsGenerateOptions): Order {
+  const { churns = MIN_CHURNS, pours = 6 } = options;
+  checkWhole("number of churns", churns, MIN_CHURNS, MAX_CHURNS);
+  checkWhole("number of pours", pours, 1, MAX_POURS);
+  const { maxCapacity = Math.max(20, 4 * pours) } = options;
+  const roomForAllToDiffer = SMALLEST_CHURN + churns - 1;
+  checkWhole("largest capacity", maxCapacity, roomForAllToDiffer, MAX_CAPACITY);
+  return {
+    churns,
+    pours,
+    maxCapacity,
+    shares: checkShares(options.shares, churns),
+    needsEveryChurn: false,
+  };
 }

@@ -1,5 +1,5 @@
 /**
- * Milk Churns: pour between three churns to leave an exact amount in one of them.
+ * Milk Churns: pour between churns to leave an exact amount in one of them.
  *
  * ```ts
  * import { pour, start } from "@village-fete/games/milk-churns";
@@ -15,19 +15,21 @@
  */
 export type * from "../_shared/types.ts";
 export type * from "./types.ts";
+export { bestScore, review } from "./coach.ts";
+export { load, puzzleCode, save, verify } from "./codes.ts";
+export { DIFFICULTIES, ID, LEVELS } from "./constants.ts";
+export { create } from "./create.ts";
+export { createLevel } from "./create_level.ts";
+export { generateLevel } from "./generate.ts";
 export {
+  history,
   legalMoves,
   play,
   playAll,
   pour,
   restart,
-  start,
   undo,
-} from "./churns.ts";
-export { load, puzzleCode, save, verify } from "./codes.ts";
-export { DIFFICULTIES, ID, LEVELS } from "./constants.ts";
-export { createLevel } from "./create_level.ts";
-export { create, generateLevel } from "./generate.ts";
-export { history } from "./history.ts";
+} from "./play.ts";
 export { hint, solve } from "./solve.ts";
-export { describe, toText } from "./text.ts";
+export { start } from "./start.ts";
+export { describe, narrate, RULES, toText } from "./text.ts";

@@ -1,6 +1,5 @@
 import { checkState } from "../_shared/checks.ts";
-import { MAX_MOVES } from "../_shared/limits.ts";
-import { shortestPours } from "./_search.ts";
+import { winningPours } from "./_look_ahead.ts";
 import { ID } from "./constants.ts";
 import type { ChurnsMove, ChurnsState } from "./types.ts";
 
@@ -21,9 +20,7 @@ import type { ChurnsMove, ChurnsState } from "./types.ts";
  */
 export function solve(state: ChurnsState): ChurnsMove[] | null {
   checkState(ID, state);
-  if (state.phase === "won") return [];
-  const pours = shortestPours({ ...state.level, fill: state.fill });
-  return pours && state.pours + pours.length <= MAX_MOVES ? pours : null;
+  return winningPours(state);
 }
 
 /**

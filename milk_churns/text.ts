@@ -1,9 +1,13 @@
 import { checkState } from "../_shared/checks.ts";
-import { count } from "../_shared/words.ts";
+import { narration } from "../_shared/words.ts";
+import { pictureOf } from "./_picture.ts";
+import * as words from "./_words.ts";
 import { ID } from "./constants.ts";
-import type { ChurnsState } from "./types.ts";
+import { play } from "./play.ts";
+import type { ChurnsMove, ChurnsState } from "./types.ts";
 
-const WIDEST_BAR = 30;
+/** How to play, in plain text: the goal, a move, par and the score, and the legend of `toText`. */
+export const RULES: string = /* @__PURE__ */ words.rules();
 
 /**
  * Draws each churn as a bar, after its number. The level's name is left out,
@@ -17,8 +21,8 @@ const WIDEST_BAR = 30;
  * assertEquals(toText(start(1)).split("\n"), [
  *   "Target 1, pours 0, par 3",
  *   "0 [#####] 5/5",
- *   "1 [...] 0/3",
- *   "2 [..] 0/2",
+ *   "1 [...]   0/3",
+ *   "2 [..]    0/2",
  * ]);
  * ```
  *
@@ -27,16 +31,10 @@ const WIDEST_BAR = 30;
  */
 export function toText(state: ChurnsState): string {
   checkState(ID, state);
-  const { capacities, target } = state.level;
-  const pintsPerMark = Math.ceil(Math.max(...capacities) / WIDEST_BAR);
-  const marks = (pints: number): number => Math.ceil(pints / pintsPerMark);
-  const bars = state.fill.map((amount, churn) => {
-    const capacity = capacities[churn]!;
-    const bar = "#".repeat(marks(amount)).padEnd(marks(capacity), ".");
-    return `${churn} [${bar}] ${amount}/${capacity}`;
-  });
-  return [`Target ${target}, pours ${state.pours}, par ${state.par}`, ...bars]
-    .join("\n");
+  return [
+    words.heading(state),
+    ...pictureOf(state.level.capacities, state.fill),
+  ].join("\n");
 }
 
 /**
@@ -48,7 +46,7 @@ export function toText(state: ChurnsState): string {
  * import { describe, start } from "@village-fete/games/milk-churns";
  * import { assertStringIncludes } from "@std/assert";
  *
- * assertStringIncludes(describe(start(1)), "The 5-pint churn holds 5.");
+ * assertStringIncludes(describe(start(1)), "Churn 0 holds 5 of 5.");
  * ```
  *
  * @param state The position.
@@ -56,13 +54,25 @@ export function toText(state: ChurnsState): string {
  */
 export function describe(state: ChurnsState): string {
   checkState(ID, state);
-  const { capacities, target } = state.level;
-  return [
-    ...state.fill.map((amount, churn) =>
-      `The ${capacities[churn]}-pint churn holds ${amount}.`
-    ),
-    state.outcome ??
-      `The target is ${count(target, "pint")}. ` +
-        `${count(state.pours, "pour")} made, par ${state.par}.`,
-  ].join(" ");
+  return words.position(state);
+}
+
+/**
+ * Says what a pour does from here, or why it is refused.
+ *
+ * @example A pour and a refusal
+ * ```ts
+ * import { narrate, start } from "@village-fete/games/milk-churns";
+ * import { assertStringIncludes } from "@std/assert";
+ *
+ * assertStringIncludes(narrate(start(1), [0, 1]), "3 pints from churn 0 into churn 1");
+ * assertStringIncludes(narrate(start(1), [1, 0]), "is empty");
+ * ```
+ *
+ * @param state The position before the pour.
+ * @param move The pour, as `[from, to]`.
+ * @returns A sentence, and the outcome if the pour ends the game.
+ */
+export function narrate(state: ChurnsState, move: ChurnsMove): string {
+  return narration(play(state, move), words.happenings);
 }

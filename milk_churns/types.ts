@@ -1,4 +1,4 @@
-import type { GameEvent, Result, Status } from "../_shared/types.ts";
+import type { FullGame, GameEvent, Result, Status } from "../_shared/types.ts";
 
 /** A pour. Churns count from 0. */
 export type ChurnsMove = readonly [from: number, to: number];
@@ -7,12 +7,14 @@ export type ChurnsMove = readonly [from: number, to: number];
 export interface ChurnsSetup {
   /** Any text of up to 256 code points. From a loaded code it is a stranger's text. */
   readonly name: string;
-  /** What each of the three churns can hold. */
+  /** What each of the 3 to 5 churns can hold. */
   readonly capacities: readonly number[];
   /** What each holds at the start. */
   readonly fill: readonly number[];
-  /** The amount to leave in any one churn. */
+  /** The amount to leave in a churn. */
   readonly target: number;
+  /** How many churns must hold the target at once. It is absent when that is 1. */
+  readonly shares?: number;
 }
 
 /** A Milk Churns level. */
@@ -29,17 +31,31 @@ export interface ChurnsPuzzle extends ChurnsSetup {
 
 /** What `createLevel` takes. */
 export interface ChurnsLevelOptions {
-  /** What each of the three churns can hold. */
+  /** What each of the 3 to 5 churns can hold. */
   readonly capacities: readonly number[];
-  /** The amount to leave in any one churn. */
+  /** The amount to leave in a churn. */
   readonly target: number;
+  /** How many churns must hold the target at once. By default, 1. */
+  readonly shares?: number | undefined;
   /** What each churn holds at the start. By default only the largest is full. */
   readonly fill?: readonly number[] | undefined;
   /** The level's name. By default, "Home Dairy". */
   readonly name?: string | undefined;
 }
 
-/** One difficulty of generated levels. */
+/** What `generateLevel` takes, in place of a difficulty. */
+export interface ChurnsGenerateOptions {
+  /** The number of churns, from 3 to 5. By default, 3. */
+  readonly churns?: number | undefined;
+  /** The length of the shortest solution, from 1 to 1,000. By default, 6. */
+  readonly pours?: number | undefined;
+  /** The most that the largest churn can hold. By default four times the pours, and at least 20. */
+  readonly maxCapacity?: number | undefined;
+  /** How many churns must hold the target at once. By default, 1. */
+  readonly shares?: number | undefined;
+}
+
+/** One difficulty of classic generated levels. */
 export interface ChurnsDifficulty {
   /** The name that its levels get. */
   readonly name: string;
@@ -51,7 +67,7 @@ export interface ChurnsDifficulty {
   readonly maxCapacity: number;
 }
 
-/** A position in Milk Churns. Its `score` is par less the pours. */
+/** A position in Milk Churns. Its `score` is par minus the pours. */
 export interface ChurnsState extends Status {
   /** Which game this is a state of. */
   readonly game: "milk-churns";
@@ -92,3 +108,14 @@ export type ChurnsReason =
 
 /** What a Milk Churns move gives. */
 export type ChurnsResult = Result<ChurnsState, ChurnsEvent, ChurnsReason>;
+
+/** Milk Churns, as `getGame` gives it. */
+export type ChurnsGame = FullGame<
+  ChurnsState,
+  ChurnsMove,
+  ChurnsEvent,
+  ChurnsReason,
+  Level,
+  ChurnsLevelOptions,
+  ChurnsGenerateOptions | number
+>;

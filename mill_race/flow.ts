@@ -1,13 +1,7 @@
-import { checkWhole, reject } from "../_shared/checks.ts";
-import {
-  coordinates,
-  isOpen,
-  locate,
-  neighbour,
-  openings,
-  opposite,
-  SIDES,
-} from "./_grid.ts";
+import { checkWhole } from "../_shared/checks.ts";
+import { wrongType } from "../_shared/errors.ts";
+import { has, openings, SIDES } from "./_grid.ts";
+import { wetCells } from "./_water.ts";
 import type { Board, Side, Tile, WetCell } from "./types.ts";
 
 /**
@@ -25,8 +19,8 @@ import type { Board, Side, Tile, WetCell } from "./types.ts";
  * @returns The sides, clockwise from north.
  */
 export function openSides(tile: Tile): Side[] {
-  checkWhole("tile's rotation", tile?.rotation, 0, 3);
-  return SIDES.filter((_, side) => isOpen(tile, side));
+  checkWhole("tile's rotation", tile?.rotation, 0, SIDES.length - 1);
+  return SIDES.filter((_, side) => has(openings(tile), side));
 }
 
 /**
@@ -52,36 +46,8 @@ export function openSides(tile: Tile): Side[] {
  * @returns The wet cells, in the order that the water arrives.
  */
 export function flow(holder: { readonly board: Board }): WetCell[] {
-  const board = holder?.board ??
-    reject("state", holder, "an object with a board");
-  const wet: WetCell[] = [];
-  const dry = board.tiles.map(openings);
-  const arrivals: [cell: number, entry: number, depth: number][] = [[
-    ...locate(board, board.sluice),
-    0,
-  ]];
-  for (const [cell, entry, depth] of arrivals) {
-    const open = dry[cell];
-    if (!open || !(open & 1 << entry)) continue;
-    dry[cell] = 0;
-    const [x, y] = coordinates(board, cell);
-    wet.push({ x, y, depth, from: SIDES[entry]! });
-    for (let exit = 0; exit < 4; exit++) {
-      if (open & 1 << exit) {
-        arrivals.push([
-          neighbour(board, cell, exit),
-          opposite(exit),
-          depth + 1,
-        ]);
-      }
-    }
+  if (!holder?.board) {
+    throw wrongType("state", holder, "an object with a board");
   }
-  return wet;
-}
-
-/** Whether the water runs out of the wheel's cell and onto the wheel. */
-export function drivesWheel(board: Board, wet: readonly WetCell[]): boolean {
-  const [cell, side] = locate(board, board.wheel);
-  return isOpen(board.tiles[cell]!, side) &&
-    wet.some(({ x, y }) => y * board.width + x === cell);
+  return wetCells(holder.board);
 }

@@ -14,18 +14,13 @@
  */
 export type * from "../_shared/types.ts";
 export type * from "./types.ts";
+export { bestScore, review } from "./coach.ts";
 export { load, puzzleCode, save, verify } from "./codes.ts";
 export { ALLOWED_OVER_PAR, ID, LEVELS } from "./constants.ts";
+export { createLevel } from "./create_level.ts";
 export { flow, openSides } from "./flow.ts";
-export { history } from "./history.ts";
-export {
-  create,
-  legalMoves,
-  play,
-  playAll,
-  restart,
-  start,
-  turn,
-} from "./race.ts";
+export { generateLevel } from "./generate.ts";
+export { history, legalMoves, play, playAll, restart, turn } from "./play.ts";
 export { hint, solve } from "./solve.ts";
-export { describe, toText } from "./text.ts";
+export { create, start } from "./start.ts";
+export { describe, narrate, RULES, toText } from "./text.ts";

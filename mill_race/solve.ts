@@ -1,9 +1,9 @@
 import { checkState } from "../_shared/checks.ts";
-import { layOut } from "./_generate.ts";
-import { coordinates } from "./_grid.ts";
-import { fewestTurns } from "./_route.ts";
-import { ALLOWED_OVER_PAR, ID, LEVELS } from "./constants.ts";
-import type { Board, RaceMove, RaceState } from "./types.ts";
+import { outlookOf } from "../_shared/coach.ts";
+import { clear, lookAhead, outlookBy } from "./_look_ahead.ts";
+import { puzzleOf } from "./_puzzle.ts";
+import { ID } from "./constants.ts";
+import type { RaceMove, RaceState } from "./types.ts";
 
 /**
  * Finds the fewest turns that clear this level and every later one.
@@ -21,16 +21,14 @@ import type { Board, RaceMove, RaceState } from "./types.ts";
  */
 export function solve(state: RaceState): RaceMove[] | null {
   checkState(ID, state);
-  // A finished game needs no case of its own: its board takes no more turns, and a lost one is too far over par.
-  const moves = clear(state.board);
-  const leftWithinPar = Math.max(0, state.par - state.moves);
-  if (state.overPar + moves.length - leftWithinPar > ALLOWED_OVER_PAR) {
-    return null;
+  if (state.over) return state.phase === "won" ? [] : null;
+  const { turns } = clear(state);
+  if (!outlookBy(state, turns).canWin) return null;
+  const puzzle = puzzleOf(state);
+  for (let level = state.level + 1; level <= puzzle.lastLevel; level++) {
+    turns.push(...clear(puzzle.stage(level)).turns);
   }
-  for (let level = state.level + 1; level <= LEVELS.length; level++) {
-    moves.push(...clear(layOut(state.seed, level).board));
-  }
-  return moves;
+  return turns;
 }
 
 /**
@@ -52,9 +50,5 @@ export function solve(state: RaceState): RaceMove[] | null {
  */
 export function hint(state: RaceState): RaceMove | null {
   checkState(ID, state);
-  return state.over ? null : clear(state.board)[0]!;
-}
-
-function clear(board: Board): RaceMove[] {
-  return fewestTurns(board).map((cell) => coordinates(board, cell));
+  return outlookOf(state, lookAhead).hint;
 }

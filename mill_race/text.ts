@@ -1,13 +1,13 @@
 import { checkState } from "../_shared/checks.ts";
-import { count } from "../_shared/words.ts";
-import { isOpen, openings } from "./_grid.ts";
+import { narration } from "../_shared/words.ts";
+import { pictureOf } from "./_picture.ts";
+import * as words from "./_words.ts";
 import { ID } from "./constants.ts";
-import { flow } from "./flow.ts";
-import type { Gate, RaceState, Side } from "./types.ts";
+import { play } from "./play.ts";
+import type { RaceMove, RaceState } from "./types.ts";
 
-// Indexed by a tile's set of open sides. No tile has just one, so those places hold its arm.
-const DRY = "·─ └ │┌├ ┘─┴┐┤┬";
-const WET = "·═ ╚ ║╔╠ ╝═╩╗╣╦";
+/** How to play, in plain text: the goal, a move, par and the score, and the legend of `toText`. */
+export const RULES: string = /* @__PURE__ */ words.rules();
 
 /**
  * Draws the board with its columns and rows numbered. `S` is the sluice, `W` is
@@ -26,38 +26,12 @@ const WET = "·═ ╚ ║╔╠ ╝═╩╗╣╦";
  */
 export function toText(state: RaceState): string {
   checkState(ID, state);
-  const { board } = state;
-  const wet = flow(state);
-  const upTo = (length: number): number[] => [...Array(length).keys()];
-  // The letter of the gate on one side of a cell, if any.
-  const gateAt = (x: number, y: number, side: Side): string => {
-    const isHere = (gate: Gate): boolean =>
-      gate.x === x && gate.y === y && gate.side === side;
-    return isHere(board.sluice) ? " S " : isHere(board.wheel) ? " W " : "   ";
-  };
-  const tileAt = (x: number, y: number): string => {
-    const tile = board.tiles[y * board.width + x]!;
-    const lines = wet.some((cell) => cell.x === x && cell.y === y) ? WET : DRY;
-    const arm = (side: number): string => isOpen(tile, side) ? lines[1]! : " ";
-    return arm(3) + lines[openings(tile)] + arm(1);
-  };
-  const across = (draw: (x: number) => string): string =>
-    upTo(board.width).map(draw).join("");
-
-  return [
-    `Level ${state.level}, moves ${state.moves}, par ${state.par}, over par ${state.overPar}`,
-    "    " + across((x) => ` ${x} `),
-    "    " + across((x) => gateAt(x, 0, "north")),
-    ...upTo(board.height).map((y) =>
-      y + gateAt(0, y, "west") + across((x) => tileAt(x, y)) +
-      gateAt(board.width - 1, y, "east")
-    ),
-    "    " + across((x) => gateAt(x, board.height - 1, "south")),
-  ].join("\n");
+  return [words.heading(state), ...pictureOf(state.board)].join("\n");
 }
 
 /**
- * Puts the position in words, for screen readers and chat bots.
+ * Puts the position in words, for screen readers and chat bots: where the water
+ * stops, and what lies there.
  *
  * @example The first board
  * ```ts
@@ -72,11 +46,25 @@ export function toText(state: RaceState): string {
  */
 export function describe(state: RaceState): string {
   checkState(ID, state);
-  const { width, height, sluice, wheel } = state.board;
-  const place = ({ side, x, y }: Gate): string =>
-    `${side} of column ${x}, row ${y}`;
-  return `Level ${state.level}, ${width} by ${height}: ` +
-    `${count(state.moves, "move")}, par ${state.par}. ` +
-    `The sluice is ${place(sluice)}. The wheel is ${place(wheel)}. ` +
-    (state.outcome ?? `Water fills ${count(flow(state).length, "tile")}.`);
+  return words.position(state);
+}
+
+/**
+ * Says what a turn does from here, or why it is refused.
+ *
+ * @example A turn and a refusal
+ * ```ts
+ * import { narrate, start } from "@village-fete/games/mill-race";
+ * import { assertStringIncludes } from "@std/assert";
+ *
+ * assertStringIncludes(narrate(start("fete"), [1, 3]), "at column 1, row 3 now opens");
+ * assertStringIncludes(narrate(start("fete"), [9, 9]), "is off the 4 by 4 grid");
+ * ```
+ *
+ * @param state The position before the turn.
+ * @param move The tile, as `[x, y]`.
+ * @returns A sentence or two, and the outcome if the turn ends the game.
+ */
+export function narrate(state: RaceState, move: RaceMove): string {
+  return narration(play(state, move), words.happenings);
 }

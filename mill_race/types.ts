@@ -1,4 +1,4 @@
-import type { GameEvent, Result, Status } from "../_shared/types.ts";
+import type { FullGame, GameEvent, Result, Status } from "../_shared/types.ts";
 
 /** The tile to turn, counted from 0 at the top left. */
 export type RaceMove = readonly [x: number, y: number];
@@ -53,7 +53,7 @@ export interface WetCell {
   readonly from: Side;
 }
 
-/** A Mill Race level. */
+/** The shape of a classic Mill Race level. */
 export interface RaceLevel {
   /** The number of columns. */
   readonly width: number;
@@ -63,15 +63,45 @@ export interface RaceLevel {
   readonly par: number;
 }
 
-/** A position in Mill Race. Its `score` is 0 less `overPar`. */
+/** What `createLevel` takes: a board of 2 to 32 tiles each way. */
+export interface RaceLevelOptions extends Board {
+  /** The most turns over par with which the game is still won. By default, 12. */
+  readonly allowedOverPar?: number | undefined;
+}
+
+/** A Mill Race level of one board, from `createLevel` or `generateLevel`. */
+export interface OwnRaceLevel extends Board {
+  /** The most turns over par with which the game is still won. */
+  readonly allowedOverPar: number;
+  /** The fewest turns that join the board. */
+  readonly par: number;
+}
+
+/** What `generateLevel` takes. */
+export interface RaceGenerateOptions {
+  /** The number of columns, from 2 to 32. By default, 6. */
+  readonly width?: number | undefined;
+  /** The number of rows, from 2 to 32. By default, the width. */
+  readonly height?: number | undefined;
+  /** The fewest turns that join the board. By default, two thirds of width plus height, rounded up. */
+  readonly par?: number | undefined;
+  /** The most turns over par with which the game is still won. By default, 12. */
+  readonly allowedOverPar?: number | undefined;
+}
+
+/** A position in Mill Race. Its `score` is minus `overPar`. */
 export interface RaceState extends Status {
   /** Which game this is a state of. */
   readonly game: "mill-race";
-  /** The seed, normalised. */
+  /** The seed, normalised. On an own level it is `""`. */
   readonly seed: string;
   /** The level that the game began at. */
   readonly firstLevel: number;
-  /** The level being played. */
+  /** On an own level only: the most turns over par that still win. A classic game has `ALLOWED_OVER_PAR`. */
+  readonly allowedOverPar?: number;
+  /** On an own level only: its board before any turn. */
+  readonly firstBoard?: Board;
+  /** The level being played. An own level is level 1. */
   readonly level: number;
   /** That level's board. */
   readonly board: Board;
@@ -126,3 +156,14 @@ export type RaceReason =
 
 /** What a Mill Race move gives. */
 export type RaceResult = Result<RaceState, RaceEvent, RaceReason>;
+
+/** Mill Race, as `getGame` gives it. */
+export type RaceGame = FullGame<
+  RaceState,
+  RaceMove,
+  RaceEvent,
+  RaceReason,
+  OwnRaceLevel,
+  RaceLevelOptions,
+  RaceGenerateOptions
+>;

@@ -4,8 +4,11 @@ import {
   assertEquals,
   assertStrictEquals,
   assertStringIncludes,
+  assertThrows,
 } from "@std/assert";
 import type { LoadFailure, LoadReason, Result } from "../types.ts";
+
+export { range } from "../numbers.ts";
 
 /** Gives back a result that must be a success. */
 export function accepted<R extends { ok: boolean }>(
@@ -62,7 +65,29 @@ export const JUNK: readonly never[] = [
   () => 1,
 ] as never[];
 
-/** The whole numbers from 0 to one less than `length`. */
-export function range(length: number): number[] {
-  return [...Array(length).keys()];
+/** Asserts that a value holds no -0, which `assertEquals` would take for 0. */
+export function assertNoMinusZero(value: unknown): void {
+  JSON.stringify(value, (key, part) => {
+    assert(!Object.is(part, -0), `${key} is -0`);
+    return part;
+  });
+}
+
+/** A change to sound options, the class of error that it causes, and part of the message. */
+export type Fault = readonly [
+  change: object,
+  type: TypeErrorConstructor | RangeErrorConstructor,
+  message: string,
+];
+
+/** Asserts that each change to some sound options makes a call throw. */
+export function assertFaults<Options>(
+  call: (options: Options) => unknown,
+  sound: Options,
+  faults: readonly Fault[],
+): void {
+  assert(call(sound));
+  for (const [change, type, message] of faults) {
+    assertThrows(() => call({ ...sound, ...change }), type, message);
+  }
 }

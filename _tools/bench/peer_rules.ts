@@ -6,10 +6,11 @@ import {
   isTussock,
   towards,
 } from "../../cheese_rolling/_squares.ts";
-import { setUpRound } from "../../coconut_shy/_generate.ts";
-import { findFault } from "../../coconut_shy/_throws.ts";
-import { ballAt } from "../../coconut_shy/flight.ts";
-import { drivesWheel } from "../../mill_race/flow.ts";
+import { landingOf } from "../../coconut_shy/_ball.ts";
+import { classicRound } from "../../coconut_shy/_classic.ts";
+import { isIn } from "../../coconut_shy/_throws.ts";
+import { BALLS } from "../../coconut_shy/constants.ts";
+import { drivesWheel } from "../../mill_race/_water.ts";
 import {
   cheeseRolling,
   type ChurnsMove,
@@ -75,8 +76,11 @@ export function throwBall(
   draft: Draft<ShyState>,
   [power, angle]: ShyMove,
 ): boolean {
-  if (draft.over || findFault(power, angle)) return false;
-  const landing = ballAt(draft.distance, draft.breeze, power, angle);
+  if (
+    draft.over || !isIn(coconutShy.POWER_RANGE, power) ||
+    !isIn(coconutShy.ANGLE_RANGE, angle)
+  ) return false;
+  const landing = landingOf(draft, power, angle);
   for (const coconut of draft.coconuts) {
     const wide = Math.abs(landing.along - coconut.along);
     const high = Math.abs(landing.height - coconut.height);
@@ -95,6 +99,18 @@ export function throwBall(
   draft.breeze = draft.forecast.shift() ?? draft.breeze;
   if (draft.ballsLeft) return true;
   if (draft.round === coconutShy.ROUNDS) draft.over = true;
-  else Object.assign(draft, setUpRound(draft.seed, draft.round + 1));
+  else startNextRound(draft);
   return true;
+}
+
+function startNextRound(draft: Draft<ShyState>): void {
+  const { distance, coconuts, breezes } = classicRound(
+    draft.seed,
+    ++draft.round,
+  );
+  draft.ballsLeft = BALLS;
+  draft.distance = distance;
+  draft.coconuts = coconuts.map((centre) => ({ ...centre, status: "up" }));
+  draft.breeze = breezes[0]!;
+  draft.forecast = breezes.slice(1);
 }

@@ -2,7 +2,7 @@
 import { assertEquals } from "@std/assert";
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { levelsOf } from "../contract/games.ts";
+import { levelsOf } from "../contract/puzzles.ts";
 import { range } from "../../_shared/testing/results.ts";
 import { GAMES, millRace } from "../../mod.ts";
 import { findProgram } from "../project.ts";

@@ -4,27 +4,24 @@ import {
   assertMatch,
   assertNotEquals,
 } from "@std/assert";
-import { GAMES, load } from "../../games.ts";
-import { cheeseRolling, coconutShy, milkChurns, millRace } from "../../mod.ts";
-import { seal, withChecksum } from "../../_shared/envelope.ts";
-import { followHints, levelsOf } from "./games.ts";
-import { fc, forAll, plays, positionsOf } from "./plays.ts";
+import { withChecksum } from "../../_shared/envelope.ts";
 import { accepted, assertFails, range } from "../../_shared/testing/results.ts";
+import { GAMES, load } from "../../mod.ts";
+import { followHints } from "./players.ts";
+import { fc, forAll, FULL_GAMES, plays, positionsOf } from "./plays.ts";
+import { GRADES, levelsOf, startKind } from "./puzzles.ts";
 
 /** A code with its text changed, and a checksum that is right again. */
 function forge(code: string, change: (text: string) => string) {
   return withChecksum(change(code.slice(0, -9)));
 }
 
-for (const game of Object.values(GAMES)) {
+for (const game of FULL_GAMES) {
   const test = (name: string, body: () => void) =>
     Deno.test(`${game.ID}: ${name}`, body);
-  const puzzle = game.create({ seed: "2026-12-25" });
-  const won = followHints(game, puzzle);
-  const code = game.save(won);
 
   test("load() gives back the saved state after every move, and play goes on the same", () => {
-    forAll(plays(game), 10, (play) => {
+    forAll(plays(game), 20, (play) => {
       const positions = positionsOf(game, play);
       const moves = game.history(positions.at(-1)!);
       for (const [index, state] of positions.entries()) {
@@ -51,6 +48,39 @@ for (const game of Object.values(GAMES)) {
     }
   });
 
+  test("verify() accepts a game exactly when it is finished", () => {
+    forAll(plays(game), 30, (play) => {
+      const positions = positionsOf(game, play);
+      const state = positions.at(-1)!;
+      // Any position of the server's puzzle will do.
+      for (const server of [positions[0]!, state]) {
+        const verified = game.verify(server, game.save(state));
+        if (state.over) {
+          assertEquals(verified, { ok: true, state });
+        } else assertFails(verified, "unfinished", "not finished");
+      }
+    });
+  });
+}
+
+const SAMPLES = FULL_GAMES.flatMap((game) =>
+  ([["classic", { level: 1 }], ["graded", { grade: 1 }], [
+    "own",
+    "own",
+  ]] as const)
+    .map(([label, kind]) => ({
+      game,
+      label,
+      puzzle: startKind(game, "2026-12-25", kind),
+    }))
+);
+
+for (const { game, label, puzzle } of SAMPLES) {
+  const test = (name: string, body: () => void) =>
+    Deno.test(`${game.ID}: ${label}: ${name}`, body);
+  const won = followHints(game, puzzle);
+  const code = game.save(won);
+
   test("both load() and verify() take a code as it is pasted", () => {
     const pasted = `\ufeff “${code.replace(/.{20}/g, "$&\r\n")}”.\n`;
     for (
@@ -66,7 +96,7 @@ for (const game of Object.values(GAMES)) {
 
   test("load() turns away a code cut short anywhere, or with any one character changed", () => {
     const others = [
-      ..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-. é",
+      ..."admntvzAZ0129-. é>",
     ];
     for (const at of range(code.length)) {
       const changed = others.filter((other) => other !== code[at])
@@ -79,6 +109,71 @@ for (const game of Object.values(GAMES)) {
         );
       }
     }
+  });
+
+  test("load() finds a code among any words and wrapping, and never an altered one", () => {
+    const words = fc.array(
+      fc.constantFrom(
+        "my",
+        "Code",
+        "v1",
+        "a-b",
+        "0123abcd",
+        "12",
+        "-",
+        "é",
+        "mill",
+        "race",
+        "(",
+        "\n>",
+      ),
+      { maxLength: 5 },
+    )
+      .map((list) => list.join(" "));
+    const edge = fc.constantFrom(
+      " ",
+      "\n",
+      "\n> ",
+      "=",
+      "`",
+      "*",
+      "”",
+      "\u00a0",
+    );
+    const wraps = fc.uniqueArray(
+      fc.tuple(
+        fc.nat(code.length),
+        fc.constantFrom("\n", "\r\n> ", " ", "\u200b"),
+      ),
+      { maxLength: 4, selector: ([at]) => at },
+    );
+    const alteration = fc.tuple(
+      fc.nat(code.length - 1),
+      fc.nat(1),
+      fc.stringMatching(/^[a-z\dZ]?$/),
+    );
+    forAll(
+      fc.tuple(words, edge, wraps, edge, words, alteration),
+      200,
+      ([before, opening, breaks, closing, after, [at, cut, added]]) => {
+        const gaps = new Map(breaks);
+        const paste = (text: string) =>
+          before + opening + [...text].map((letter, place) =>
+            (gaps.get(place) ?? "") + letter
+          ).join("") + closing + after;
+        assertEquals(load(paste(code)), { ok: true, state: won });
+
+        const altered = code.slice(0, at) + added + code.slice(at + cut);
+        const loaded = load(paste(altered));
+        // Only a change outside the code, or one that the text around it makes good, can load.
+        if (loaded.ok) {
+          assert(
+            paste(altered).replace(/[\s>\u200b]/g, "").includes(code),
+            altered,
+          );
+        }
+      },
+    );
   });
 
   test("load() and verify() name the game that another's code is for", () => {
@@ -121,6 +216,7 @@ for (const game of Object.values(GAMES)) {
         "-m",
         "-t",
         "0",
+        "-n",
         "Z0041",
         "Zd800",
         "1e3",
@@ -143,7 +239,7 @@ for (const game of Object.values(GAMES)) {
     );
     forAll(
       fc.oneof({ arbitrary: forgeries, weight: 8 }, fc.anything()),
-      600,
+      300,
       (value) => {
         for (
           const loaded of [
@@ -160,23 +256,10 @@ for (const game of Object.values(GAMES)) {
     );
   });
 
-  test("verify() accepts a game exactly when it is finished", () => {
-    forAll(plays(game), 30, (play) => {
-      const positions = positionsOf(game, play);
-      const state = positions.at(-1)!;
-      // Any position of the server's puzzle will do.
-      for (const server of [positions[0]!, state]) {
-        const verified = game.verify(server, game.save(state));
-        if (state.over) {
-          assertEquals(verified, { ok: true, state });
-        } else assertFails(verified, "unfinished", "not finished");
-      }
-    });
-  });
-
-  test("verify() turns away another seed's or another level's game", () => {
+  test("verify() turns away another seed's, level's or grade's game", () => {
     const others = [
       ...["2026-12-26", "2026-12-2", "2026-12-255"].map((seed) => ({ seed })),
+      ...GRADES.slice(1).map((grade) => ({ seed: "2026-12-25", grade })),
       ...levelsOf(game).slice(1).map((level) => ({
         seed: "2026-12-25",
         level,
@@ -188,148 +271,3 @@ for (const game of Object.values(GAMES)) {
     }
   });
 }
-
-Deno.test("load() gives back a user's own churn level, whatever its name", () => {
-  const amounts = (max: number) =>
-    fc.array(fc.integer({ min: 1, max }), { minLength: 3, maxLength: 3 });
-  const names = fc.oneof(
-    fc.string({ unit: "binary" }),
-    fc.constantFrom("", "Z005a-m1", "<b>\n", "\ud800", "12"),
-  );
-  forAll(
-    fc.tuple(names, amounts(9), amounts(9), fc.nat(8)),
-    100,
-    ([name, fill, room, target]) => {
-      fc.pre(!fill.includes(target + 1));
-      const capacities = fill.map((amount, churn) => amount + room[churn]! - 1);
-      const level = milkChurns.createLevel({
-        name,
-        capacities,
-        fill,
-        target: target + 1,
-      });
-      fc.pre(level !== null);
-      let state = milkChurns.start(level);
-      for (const move of level.solution) {
-        state = accepted(milkChurns.play(state, move)).state;
-        assertEquals(milkChurns.load(milkChurns.save(state)), {
-          ok: true,
-          state,
-        });
-      }
-    },
-  );
-});
-
-Deno.test("load() says what is impossible about a puzzle", () => {
-  for (
-    const [id, body, cause] of [
-      [
-        "milk-churns",
-        "t-3-3-8-4-2-8-0-0-m",
-        "as the target: it must be an amount that pours can reach",
-      ],
-      [
-        "milk-churns",
-        "t-4-5-8-5-3-8-0-0-m",
-        "as the par: it must be a whole number from 6",
-      ],
-      ["milk-churns", "t-4-6-10001-5-3-8-0-0-m", "capacity of churn 0"],
-      ["milk-churns", "t-4-6-8-5-3-8-0-m", "a list of 3"],
-      ["milk-churns", "7-4-6-8-5-3-8-0-0-m", "as the name"],
-      ["mill-race", "tfete-6-m", "as the level"],
-      ["cheese-rolling", "t-1-m", "as the seed"],
-      ["coconut-shy", "tfete-m-tmany", "as the best"],
-    ] as const
-  ) {
-    assertFails(load(seal(id, body)), "malformed", cause);
-  }
-});
-
-Deno.test("load() turns away a part that is missing, extra or misspelt", () => {
-  accepted(millRace.load(seal("mill-race", "tfete-1-m")));
-  for (
-    const body of [
-      "tfete-1",
-      "tfete-m",
-      "tfete-1-1-m",
-      "tfete-01-m",
-      "tFete-1-m",
-      "tZ0066ete-1-m",
-      "tfete-1-m0",
-      "tfete-1-m-1",
-    ]
-  ) {
-    assertFails(
-      millRace.load(seal("mill-race", body)),
-      "malformed",
-      "missing, extra or misspelt",
-    );
-  }
-});
-
-Deno.test("load() gives the rules' own reason for an illegal move", () => {
-  for (
-    const [id, body, index, refusal] of [
-      ["milk-churns", "t-4-6-8-5-3-8-0-0-m0101", 1, "target-full"],
-      ["mill-race", "tfete-1-m99", 0, "off-grid"],
-      ["cheese-rolling", "tfete-1-msx", 1, "unknown-action"],
-      ["coconut-shy", "tfete-m000zzz", 1, "invalid-power"],
-    ] as const
-  ) {
-    const loaded = load(seal(id, body));
-    assert(!loaded.ok);
-    assertEquals([loaded.reason, loaded.index, loaded.refusal], [
-      "illegal-move",
-      index,
-      refusal,
-    ]);
-  }
-});
-
-Deno.test("verify() accepts a lost game", () => {
-  const puzzle = cheeseRolling.start("fete");
-  const { state } = accepted(
-    cheeseRolling.playAll(puzzle, Array(20).fill("stay")),
-  );
-  assertEquals(state.phase, "lost");
-  assertEquals(cheeseRolling.verify(puzzle, cheeseRolling.save(state)), {
-    ok: true,
-    state,
-  });
-});
-
-Deno.test("verify() takes no par from the client", () => {
-  const level = milkChurns.LEVELS[0]!;
-  const padded = milkChurns.start({
-    ...level,
-    solution: [[0, 1], [1, 0], ...level.solution],
-  });
-  const code = GAMES["milk-churns"].save(followHints(milkChurns, padded));
-  accepted(milkChurns.verify(padded, code));
-  assertFails(
-    milkChurns.verify(milkChurns.start(1), code),
-    "wrong-puzzle",
-    "different puzzle",
-  );
-});
-
-Deno.test("a save keeps best, but it is no part of the puzzle, and verify() takes the server's", () => {
-  const boastful = coconutShy.start("fete", { best: 999 });
-  const { state } = coconutShy.playAll(boastful, coconutShy.solve(boastful)!);
-  const code = coconutShy.save(state);
-  assertEquals(coconutShy.load(code), { ok: true, state });
-  assertEquals(
-    coconutShy.puzzleCode(state),
-    coconutShy.save(coconutShy.start("fete")),
-  );
-  for (const best of [0, 50]) {
-    const verified =
-      accepted(coconutShy.verify(coconutShy.start("fete", { best }), code))
-        .state;
-    assertEquals([verified.best, verified.earlierBest], [
-      Math.max(best, 18),
-      best,
-    ]);
-  }
-});

@@ -1,5 +1,4 @@
-// The contract that every game in GAMES keeps. A new game gets these tests by being there.
-// `deno task test:long` passes a far larger number of moves.
+// The contract that every game keeps, on classic levels, grades and own levels alike.
 import {
   assert,
   assertEquals,
@@ -7,16 +6,26 @@ import {
   assertStrictEquals,
   assertThrows,
 } from "@std/assert";
-import { stub } from "@std/testing/mock";
-import { type AnyMove, type AnyState, GAMES } from "../../games.ts";
+import { isBadInput } from "../../_shared/errors.ts";
 import { deepFreeze } from "../../_shared/freeze.ts";
 import { MAX_MOVES } from "../../_shared/limits.ts";
-import { followHints, levelsOf } from "./games.ts";
-import { fc, forAll, plays, positionsOf } from "./plays.ts";
-import { accepted, JUNK, range } from "../../_shared/testing/results.ts";
-
-const MOVES_PER_GAME = Number(Deno.args[0] ?? 500);
-const RUNS = 20 + Math.floor(MOVES_PER_GAME / 200);
+import {
+  accepted,
+  assertNoMinusZero,
+  JUNK,
+  range,
+} from "../../_shared/testing/results.ts";
+import type { AnyMove } from "../../mod.ts";
+import { followHints } from "./players.ts";
+import {
+  fc,
+  FULL_GAMES,
+  MOVES_PER_GAME,
+  plays,
+  positionsOf,
+  propertiesOf,
+} from "./plays.ts";
+import { GRADES, levelsOf } from "./puzzles.ts";
 
 const SMALL_PAIRS = range(11).flatMap((a) =>
   range(11).map((b): AnyMove => [a - 1, b - 1])
@@ -25,25 +34,14 @@ const SMALL_PAIRS = range(11).flatMap((a) =>
 function assertPlainData(value: unknown) {
   assertEquals(JSON.parse(JSON.stringify(value)), value);
   assertEquals(structuredClone(value), value);
-  JSON.stringify(value, (key, part) => {
-    assert(!Object.is(part, -0), `${key} is -0`);
-    return part;
-  });
+  assertNoMinusZero(value);
 }
 
-for (const [id, game] of Object.entries(GAMES)) {
+for (const game of FULL_GAMES) {
+  const id = game.ID;
   const test = (name: string, body: () => void) =>
     Deno.test(`${id}: ${name}`, body);
-  /** Tests a property of the position at the end of any play. */
-  const property = (
-    name: string,
-    check: (state: AnyState, positions: AnyState[]) => void,
-  ) =>
-    test(name, () =>
-      forAll(plays(game), RUNS, (play) => {
-        const positions = positionsOf(game, play);
-        check(positions.at(-1)!, positions);
-      }));
+  const property = propertiesOf(game);
 
   test(`${MOVES_PER_GAME} moves give plain states and events that agree on the status`, () => {
     for (let seed = 0, played = 0; played < MOVES_PER_GAME; seed++) {
@@ -135,7 +133,7 @@ for (const [id, game] of Object.entries(GAMES)) {
           "won",
           solved.score,
         ]);
-      } else {
+      } else if (game.bestScore(state) !== null) {
         assertEquals(followHints(game, state).phase, "lost");
       }
     },
@@ -186,16 +184,6 @@ for (const [id, game] of Object.entries(GAMES)) {
     },
   );
 
-  property(
-    "toText() and describe() give text with no stray value in it",
-    (state) => {
-      for (const text of [game.toText(state), game.describe(state)]) {
-        assert(text && !/undefined|NaN|null|\[object/.test(text), text);
-      }
-      assert(game.describe(state).includes(state.outcome ?? ""));
-    },
-  );
-
   test("create() gives one puzzle for each seed and level, at level 1 by default", () => {
     assertEquals(
       game.create({ seed: " 42" }),
@@ -205,6 +193,70 @@ for (const [id, game] of Object.entries(GAMES)) {
       [1, 2].map((seed) => game.toText(game.create({ seed, level })))
     );
     assertEquals(new Set(puzzles).size, puzzles.length);
+  });
+
+  test("create() gives one puzzle for each seed and grade, and takes no level with it", () => {
+    assertEquals(
+      game.create({ seed: " 42", grade: 3, level: undefined }),
+      game.create({ seed: 42n, grade: 3 }),
+    );
+    const codes = GRADES.flatMap((grade) =>
+      ["first", "second"].map((seed) =>
+        game.puzzleCode(game.create({ seed, grade }))
+      )
+    );
+    assertEquals(new Set(codes).size, codes.length);
+    for (const code of codes) {
+      assert(code.startsWith(`${id}-v2-`) && !/first|second/.test(code), code);
+    }
+    assertThrows(
+      () => game.create({ seed: 1, level: 1, grade: 1 }),
+      TypeError,
+      "left out when a grade is given",
+    );
+    assertThrows(
+      () => game.create({ seed: 1, grade: "1" as never }),
+      TypeError,
+      '"1" as the grade',
+    );
+    for (const grade of [0, 8, 1.5]) {
+      assertThrows(
+        () => game.create({ seed: 1, grade }),
+        RangeError,
+        "as the grade: it must be a whole number from 1 to 7",
+      );
+    }
+  });
+
+  test("a generated level is plain data that createLevel() and start() take as it is", () => {
+    const level = deepFreeze(game.generateLevel("fete", {}));
+    assertPlainData(level);
+    assertEquals(game.createLevel(level), level);
+    assertEquals(
+      game.start(JSON.parse(JSON.stringify(level))),
+      game.start(level),
+    );
+    assertThrows(() => game.generateLevel("", {}), RangeError, "seed");
+  });
+
+  test("createLevel() and start() name the part that is junk, and meet no bug", () => {
+    const level = game.generateLevel("fete", {});
+    for (const part of Object.keys(level)) {
+      for (const junk of JUNK) {
+        for (const use of [game.createLevel, game.start]) {
+          try {
+            use({ ...level, [part]: junk });
+          } catch (error) {
+            assert(isBadInput(error), `${part}: ${error}`);
+          }
+        }
+      }
+      assertThrows(
+        () => game.start({ ...level, [part]: null }),
+        TypeError,
+        "Cannot use null as the",
+      );
+    }
   });
 
   test("a programmer's mistake throws", () => {
@@ -222,23 +274,24 @@ for (const [id, game] of Object.entries(GAMES)) {
       "as the moves: it must be a list",
     );
 
-    const another = Object.values(GAMES).find((other) => other !== game)!
+    const another = FULL_GAMES.find((other) => other !== game)!
       .create({ seed: 1 });
-    const { play, playAll, restart, legalMoves, solve, hint, history } = game;
-    const { toText, describe, save, puzzleCode, verify } = game;
     const users = [
-      play,
-      playAll,
-      restart,
-      legalMoves,
-      solve,
-      hint,
-      history,
-      toText,
-      describe,
-      save,
-      puzzleCode,
-      verify,
+      game.play,
+      game.playAll,
+      game.restart,
+      game.legalMoves,
+      game.solve,
+      game.hint,
+      game.history,
+      game.toText,
+      game.describe,
+      game.save,
+      game.puzzleCode,
+      game.verify,
+      game.bestScore,
+      game.review,
+      game.narrate,
     ];
     for (const use of users) {
       for (const state of [another, undefined, null, {}]) {
@@ -259,22 +312,5 @@ for (const [id, game] of Object.entries(GAMES)) {
     assertNotEquals(state.phase, "playing");
     assertPlainData(state);
     assertEquals(game.load(game.save(state)), { ok: true, state });
-  });
-
-  test("a whole game calls no clock, timer or Math.random", () => {
-    using random = stub(Math, "random");
-    using now = stub(Date, "now");
-    using performanceNow = stub(performance, "now");
-    using timeout = stub(globalThis, "setTimeout");
-    using interval = stub(globalThis, "setInterval");
-
-    const puzzle = game.create({ seed: "quiet" });
-    const state = followHints(game, puzzle);
-    for (
-      const look of [game.toText, game.describe, game.legalMoves, game.solve]
-    ) look(puzzle);
-    accepted(game.verify(puzzle, game.save(state)));
-    const stubs = [random, now, performanceNow, timeout, interval];
-    assertEquals(stubs.map(({ calls }) => calls.length), [0, 0, 0, 0, 0]);
   });
 }

@@ -1,8 +1,8 @@
 // One game everywhere: the scripts play exactly as the source does, on every engine.
 import { assert, assertEquals } from "@std/assert";
 import { join } from "node:path";
-import { levelsOf } from "../contract/games.ts";
-import { type AnyGame, GAMES } from "../../mod.ts";
+import { type AnyFullGame, GAMES, getGame } from "../../mod.ts";
+import { kindsOf, startKind } from "../contract/puzzles.ts";
 import {
   buildScripts,
   bundle,
@@ -62,12 +62,14 @@ async function playOn(
   return JSON.parse(output);
 }
 
-/** Fails unless the plays are many, on every level, and both good and bad. */
-function assertVaried(game: AnyGame, plays: Played[]): void {
+/** Fails unless the plays are many, of every kind, and both good and bad. */
+function assertVaried(game: AnyFullGame, plays: Played[]): void {
   assert(new Set(plays.map(({ seed }) => seed)).size >= 1000);
-  assertEquals([...new Set(plays.map(({ level }) => level))], levelsOf(game));
-  const perfect = plays.filter(({ seed, level, score }) => {
-    const puzzle = game.create({ seed, level });
+  const names = (kinds: unknown[]) =>
+    new Set(kinds.map((kind) => JSON.stringify(kind)));
+  assertEquals(names(plays.map(({ kind }) => kind)), names(kindsOf(game)));
+  const perfect = plays.filter(({ seed, kind, score }) => {
+    const puzzle = startKind(game, seed, kind);
     return score === game.playAll(puzzle, game.solve(puzzle)!).state.score;
   }).length;
   assert(
@@ -86,7 +88,7 @@ function assertSamePlays(actual: Plays, expected: Plays): void {
 }
 
 Deno.test("seeded games, well and badly played", async (t) => {
-  const games = Object.values(GAMES);
+  const games = Object.values(GAMES).map(({ ID }) => getGame(ID));
   const expected: Plays = Object.fromEntries(
     games.map((game) => [game.ID, playMany(game)]),
   );
@@ -98,9 +100,12 @@ Deno.test("seeded games, well and badly played", async (t) => {
   // Every engine is held to these same codes below.
   await t.step("are verified by a server that runs the source", () => {
     for (const game of games) {
-      for (const { seed, level, code, score } of expected[game.ID]!) {
-        const verdict = game.verify(game.create({ seed, level }), code);
-        assertEquals(verdict.ok ? verdict.state.score : verdict, score);
+      for (const { seed, kind, phase, code, score } of expected[game.ID]!) {
+        const verdict = game.verify(startKind(game, seed, kind), code);
+        assertEquals(
+          verdict.ok ? verdict.state.score : verdict.reason,
+          phase === "playing" ? "unfinished" : score,
+        );
       }
     }
   });

@@ -1,8 +1,9 @@
 // Plays many seeded games. Every engine runs this file, so it is plain ECMAScript.
 import { hash } from "../../_shared/hash.ts";
 import { seededDraw } from "../../_shared/random.ts";
-import { levelsOf, simulatedMove } from "../contract/games.ts";
-import type { AnyGame, Phase } from "../../mod.ts";
+import type { AnyFullGame, Phase } from "../../mod.ts";
+import { simulatedMove } from "../contract/players.ts";
+import { type Kind, kindsOf, startKind } from "../contract/puzzles.ts";
 
 /** How many games of each kind are played. */
 const GAME_COUNT = 1000;
@@ -30,50 +31,57 @@ const SEED_STEMS = [
   "🥥🧀",
 ];
 
-/** One finished game. */
+/** One game, played to its end or to a dead end. */
 export interface Played {
   readonly seed: string;
-  readonly level: number;
+  readonly kind: Kind;
   readonly phase: Phase;
   readonly score: number;
   readonly code: string;
-  /** Covers the state, events and code after every move, and the last position's text. */
+  /** Covers the state, events, code and words of every move, and the last position's text and review. */
   readonly digest: string;
 }
 
 function playOne(
-  game: AnyGame,
+  game: AnyFullGame,
   seed: string,
-  level: number,
+  kind: Kind,
   skill: number,
 ): Played {
-  const draw = seededDraw(game.ID, `player of ${seed}`, level);
+  const draw = seededDraw(game.ID, `player of ${seed}`, 0);
   let digest = "";
   const record = (...values: unknown[]): void => {
     digest = hash(digest + JSON.stringify(values));
   };
 
-  let state = game.create({ seed, level });
+  let state = startKind(game, seed, kind);
   record(state, game.puzzleCode(state));
   for (let moves = 0; !state.over; moves++) {
     const care = moves < CARELESS_MOVES ? skill : 100;
-    const result = game.play(state, simulatedMove(game, state, draw, care));
+    if (moves === CARELESS_MOVES && game.bestScore(state) === null) break;
+    const move = simulatedMove(game, state, draw, care);
+    const result = game.play(state, move);
     if (!result.ok) throw new Error(`Seed ${seed}: ${result.message}`);
+    record(result, game.save(result.state), game.narrate(state, move));
     state = result.state;
-    record(result, game.save(state));
   }
   const code = game.save(state);
-  record(game.load(code), game.toText(state), game.describe(state));
-  return { seed, level, phase: state.phase, score: state.score, code, digest };
+  record(
+    game.load(code),
+    game.toText(state),
+    game.describe(state),
+    game.review(state),
+  );
+  return { seed, kind, phase: state.phase, score: state.score, code, digest };
 }
 
-/** Plays every level at every skill, over and over with new seeds. */
-export function playMany(game: AnyGame): Played[] {
-  const pairings = levelsOf(game)
-    .flatMap((level) => SKILLS.map((skill) => ({ level, skill })));
+/** Plays every kind of puzzle at every skill, over and over with new seeds. */
+export function playMany(game: AnyFullGame): Played[] {
+  const pairings = kindsOf(game)
+    .flatMap((kind) => SKILLS.map((skill) => ({ kind, skill })));
   return Array.from({ length: GAME_COUNT }, (_, index) => {
-    const { level, skill } = pairings[index % pairings.length]!;
+    const { kind, skill } = pairings[index % pairings.length]!;
     const seed = `${SEED_STEMS[index % SEED_STEMS.length]}${index}`;
-    return playOne(game, seed, level, skill);
+    return playOne(game, seed, kind, skill);
   });
 }

@@ -12,6 +12,9 @@ const TRACES = {
   // The last is PCG32's multiplier, since the generator's names may be minified.
   random: /function (seededDraw|normalizeSeed|hash)\b|6364136223846793005/,
   solver: /function (solve|hint)\b/,
+  coach: /function (bestScore|review|lookAhead|outlookOf)/,
+  // The last is in every game's `RULES`.
+  words: /function (narrate|narration|happenings)|In the picture/,
 };
 
 const VERBS: Partial<Record<GameId, string>> = {

@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { pick } from "../../_shared/random.ts";
-import { followHints } from "../contract/games.ts";
+import { followHints } from "../contract/players.ts";
 import { accepted, range } from "../../_shared/testing/results.ts";
 import { coconutShy, type ShyMove, type ShyState } from "../../mod.ts";
 import { assertWinnable, drawFor, SEEDS, winRate } from "./common.ts";

@@ -1,0 +1,29 @@
+// The choice that every game's `create` makes.
+import { checkObject } from "./checks.ts";
+import { wrongType } from "./errors.ts";
+import { normalizeSeed } from "./seed.ts";
+import type { CreateOptions } from "./types.ts";
+
+/** How a game starts each kind of puzzle from a normalised seed. Each checks its own number. */
+export interface Starters<State> {
+  classic(seed: string, level: number): State;
+  graded(seed: string, grade: number): State;
+}
+
+/** Starts the graded puzzle if a grade is given, and otherwise the classic one. */
+export function createWith<State>(
+  options: CreateOptions,
+  starters: Starters<State>,
+): State {
+  const { seed, level, grade } = checkObject("options", options);
+  if (grade === undefined) {
+    return starters.classic(
+      normalizeSeed(seed),
+      level === undefined ? 1 : level,
+    );
+  }
+  if (level !== undefined) {
+    throw wrongType("level", level, "left out when a grade is given");
+  }
+  return starters.graded(normalizeSeed(seed), grade);
+}

@@ -1,0 +1,50 @@
+// The errors for bad input. Each says what cannot be used, and what would work.
+import { show } from "./show.ts";
+
+/** Lets `load` tell a fault in a stranger's level from a bug in this library. */
+const badInput = new WeakSet<object>();
+
+/** Whether an error was made here. */
+export function isBadInput(error: unknown): error is Error {
+  return badInput.has(error as object);
+}
+
+/** The error for a value of the wrong type. */
+export function wrongType(name: string, value: unknown, wanted: string): Error {
+  return marked(new TypeError(complaint(name, value, wanted)));
+}
+
+/** The error for a value of the right type that still will not do. */
+export function outOfRange(
+  name: string,
+  value: unknown,
+  wanted: string,
+): Error {
+  return marked(new RangeError(complaint(name, value, wanted)));
+}
+
+/** The error for a value that is not the number wanted, whether or not it is a number. */
+export function badNumber(name: string, value: unknown, wanted: string): Error {
+  const errorFor = typeof value === "number" ? outOfRange : wrongType;
+  return errorFor(name, value, wanted);
+}
+
+/** The error for a value that is not the text wanted, whether or not it is text. */
+export function badText(name: string, value: unknown, wanted: string): Error {
+  const errorFor = typeof value === "string" ? outOfRange : wrongType;
+  return errorFor(name, value, wanted);
+}
+
+/** The error for parts that are each sound, but do not work together. */
+export function unusable(thing: string, why: string): Error {
+  return marked(new RangeError(`Cannot use ${thing}: ${why}`));
+}
+
+function complaint(name: string, value: unknown, wanted: string): string {
+  return `Cannot use ${show(value)} as the ${name}: it must be ${wanted}`;
+}
+
+function marked(error: Error): Error {
+  badInput.add(error);
+  return error;
+}

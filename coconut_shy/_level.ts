@@ -1,0 +1,157 @@
+// Checks what an own level states, and copies it so that later changes cannot reach a state.
+import { checkList, checkObject, checkWhole } from "../_shared/checks.ts";
+import { unusable } from "../_shared/errors.ts";
+import { aimAt, gapSquared, isInWindow, landingOf, reachOf } from "./_ball.ts";
+import { GLANCE_RADIUS, MAX_BREEZE } from "./constants.ts";
+import { perfectRound } from "./shy.ts";
+import type { Landing, ShyRound } from "./types.ts";
+
+/** The most rounds in a game. */
+export const MAX_ROUNDS = 9;
+
+/** The fewest coconuts in a row. One alone would earn a bonus ball at every hit, for ever. */
+export const MIN_COCONUTS = 2;
+
+/** The most coconuts in a row. */
+export const MAX_COCONUTS = 5;
+
+/** Centres must be further apart than this, so that no ball touches two coconuts. */
+export const TOO_CLOSE: number = 2 * GLANCE_RADIUS;
+
+const MIN_DISTANCE = 3000;
+const MAX_DISTANCE = 12_000;
+const MAX_BREEZES = 9;
+
+/** Far beyond any throw's reach. Nearer misfits get a message that says where a ball can go. */
+const MAX_COORDINATE = 100_000;
+
+/** Checks the distance of a round, counted from 1. */
+export function checkDistance(distance: number, round: number): number {
+  return checkWhole(
+    `distance of round ${round}`,
+    distance,
+    MIN_DISTANCE,
+    MAX_DISTANCE,
+  );
+}
+
+/** Checks the coconuts down that win. By default it is half of a perfect score, as in a classic game. */
+export function checkWinAt(
+  rounds: readonly ShyRound[],
+  winAt: number | undefined,
+): number {
+  if (winAt === undefined) return Math.ceil(perfectScore(rounds) / 2);
+  return checkWhole(
+    "coconuts needed to win",
+    winAt,
+    1,
+    Number.MAX_SAFE_INTEGER,
+  );
+}
+
+/** The score of a game in which no ball misses. */
+export function perfectScore(rounds: readonly ShyRound[]): number {
+  return rounds.reduce(
+    (sum, { coconuts }) => sum + perfectRound(coconuts.length),
+    0,
+  );
+}
+
+/** Checks that each round is sound, and that any ball of it can fell any one coconut. */
+export function checkRounds(rounds: readonly ShyRound[]): ShyRound[] {
+  return checkList("rounds", rounds, 1, MAX_ROUNDS).map((given, index) => {
+    const number = index + 1;
+    const round = checkParts(
+      checkObject(`round at index ${index}`, given),
+      number,
+    );
+    checkSpacing(round, number);
+    checkReach(round, number);
+    return round;
+  });
+}
+
+function checkParts(
+  { distance, coconuts, breezes }: ShyRound,
+  round: number,
+): ShyRound {
+  return {
+    distance: checkDistance(distance, round),
+    coconuts: checkList(
+      `coconuts of round ${round}`,
+      coconuts,
+      MIN_COCONUTS,
+      MAX_COCONUTS,
+    )
+      .map((coconut, index) => checkCentre(nameOf(index, round), coconut)),
+    breezes: checkList(`breezes of round ${round}`, breezes, 1, MAX_BREEZES)
+      .map((breeze, index) =>
+        checkWhole(
+          `breeze at index ${index} of round ${round}`,
+          breeze,
+          -MAX_BREEZE,
+          MAX_BREEZE,
+        )
+      ),
+  };
+}
+
+function checkCentre(name: string, centre: Landing): Landing {
+  const { along, height } = checkObject(name, centre);
+  return {
+    along: checkWhole(
+      `"along" of the ${name}`,
+      along,
+      -MAX_COORDINATE,
+      MAX_COORDINATE,
+    ),
+    height: checkWhole(
+      `height of the ${name}`,
+      height,
+      -MAX_COORDINATE,
+      MAX_COORDINATE,
+    ),
+  };
+}
+
+function checkSpacing({ coconuts }: ShyRound, round: number): void {
+  for (const [index, coconut] of coconuts.entries()) {
+    for (const [earlierIndex, earlier] of coconuts.slice(0, index).entries()) {
+      const name = `the ${nameOf(index, round)}`;
+      if (coconut.along < earlier.along) {
+        throw unusable(
+          name,
+          `it is left of the one at index ${earlierIndex}. List them from left to right`,
+        );
+      }
+      if (gapSquared(coconut, earlier) <= TOO_CLOSE * TOO_CLOSE) {
+        throw unusable(
+          name,
+          `its centre must be over ${TOO_CLOSE} mm from that of the one at index ${earlierIndex}`,
+        );
+      }
+    }
+  }
+}
+
+function checkReach(
+  { distance, coconuts, breezes }: ShyRound,
+  round: number,
+): void {
+  for (const breeze of breezes) {
+    const conditions = { distance, breeze };
+    const index = coconuts.findIndex((coconut) =>
+      !isInWindow(coconut, landingOf(conditions, ...aimAt(conditions, coconut)))
+    );
+    if (index < 0) continue;
+    const { lowLeft, highRight } = reachOf(conditions);
+    throw unusable(
+      `the ${nameOf(index, round)}`,
+      `no throw hits it in a breeze of ${breeze}. Balls land from ${lowLeft.along} to ${highRight.along} along, at heights from ${lowLeft.height} to ${highRight.height}`,
+    );
+  }
+}
+
+function nameOf(index: number, round: number): string {
+  return `coconut at index ${index} of round ${round}`;
+}

@@ -1,0 +1,165 @@
+// Every sentence of Mill Race.
+import { moveAt } from "../_shared/log.ts";
+import { count, listed, numberNeeded, paragraph } from "../_shared/words.ts";
+import {
+  cellAt,
+  coordinates,
+  has,
+  OFF_GRID,
+  openings,
+  SIDES,
+} from "./_grid.ts";
+import { type Stop, stops, wetCells } from "./_water.ts";
+import { ALLOWED_OVER_PAR, MOVES } from "./constants.ts";
+import type { Board, Gate, RaceEvent, RaceState, Tile } from "./types.ts";
+
+/** More would be too long to listen to after every move. */
+const MOST_STOPS_NAMED = 2;
+
+/** The text of `RULES`. */
+export function rules(): string {
+  return [
+    "Turn tiles until water runs from the sluice to the wheel. Water passes between two tiles that open towards each other. Open ends do not leak, and tiles off your route do not matter.",
+    "A move turns one tile a quarter turn clockwise. Write its column and then its row, both counted from 0 at the top left: 2 0 is column 2, row 0. North is up.",
+    `Par is the fewest turns that join the board. The score is 0 at par, less 1 for each turn over it. To win, finish within the turns allowed over par. A classic game runs on to level 5, and allows ${ALLOWED_OVER_PAR} in all.`,
+    "In the picture, S is the sluice and W is the wheel. Column numbers are along the top, and row numbers down the left. Each tile is the symbol under its column number: a straight │ ─, a bend └ ┌ ┐ ┘, a tee ├ ┬ ┤ ┴, or a blank ·, which cannot be turned. Those lists are in the order of turning. Double lines hold water.",
+  ].join("\n\n");
+}
+
+/** The refusal of a blank tile. */
+export const BLANK_TILE = "A blank tile has no channel to turn.";
+
+/** The refusal of a column and a row that are no square of the board. */
+export function offGrid(
+  { width, height }: Board,
+  x: unknown,
+  y: unknown,
+): string {
+  if (typeof x !== "number") return numberNeeded("column", x);
+  if (typeof y !== "number") return numberNeeded("row", y);
+  return `(${x}, ${y}) is off the ${width} by ${height} grid. Columns are 0 to ${
+    width - 1
+  }, and rows 0 to ${height - 1}.`;
+}
+
+/** The win line. */
+export function winLine(state: RaceState): string {
+  return `You win the miller's prize! ${tally(state)}`;
+}
+
+/** The loss line. */
+export function lossLine(state: RaceState): string {
+  return `Too many turns for the prize: ${tally(state)}`;
+}
+
+/** The first line of the picture. */
+export function heading({ level, moves, par, overPar }: RaceState): string {
+  return `Level ${level}, moves ${moves}, par ${par}, over par ${overPar}`;
+}
+
+/** The position in a few sentences. */
+export function position(state: RaceState): string {
+  const {
+    board,
+    level,
+    moves,
+    par,
+    overPar,
+    allowedOverPar = ALLOWED_OVER_PAR,
+  } = state;
+  const progress = `Level ${level}, ${board.width} by ${board.height}: ${
+    count(moves, "move")
+  }, par ${par}.`;
+  if (state.over) return paragraph(progress, state.outcome);
+  return paragraph(
+    progress,
+    (moves === 0 || overPar > 0) &&
+      `Turns over par: ${overPar} of the ${allowedOverPar} allowed.`,
+    moves === 0
+      ? `The sluice is ${gatePlace(board.sluice)}.`
+      : lastTurned(state),
+    `The wheel is ${gatePlace(board.wheel)}.`,
+    whereWaterStops(board),
+  );
+}
+
+/** What a turn did, short of the ending. */
+export function happenings(events: readonly RaceEvent[]): string {
+  const cleared = events.some(({ type }) => type === "level-cleared");
+  return paragraph(...events.map((event) => {
+    switch (event.type) {
+      case "turned": {
+        const water = cleared
+          ? "reaches the wheel"
+          : `fills ${count(event.flow.length, "tile")}`;
+        return `The ${event.tile.kind} at ${
+          place(event.x, event.y)
+        } now opens ${openSides(event.tile)}, and water ${water}.`;
+      }
+      case "level-started":
+        return `Level ${
+          event.level - 1
+        } is cleared, and level ${event.level} begins.`;
+      default:
+        return undefined;
+    }
+  }));
+}
+
+function tally({ levelsCleared, overPar }: RaceState): string {
+  return `${count(levelsCleared, "level")} cleared, ${
+    count(overPar, "move")
+  } over par.`;
+}
+
+function lastTurned({ board, log, totalMoves }: RaceState): string {
+  const [x, y] = moveAt(MOVES, log, totalMoves - 1);
+  return `Last turned: ${tileAt(board, cellAt(board, { x, y }))}.`;
+}
+
+function whereWaterStops(board: Board): string {
+  const wet = wetCells(board);
+  if (wet.length === 0) {
+    return `No water gets in: the sluice faces ${
+      tileAt(board, cellAt(board, board.sluice))
+    }.`;
+  }
+  const all = stops(board, wet);
+  const fills = `Water fills ${count(wet.length, "tile")}`;
+  if (all.length === 0) return `${fills}, and runs in a closed loop.`;
+  const unnamed = all.length - MOST_STOPS_NAMED;
+  return paragraph(
+    `${fills}.`,
+    ...all.slice(0, MOST_STOPS_NAMED).map((stop) => stopSentence(board, stop)),
+    unnamed > 0 && `It stops in ${count(unnamed, "more place")} upstream.`,
+  );
+}
+
+function stopSentence(board: Board, { cell, side, facing }: Stop): string {
+  const obstacle = facing === OFF_GRID
+    ? "the edge of the board"
+    : tileAt(board, facing);
+  return `Going ${side} from ${
+    place(...coordinates(board, cell))
+  }, it stops at ${obstacle}.`;
+}
+
+function tileAt(board: Board, cell: number): string {
+  const tile = board.tiles[cell]!;
+  const located = `a ${tile.kind} at ${place(...coordinates(board, cell))}`;
+  return tile.kind === "blank"
+    ? located
+    : `${located}, open ${openSides(tile)}`;
+}
+
+function openSides(tile: Tile): string {
+  return listed(SIDES.filter((_, side) => has(openings(tile), side)));
+}
+
+function gatePlace({ x, y, side }: Gate): string {
+  return `${side} of ${place(x, y)}`;
+}
+
+function place(x: number, y: number): string {
+  return `column ${x}, row ${y}`;
+}

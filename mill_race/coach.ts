@@ -1,0 +1,71 @@
+import { checkState } from "../_shared/checks.ts";
+import { type Outlook, outlookOf, reviewWith } from "../_shared/coach.ts";
+import { unusable } from "../_shared/errors.ts";
+import type { Review } from "../_shared/types.ts";
+import { clear, lookAhead, outlookBy } from "./_look_ahead.ts";
+import { ID } from "./constants.ts";
+import { history, play, restart } from "./play.ts";
+import type { RaceMove, RaceState } from "./types.ts";
+
+/** The most search steps in a review. Each move takes one for every tile, or a few times that. */
+const MAX_REVIEW_STEPS = 15_000_000;
+
+/**
+ * Finds the highest final score that can still be reached, even in a game that can
+ * no longer be won.
+ *
+ * @example A tile that was right takes four turns to come round
+ * ```ts
+ * import { bestScore, start, turn } from "@village-fete/games/mill-race";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const state = start("fete");
+ * assertEquals(bestScore(state), 0);
+ * assertEquals(bestScore(turn(state, 1, 1).state), -4);
+ * ```
+ *
+ * @param state The position.
+ * @returns Minus the fewest turns over par, or the score itself once the game is over.
+ */
+export function bestScore(state: RaceState): number {
+  checkState(ID, state);
+  return outlookOf(state, lookAhead).bestScore!;
+}
+
+/**
+ * Lists the turns that lowered `bestScore`, with what each cost and a better one.
+ *
+ * @example One wrong turn
+ * ```ts
+ * import { hint, review, start, turn } from "@village-fete/games/mill-race";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const state = start("fete");
+ * const { best, mistakes } = review(turn(state, 1, 1).state);
+ * assertEquals([best, mistakes.length, mistakes[0]?.better], [0, 1, hint(state)]);
+ * ```
+ *
+ * @param state A game, finished or not.
+ * @returns The best score at the start, and the mistakes.
+ * @throws {RangeError} If the game is too long for its board: the moves, times the
+ * tiles, pass about ten million.
+ */
+export function review(state: RaceState): Review<RaceMove> {
+  checkState(ID, state);
+  let stepsLeft = MAX_REVIEW_STEPS;
+  function lookAheadWithinLimit(position: RaceState): Outlook<RaceMove> {
+    const { turns, steps } = clear(position);
+    stepsLeft -= steps;
+    if (stepsLeft >= 0) return outlookBy(position, turns);
+    throw unusable(
+      "this game for a review",
+      `on its board, the limit on search steps allows only the first ${
+        Math.max(0, position.totalMoves - 1)
+      } of its ${state.totalMoves} moves`,
+    );
+  }
+  return reviewWith(
+    { restart, history, play, lookAhead: lookAheadWithinLimit },
+    state,
+  );
+}
