@@ -12,14 +12,17 @@ const levels = rules.LEVELS.map((
 ): LevelChoice<HillState> => ({
   name: `Hill ${index + 1} (${lanes} lanes, ${rows} rows)`,
   start: (seed) => rules.start(seed, index + 1),
-  matches: (state) => state.level === index + 1,
+  matches: (state) => !state.firstRunner && state.level === index + 1,
 }));
 
 openStall({
   rules,
   levels,
   offersNextLevel: true,
-  caption: (state) => `Hill ${state.level}, seed ${state.seed}`,
+  caption: ({ firstRunner, hill, level, seed }) =>
+    firstRunner
+      ? `A hill of ${count(hill.lanes, "lane")} and ${count(hill.rows, "row")}`
+      : `Hill ${level}, seed ${seed}`,
   counters: (state) => [
     ["Lead", state.lead < 0 ? "Gone" : state.lead],
     ["Rows left", state.rowsLeft],

@@ -13,9 +13,15 @@ function keptBest(): number {
   return Number.isSafeInteger(best) && best > 0 ? best : 0;
 }
 
-/** The same game with this player's best, in place of whatever its code came with. */
+/**
+ * The same game with this player's best, in place of whatever its code came with.
+ * That best is of classic games, so an own level has none.
+ */
 function withKeptBest(state: ShyState): ShyState {
-  const fresh = rules.start(state.seed, { best: keptBest() });
+  const { rounds, winAt, seed } = state;
+  const fresh = rounds && winAt
+    ? rules.start({ rounds, winAt })
+    : rules.start(seed, { best: keptBest() });
   return rules.playAll(fresh, rules.history(state)).state;
 }
 
@@ -29,24 +35,27 @@ openStall({
   levels: [{
     name: "The shy",
     start: (seed) => rules.start(seed),
-    matches: () => true,
+    matches: (state) => !state.rounds,
   }],
   offersNextLevel: false,
-  caption: (state) => `Seed ${state.seed}`,
+  caption: ({ rounds, winAt, seed }) =>
+    rounds
+      ? `A shy of ${count(rounds.length, "round")}, ${winAt} down to win`
+      : `Seed ${seed}`,
   counters: (state) => [
-    ["Round", `${state.round}/${rules.ROUNDS}`],
+    ["Round", `${state.round}/${state.rounds?.length ?? rules.ROUNDS}`],
     ["Balls", state.ballsLeft],
     ["Breeze", breezeLabel(state.breeze)],
     ["Down", state.down],
-    // Not the state's own, which would count a friend's coconuts, or the solver's.
-    ["Best", keptBest()],
+    // Not the state's own best, which would count a friend's coconuts, or the solver's.
+    state.winAt ? ["To win", state.winAt] : ["Best", keptBest()],
   ],
   summary: ({ down }) => `${count(down, "coconut")} down`,
   warning: (state) =>
     rules.solve(state) ? undefined : "Too few balls are left to win a prize.",
   createView: (player) => new ShyView(player),
   adopt: withKeptBest,
-  credit: ({ down }) => {
-    if (down > keptBest()) write(BEST_KEY, String(down));
+  credit: ({ down, rounds }) => {
+    if (!rounds && down > keptBest()) write(BEST_KEY, String(down));
   },
 });

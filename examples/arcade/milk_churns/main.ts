@@ -6,6 +6,8 @@ import { count } from "../shell/words.ts";
 import { rules } from "./rules.ts";
 import { DairyView } from "./view.ts";
 
+const CLASSIC_CHURNS = rules.LEVELS[0]!.capacities.length;
+
 const builtIn = rules.LEVELS.map((level, index): LevelChoice<ChurnsState> => {
   const puzzle = rules.start(level);
   const code = rules.puzzleCode(puzzle);
@@ -23,19 +25,24 @@ const generated = rules.DIFFICULTIES.map((
 ): LevelChoice<ChurnsState> => ({
   name: `${name} (${minPours} to ${maxPours} pours)`,
   start: (seed) => rules.create({ seed, level: index + 1 }),
-  matches: (state) => state.level.name === name,
+  matches: ({ level }) =>
+    level.name === name && !level.shares &&
+    level.capacities.length === CLASSIC_CHURNS,
 }));
 
 openStall({
   rules,
   levels: [...builtIn, ...generated],
   offersNextLevel: true,
-  caption: ({ level: { name, target, capacities } }) =>
-    `${name}: ${count(target, "pint")} from ${capacities.join(", ")}`,
-  counters: (state) => [
-    ["Target", state.level.target],
-    ["Pours", state.pours],
-    ["Par", state.par],
+  caption: ({ level: { name, target, capacities, shares } }) => {
+    const pints = count(target, "pint");
+    const wanted = shares ? `${shares} shares of ${pints}` : pints;
+    return `${name}: ${wanted} from ${capacities.join(", ")}`;
+  },
+  counters: ({ level: { target, shares }, pours, par }) => [
+    ["Target", shares ? `${shares} × ${target}` : target],
+    ["Pours", pours],
+    ["Par", par],
   ],
   summary: ({ pours, par }) => `${count(pours, "pour")}, par ${par}`,
   createView: (player) => new DairyView(player),

@@ -1,7 +1,7 @@
 // The Mill Race page.
 import type { RaceState } from "@village-fete/games/mill-race";
 import { openStall } from "../shell/mod.ts";
-import type { LevelChoice } from "../shell/types.ts";
+import type { Counter, LevelChoice } from "../shell/types.ts";
 import { count } from "../shell/words.ts";
 import { rules } from "./rules.ts";
 import { MeadowView } from "./view.ts";
@@ -12,26 +12,42 @@ const levels = rules.LEVELS.map((
 ): LevelChoice<RaceState> => ({
   name: `Start at ${index + 1} (${width} by ${height})`,
   start: (seed) => rules.start(seed, index + 1),
-  matches: (state) => state.firstLevel === index + 1,
+  matches: (state) => !state.firstBoard && state.firstLevel === index + 1,
 }));
+
+function counters(state: RaceState): Counter[] {
+  const { allowedOverPar = rules.ALLOWED_OVER_PAR } = state;
+  const ofBoard: Counter[] = [
+    ["Turns", state.moves],
+    ["Par", state.par],
+    ["Over par", `${state.overPar}/${allowedOverPar}`],
+  ];
+  if (state.firstBoard) return ofBoard;
+  return [
+    ["Level", `${state.level}/${rules.LEVELS.length}`],
+    ...ofBoard,
+    ["Cleared", state.levelsCleared],
+  ];
+}
+
+function summary(state: RaceState): string {
+  const { firstBoard, moves, par, levelsCleared, overPar } = state;
+  if (firstBoard) return `${count(moves, "turn")}, par ${par}`;
+  const cleared = count(levelsCleared, "level");
+  return `${cleared} cleared, ${count(overPar, "turn")} over par`;
+}
 
 openStall({
   rules,
   levels,
   // One game already runs through all of the later levels.
   offersNextLevel: false,
-  caption: (state) => `From level ${state.firstLevel}, seed ${state.seed}`,
-  counters: (state) => [
-    ["Level", `${state.level}/${rules.LEVELS.length}`],
-    ["Turns", state.moves],
-    ["Par", state.par],
-    ["Over par", `${state.overPar}/${rules.ALLOWED_OVER_PAR}`],
-    ["Cleared", state.levelsCleared],
-  ],
-  summary: ({ levelsCleared, overPar }) =>
-    `${count(levelsCleared, "level")} cleared, ${
-      count(overPar, "turn")
-    } over par`,
+  caption: ({ firstBoard, firstLevel, par, seed }) =>
+    firstBoard
+      ? `A board of ${firstBoard.width} by ${firstBoard.height}, par ${par}`
+      : `From level ${firstLevel}, seed ${seed}`,
+  counters,
+  summary,
   warning: (state) =>
     rules.solve(state)
       ? undefined

@@ -15,7 +15,7 @@ export function offerLevels<State extends GameState>(
     session.open(puzzles.atLevel(index, session.state));
 
   const menu = find("#level", HTMLSelectElement);
-  const unlisted = new Option("A level from a link");
+  const unlisted = new Option("Not a classic level");
   unlisted.disabled = unlisted.hidden = true;
   menu.append(...levels.map(({ name }) => new Option(name)), unlisted);
   menu.addEventListener("change", () => openLevel(menu.selectedIndex));
