@@ -1,0 +1,82 @@
+// The Milk Churns bench: a box for each number, under a picture of the churns.
+import { rules } from "../../milk_churns/rules.ts";
+import { find, html, onPress, set } from "../../shell/dom.ts";
+import { say } from "../../shell/messages.ts";
+import { Drafts } from "../drafts.ts";
+import { Fields, listNumbers } from "../fields.ts";
+import type { Bench, Entry } from "../types.ts";
+import {
+  CHURN_COUNTS,
+  CHURNS_DRAFTS,
+  type ChurnsDraft,
+  optionsOf,
+  type TypedChurn,
+  withChurn,
+  withSetup,
+} from "./draft.ts";
+import { drawChurns } from "./picture.ts";
+
+export class ChurnsBench implements Bench<ChurnsDraft> {
+  readonly drafts: Drafts<ChurnsDraft> = new Drafts(CHURNS_DRAFTS);
+  readonly #fields = new Fields(this.drafts);
+  readonly #columns = this.drafts.draft.churns.map((_, index) =>
+    html(
+      "fieldset",
+      html("legend", `Churn ${index}`),
+      this.#box(index, "capacity", "Capacity"),
+      this.#box(index, "fill", "Fill"),
+    )
+  );
+
+  constructor() {
+    find("#churn-boxes", HTMLElement).append(...this.#columns);
+    const menu = find("#churn-count", HTMLSelectElement);
+    listNumbers(menu, CHURN_COUNTS);
+    this.#fields.bind(menu, {
+      get: ({ count }) => String(count),
+      set: (draft, text) => ({ ...draft, count: Number(text) }),
+    });
+    for (const part of ["name", "target", "shares"] as const) {
+      this.#fields.bind(find(`#${part}`, HTMLInputElement), {
+        get: (draft) => draft[part],
+        set: (draft, text) => ({ ...draft, [part]: text }),
+      });
+    }
+    onPress("#random-churns", () => {
+      const { draft } = this.drafts;
+      const level = rules.generateLevel(String(Math.random()), {
+        churns: draft.count,
+      });
+      this.drafts.change(withSetup(draft, level));
+      say("Here are new churns. Undo brings yours back.");
+    });
+  }
+
+  entry(): Entry {
+    return { game: rules.ID, options: optionsOf(this.drafts.draft) };
+  }
+
+  draw(): void {
+    const { draft } = this.drafts;
+    for (const [index, column] of this.#columns.entries()) {
+      column.hidden = index >= draft.count;
+    }
+    this.#fields.draw();
+    drawChurns(draft);
+  }
+
+  #box(index: number, part: keyof TypedChurn, label: string): HTMLElement {
+    const input = html("input");
+    set(input, {
+      id: `${part}-${index}`,
+      inputmode: "numeric",
+      autocomplete: "off",
+      "aria-label": `${label} of churn ${index}`,
+    });
+    this.#fields.bind(input, {
+      get: ({ churns }) => churns[index]![part],
+      set: (draft, text) => withChurn(draft, index, { [part]: text }),
+    });
+    return html("label", label, input);
+  }
+}

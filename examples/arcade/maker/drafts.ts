@@ -1,0 +1,131 @@
+// One game's draft. Every change goes through here, to be stored and to be undone.
+import {
+  isDurable,
+  onWriteElsewhere,
+  read,
+  write,
+} from "../shell/saves/storage.ts";
+import { recall, remember } from "./tab_memory.ts";
+import {
+  edited,
+  isSame,
+  keeping,
+  parseTimeline,
+  redone,
+  startingAt,
+  type Timeline,
+  undone,
+} from "./timeline.ts";
+import type { DraftKind } from "./types.ts";
+
+/** Where a change was made. */
+export type Source = "here" | "another tab";
+
+export class Drafts<Draft> {
+  readonly kind: DraftKind<Draft>;
+  readonly #usualKey: string;
+  #key: string;
+  #timeline: Timeline<Draft>;
+  /** The stored text, as this tab last read or wrote it. */
+  #seen: string | undefined;
+  /** The gesture that made the last change, and what it began from. */
+  #open: { gesture: object; before: Timeline<Draft> } | undefined;
+  #listener: (source: Source) => void = () => {};
+
+  constructor(kind: DraftKind<Draft>) {
+    this.kind = kind;
+    this.#usualKey = this.#key = `maker:${kind.game}`;
+    const stored = this.#readStored();
+    const unsaved = parseTimeline(kind, recall(this.#usualKey));
+    this.#timeline = stored ?? unsaved ?? startingAt(kind.example());
+    if (stored && unsaved) {
+      this.#timeline = unsaved.editedAt >= stored.editedAt
+        ? keeping(unsaved, stored.draft)
+        : keeping(stored, unsaved.draft);
+    }
+    if (unsaved) this.#store();
+
+    onWriteElsewhere(() => this.#catchUp());
+    // A page that comes back from the back-forward cache has missed those events.
+    addEventListener("pageshow", () => this.#catchUp());
+  }
+
+  get draft(): Draft {
+    return this.#timeline.draft;
+  }
+
+  get canUndo(): boolean {
+    return this.#timeline.earlier.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#timeline.later.length > 0;
+  }
+
+  /** Whether storage holds a draft that this page cannot read, and so leaves alone. */
+  get hasUnreadable(): boolean {
+    return this.#key !== this.#usualKey;
+  }
+
+  onChange(listener: (source: Source) => void): void {
+    this.#listener = listener;
+  }
+
+  /** Changes in a row by one gesture, such as a drag or typing in a box, are undone as one. */
+  change(draft: Draft, gesture: object = {}): void {
+    if (isSame(draft, this.draft)) return;
+    this.#catchUp();
+    if (this.#open?.gesture !== gesture) {
+      this.#open = { gesture, before: this.#timeline };
+    }
+    this.#moveTo(edited(this.#open.before, draft));
+  }
+
+  undo(): void {
+    this.#step(undone);
+  }
+
+  redo(): void {
+    this.#step(redone);
+  }
+
+  #step(along: (timeline: Timeline<Draft>) => Timeline<Draft>): void {
+    this.#catchUp();
+    this.#open = undefined;
+    this.#moveTo(along(this.#timeline));
+  }
+
+  #moveTo(timeline: Timeline<Draft>): void {
+    this.#timeline = { ...timeline, editedAt: Date.now() };
+    this.#store();
+    this.#listener("here");
+  }
+
+  #store(): void {
+    this.#seen = JSON.stringify(this.#timeline);
+    write(this.#key, this.#seen);
+    remember(this.#usualKey, isDurable() ? undefined : this.#seen);
+  }
+
+  /** Follows another tab. The draft that was here stays within reach of Undo. */
+  #catchUp(): void {
+    if (read(this.#key) === this.#seen) return;
+    const { draft, editedAt } = this.#timeline;
+    const stored = this.#readStored();
+    if (stored) {
+      this.#open = undefined;
+      this.#timeline = keeping(stored, draft);
+    } else if (editedAt > 0) this.#store();
+    this.#listener(isSame(draft, this.draft) ? "here" : "another tab");
+  }
+
+  /** Passes over what it cannot read, by adding a `+` to the key. */
+  #readStored(): Timeline<Draft> | undefined {
+    while (true) {
+      this.#seen = read(this.#key);
+      const stored = parseTimeline(this.kind, this.#seen);
+      if (stored || this.#seen === undefined) return stored;
+      this.#key += "+";
+    }
+  }
+}

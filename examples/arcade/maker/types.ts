@@ -1,0 +1,41 @@
+// What the maker and each game's bench give each other.
+import type { ChurnsLevelOptions } from "@village-fete/games/milk-churns";
+import type { RaceLevelOptions, RaceMove } from "@village-fete/games/mill-race";
+import type { Drafts } from "./drafts.ts";
+
+/** A level to be judged. It is plain data, so that it can go to a worker. */
+export type Entry =
+  | { readonly game: "mill-race"; readonly options: RaceLevelOptions }
+  | { readonly game: "milk-churns"; readonly options: ChurnsLevelOptions };
+
+/** A level that can be played, or the reason that it cannot. */
+export type Verdict =
+  | {
+    readonly ok: true;
+    readonly code: string;
+    /** Such as "5 turns". */
+    readonly par: string;
+    /** A shortest solution. */
+    readonly moves: readonly RaceMove[];
+  }
+  | { readonly ok: false; readonly message: string };
+
+/** Where one game's levels are made. */
+export interface Bench<Draft> {
+  readonly drafts: Drafts<Draft>;
+  /** What the library is to make of the draft. */
+  entry(): Entry;
+  /** Shows the draft. */
+  draw(): void;
+  /** Shows more of the verdict on the draft, or takes that away while there is none. */
+  showVerdict?(verdict: Verdict | undefined): void;
+}
+
+/** What must be known of a game's drafts to keep them. */
+export interface DraftKind<Draft> {
+  readonly game: Entry["game"];
+  /** What a first visit starts from. */
+  example(): Draft;
+  /** Whether something from storage has a draft's shape. It need not be a sound level. */
+  isDraft(value: unknown): value is Draft;
+}

@@ -1,0 +1,52 @@
+// Asks the library what it makes of a level. The page and its worker both run this.
+import { rules as churns } from "../milk_churns/rules.ts";
+import { rules as race } from "../mill_race/rules.ts";
+import { count } from "../shell/words.ts";
+import type { Entry, Verdict } from "./types.ts";
+
+export function verdictOn(entry: Entry): Verdict {
+  try {
+    return entry.game === "mill-race" ? onBoard(entry) : onChurns(entry);
+  } catch (error) {
+    if (error instanceof RangeError || error instanceof TypeError) {
+      return { ok: false, message: error.message };
+    }
+    throw error;
+  }
+}
+
+function onBoard({ options }: Extract<Entry, { game: "mill-race" }>): Verdict {
+  const level = race.createLevel(options);
+  if (!level) {
+    const message =
+      "No turns can join the sluice to the wheel. Dig a channel from one to the other.";
+    return { ok: false, message };
+  }
+  const state = race.start(level);
+  return {
+    ok: true,
+    code: race.puzzleCode(state),
+    par: count(level.par, "turn"),
+    moves: race.solve(state) ?? [],
+  };
+}
+
+function onChurns(
+  { options }: Extract<Entry, { game: "milk-churns" }>,
+): Verdict {
+  const level = churns.createLevel(options);
+  if (!level) {
+    const { target, shares = 1 } = options;
+    const where = shares === 1 ? "a churn" : `${shares} churns at once`;
+    const message = `No pours can leave ${
+      count(target, "pint")
+    } in ${where}. Try another target, or other churns.`;
+    return { ok: false, message };
+  }
+  return {
+    ok: true,
+    code: churns.puzzleCode(churns.start(level)),
+    par: count(level.solution.length, "pour"),
+    moves: level.solution,
+  };
+}

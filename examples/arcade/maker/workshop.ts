@@ -1,0 +1,110 @@
+// What the benches share: the choice of game, the verdict, Undo and the word on saving.
+import { find, onPress, set } from "../shell/dom.ts";
+import { refuse, say, showLine } from "../shell/messages.ts";
+import { isDurable, read, write } from "../shell/saves/storage.ts";
+import { Judge } from "./judge.ts";
+import { offerSending, withdrawLink } from "./sending.ts";
+import { recall, remember } from "./tab_memory.ts";
+import type { Bench } from "./types.ts";
+import { awaitVerdict, showVerdict } from "./verdict_board.ts";
+
+const CHOICE_KEY = "maker:game";
+
+const UNSAVED =
+  "This browser’s storage is full or blocked, so your draft lasts only as long as this tab. Share gives a link that keeps a finished level.";
+const UNREADABLE =
+  "An earlier draft is damaged or from a newer version. It has been left as it is.";
+
+type AnyBench = Bench<unknown>;
+
+export function openWorkshop(benches: readonly AnyBench[]): void {
+  const chosen = recall(CHOICE_KEY) ?? read(CHOICE_KEY);
+  let bench = benches.find((it) => gameOf(it) === chosen) ?? benches[0]!;
+
+  const judge = new Judge((verdict) => {
+    showVerdict(verdict);
+    bench.showVerdict?.(verdict);
+  });
+  const undoButton = onPress("#undo", undo);
+  const redoButton = onPress("#redo", redo);
+
+  function undo(): void {
+    if (!bench.drafts.canUndo) return refuse("There is nothing to undo.");
+    bench.drafts.undo();
+    say("Undone.");
+  }
+
+  function redo(): void {
+    if (!bench.drafts.canRedo) return refuse("There is nothing to redo.");
+    bench.drafts.redo();
+    say("Redone.");
+  }
+
+  function refresh(): void {
+    const { canUndo, canRedo, hasUnreadable } = bench.drafts;
+    say("");
+    withdrawLink();
+    bench.draw();
+    bench.showVerdict?.(undefined);
+    awaitVerdict();
+    judge.consider(bench.entry());
+    set(undoButton, { "aria-disabled": !canUndo });
+    set(redoButton, { "aria-disabled": !canRedo });
+    find("#unsaved-badge", HTMLElement).hidden = isDurable();
+    showLine("#unsaved", isDurable() ? undefined : UNSAVED);
+    showLine("#unreadable", hasUnreadable ? UNREADABLE : undefined);
+  }
+
+  function open(next: AnyBench): void {
+    bench = next;
+    const game = gameOf(bench);
+    remember(CHOICE_KEY, game);
+    for (const part of document.querySelectorAll<HTMLElement>("[data-game]")) {
+      part.hidden = part.dataset.game !== game;
+    }
+    for (const other of benches) {
+      set(find(chooserOf(other), HTMLButtonElement), {
+        "aria-pressed": other === bench,
+      });
+    }
+    refresh();
+  }
+
+  for (const each of benches) {
+    onPress(chooserOf(each), () => {
+      write(CHOICE_KEY, gameOf(each));
+      open(each);
+    });
+    each.drafts.onChange((source) => {
+      if (each !== bench) return;
+      refresh();
+      if (source === "another tab") say("The draft changed in another tab.");
+    });
+  }
+  onUndoKeys(undo, redo);
+  offerSending(() => ({ game: bench.drafts.kind.game, verdict: judge.now() }));
+  open(bench);
+}
+
+function gameOf({ drafts }: AnyBench): string {
+  return drafts.kind.game;
+}
+
+function chooserOf(bench: AnyBench): string {
+  return `#make-${gameOf(bench)}`;
+}
+
+/** A text box keeps these keys for its own undoing. */
+function onUndoKeys(undo: () => void, redo: () => void): void {
+  document.addEventListener("keydown", (event) => {
+    const { target, ctrlKey, metaKey, altKey, shiftKey } = event;
+    const isTyping = target instanceof HTMLInputElement &&
+      target.type === "text";
+    if (isTyping || altKey || !(ctrlKey || metaKey)) return;
+    const key = event.key.toLowerCase();
+    if (key !== "z" && key !== "y") return;
+    event.preventDefault();
+    if (key === "y" || shiftKey) redo();
+    else undo();
+  });
+}
