@@ -68,3 +68,29 @@ Deno.test("dailySeed() passes its tests whatever the machine's zone and locale",
     await run("deno", ["test", "_shared/daily_seed_test.ts"], { env });
   }
 });
+
+Deno.test("play and demo print no control or direction character of a stranger's", () => {
+  const hostile = "x\u009b\u202e";
+  const runs = [
+    task(["play", hostile]),
+    task(["play", `--${hostile}`]),
+    task(["play", "mill-race"], `${hostile}\n`),
+    task(["demo", hostile]),
+  ];
+  for (const { stdout, stderr } of runs) {
+    assertStringIncludes(stdout + stderr, "x\\u009b\\u202e");
+    assertEquals(/[\u009b\u202e]/.test(stdout + stderr), false);
+  }
+});
+
+Deno.test("play stops when nobody reads it any more, however much is typed", () => {
+  // `timeout` only keeps a failure from hanging the checks.
+  const pipeline =
+    `yes help | timeout 120 "$0" task -q play mill-race | head -1; exit "\${PIPESTATUS[1]}"`;
+  const { status, stdout } = spawnSync("bash", [
+    "-c",
+    pipeline,
+    Deno.execPath(),
+  ], { cwd: ROOT, encoding: "utf8" });
+  assertEquals([status, stdout], [0, "Mill Race\n"]);
+});

@@ -1,9 +1,10 @@
 /**
- * Plays every game with its solver: `deno task demo [SEED]`.
+ * Plays every classic game with its solver: `deno task demo [SEED]`.
  *
  * @module
  */
 import { dailySeed, GAMES } from "@village-fete/games";
+import { printable } from "./printable.ts";
 import { titleOf } from "./titles.ts";
 
 const seed = Deno.args.join(" ") || dailySeed(new Date());
@@ -14,7 +15,9 @@ try {
     const moves = game.solve(puzzle)!;
     const { state } = game.playAll(puzzle, moves);
     console.log(
-      `== ${titleOf(game.ID)}, seed ${seed} ==\n\n${game.toText(puzzle)}\n`,
+      `== ${titleOf(game.ID)}, seed ${printable(seed)} ==\n\n${
+        game.toText(puzzle)
+      }\n`,
     );
     console.log(
       `After the solver's ${moves.length} moves:\n\n${game.toText(state)}\n`,

@@ -5,17 +5,32 @@
  */
 import { stdin, stdout } from "node:process";
 import { createInterface } from "node:readline";
+import { printable } from "../printable.ts";
 import { readOptions } from "./options.ts";
 import { greet, respond, resumeLine } from "./session.ts";
 
+/** Prints a line, or stops the program if nobody is reading any more. `console.log` would carry on. */
+function print(text: string): void {
+  const bytes = new TextEncoder().encode(`${printable(text)}\n`);
+  try {
+    for (let sent = 0; sent < bytes.length;) {
+      sent += Deno.stdout.writeSync(bytes.subarray(sent));
+    }
+  } catch (error) {
+    if (error instanceof Deno.errors.BrokenPipe) Deno.exit();
+    throw error;
+  }
+}
+
 const options = readOptions(Deno.args, new Date());
 if (!("state" in options)) {
-  (options.exitCode ? console.error : console.log)(options.message);
+  if (options.exitCode === 0) print(options.message);
+  else console.error(printable(options.message));
   Deno.exit(options.exitCode);
 }
 
 let { state } = options;
-console.log(greet(state));
+print(greet(state));
 
 const lines = createInterface({
   input: stdin,
@@ -28,8 +43,8 @@ for await (const line of lines) {
   const reply = respond(state, line);
   if (!reply) break;
   state = reply.state;
-  if (reply.text) console.log(`${reply.text}\n`);
+  if (reply.text) print(`${reply.text}\n`);
   if (stdin.isTTY) lines.prompt();
 }
 lines.close();
-if (!state.over) console.log(resumeLine(state));
+if (!state.over) print(resumeLine(state));

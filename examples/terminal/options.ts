@@ -3,13 +3,16 @@ import { parseArgs } from "node:util";
 import { type AnyState, dailySeed, GAMES, load } from "@village-fete/games";
 import { COMMANDS } from "./session.ts";
 
-const HELP = `Usage: deno task play GAME [--seed SEED] [--level N]
+const GAME_NAMES = Object.keys(GAMES).join(", ");
+
+const HELP = `Usage: deno task play GAME [--seed SEED] [--grade N | --level N]
        deno task play --code CODE
 
-  GAME     ${Object.keys(GAMES).join(", ")}
+  GAME     ${GAME_NAMES}
   --seed   Any text. By default, today's date in UTC.
-  --level  From 1, which is the default. In milk-churns, the difficulty.
-  --code   Resumes the game of a save code.
+  --grade  One puzzle, from 1 (for a newcomer) to 7 (hard for a regular).
+  --level  A classic level, from 1, which is the default. In milk-churns, the difficulty.
+  --code   Plays on from a save code or a puzzle code, of any level.
   --help   Shows this.
 
 Type or pipe in one move or command a line.
@@ -21,57 +24,69 @@ export type Options = { state: AnyState } | {
   exitCode: number;
 };
 
-/** Reads the arguments. It never throws. */
+/** Reads the arguments. */
 export function readOptions(args: string[], now: Date): Options {
   try {
-    const state = startFrom(args, now);
-    return state ? { state } : { message: HELP, exitCode: 0 };
+    return interpret(args, now);
   } catch (error) {
-    return {
-      message: `${(error as Error).message}\nSee: deno task play --help`,
-      exitCode: 2,
-    };
+    // These are how `parseArgs` and `create` turn a value away.
+    if (error instanceof TypeError || error instanceof RangeError) {
+      return complain(error.message);
+    }
+    throw error;
   }
 }
 
-function startFrom(args: string[], now: Date): AnyState | undefined {
-  const { positionals, values: { seed, level, code, help } } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: {
-      seed: { type: "string" },
-      level: { type: "string" },
-      code: { type: "string" },
-      help: { type: "boolean", short: "h" },
+function interpret(args: string[], now: Date): Options {
+  const { positionals, values: { seed, level, grade, code, help } } = parseArgs(
+    {
+      args,
+      allowPositionals: true,
+      options: {
+        seed: { type: "string" },
+        level: { type: "string" },
+        grade: { type: "string" },
+        code: { type: "string" },
+        help: { type: "boolean", short: "h" },
+      },
     },
-  });
-  if (help) return;
+  );
+  if (help) return { message: HELP, exitCode: 0 };
 
   const name = positionals.join("-").toLowerCase();
   const game = Object.values(GAMES).find(({ ID }) => ID === name);
-  if (code !== undefined && (game || !name)) {
-    if ((seed ?? level) !== undefined) {
-      throw new Error(
-        "A code has its own seed and level: leave out --seed and --level.",
+  if (name && !game) {
+    return complain(
+      `There is no game ${JSON.stringify(name)}: choose from ${GAME_NAMES}.`,
+    );
+  }
+  if (code !== undefined) {
+    if ((seed ?? level ?? grade) !== undefined) {
+      return complain(
+        "A code has its own puzzle: leave out --seed, --level and --grade.",
       );
     }
     const loaded = (game?.load ?? load)(code);
-    if (!loaded.ok) throw new Error(loaded.message);
-    return loaded.state;
+    return loaded.ok ? { state: loaded.state } : complain(loaded.message);
   }
-  if (!game) {
-    const fault = name
-      ? `There is no game ${JSON.stringify(name)}`
-      : "Name a game";
-    throw new Error(`${fault}: choose from ${Object.keys(GAMES).join(", ")}.`);
-  }
-  if (level !== undefined && !/^\d+$/.test(level)) {
-    throw new Error(
-      `The level must be a whole number, not ${JSON.stringify(level)}.`,
-    );
-  }
-  return game.create({
-    seed: seed ?? dailySeed(now),
-    level: Number(level ?? 1),
-  });
+  if (!game) return complain(`Name a game: choose from ${GAME_NAMES}.`);
+  return {
+    state: game.create({
+      seed: seed ?? dailySeed(now),
+      level: readWhole("level", level),
+      grade: readWhole("grade", grade),
+    }),
+  };
+}
+
+function readWhole(name: string, text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new RangeError(
+    `The ${name} must be a whole number, not ${JSON.stringify(text)}.`,
+  );
+}
+
+function complain(message: string): Options {
+  return { message: `${message}\nSee: deno task play --help`, exitCode: 2 };
 }

@@ -4,7 +4,8 @@ import {
   assertStrictEquals,
   assertStringIncludes,
 } from "@std/assert";
-import { GAMES, milkChurns, millRace } from "@village-fete/games";
+import { GAMES, getGame, milkChurns, millRace } from "@village-fete/games";
+import { printable } from "../printable.ts";
 import { readOptions } from "./options.ts";
 import { greet, respond } from "./session.ts";
 
@@ -28,6 +29,31 @@ for (const game of Object.values(GAMES)) {
     assertStringIncludes(respond(state, "hint")!.text, "No move helps");
     assertEquals(read("--code", respond(state, "save")!.text), { state });
     assertEquals(respond(state, " Restart ")!.state, puzzle);
+  });
+
+  Deno.test(`${game.ID} starts at a grade or from its code, and is told in the library's words`, () => {
+    const full = getGame(game.ID);
+    const puzzle = game.create({ seed: "2026-12-25", grade: 4 });
+    assertEquals(read(game.ID, "--grade", "4"), { state: puzzle });
+    assertEquals(read("--code", `Try this: ${game.puzzleCode(puzzle)}!`), {
+      state: puzzle,
+    });
+    for (const words of [full.RULES, game.describe(puzzle)]) {
+      assertStringIncludes(greet(puzzle), words);
+    }
+
+    const move = game.hint(puzzle)!;
+    const { state, text } = respond(puzzle, [move].flat().join(" "))!;
+    for (
+      const words of [
+        full.narrate(puzzle, move),
+        game.toText(state),
+        game.describe(state),
+      ]
+    ) {
+      assertStringIncludes(text, words);
+    }
+    assertStringIncludes(respond(state, "review")!.text, "No mistakes.");
   });
 
   Deno.test(`${game.ID} answers a typing mistake with a message and the same state`, () => {
@@ -73,10 +99,53 @@ Deno.test("readOptions() names what is wrong", () => {
       ["cut short", "--code", code.slice(0, -1)],
       ['not "coconut-shy"', "coconut-shy", "--code", code],
       ["leave out --seed", "--code", code, "--seed", "1"],
+      ["and --grade", "--code", code, "--grade", "1"],
+      ["from 1 to 7", "mill-race", "--grade", "8"],
+      [
+        'grade must be a whole number, not "hard"',
+        "mill-race",
+        "--grade",
+        "hard",
+      ],
+      ["when a grade is given", "mill-race", "--grade", "1", "--level", "1"],
     ]
   ) {
     const options = read(...args);
     assert("message" in options && options.exitCode === 2);
     assertStringIncludes(options.message, cause!);
   }
+});
+
+Deno.test("review lists each mistake with its cost and a better move", () => {
+  const { state } = milkChurns.playAll(milkChurns.start(1), [[0, 2]]);
+  assertEquals(
+    respond(state, "review")!.text,
+    'The best possible score was 1. You can still score 0.\nMove 1, "0 2", cost 1. Better: 0 1',
+  );
+
+  const level = milkChurns.createLevel({
+    capacities: [4, 4, 4],
+    fill: [1, 2, 1],
+    target: 3,
+  })!;
+  assertStringIncludes(
+    respond(milkChurns.pour(milkChurns.start(level), 0, 2).state, "review")!
+      .text,
+    'You are at a dead end.\nMove 1, "0 2", led to a dead end, and put the win out of reach.',
+  );
+});
+
+Deno.test("respond() gets to the end of a line that is made to slow a pattern down", () => {
+  const state = milkChurns.start(1);
+  assertStringIncludes(
+    respond(state, `${"1".repeat(2_000_000)}x`)!.text,
+    "Try again",
+  );
+});
+
+Deno.test("printable() escapes control and direction characters, and keeps lines", () => {
+  assertEquals(
+    printable("a\u009b\u202e\u001b\r\nfête"),
+    "a\\u009b\\u202e\\u001b\\u000d\nfête",
+  );
 });
