@@ -1,50 +1,23 @@
 import { assert, assertEquals } from "@std/assert";
+import { pick } from "../../_shared/random.ts";
 import { accepted, range } from "../../_shared/testing/results.ts";
-import { dailySeed, milkChurns } from "../../mod.ts";
-import { assertWinnable, SEEDS } from "./common.ts";
+import { milkChurns } from "../../mod.ts";
+import { drawChurns } from "../contract/own_levels.ts";
+import { bruteForce, listsUpTo } from "./churns_oracle.ts";
+import { assertWinnable, drawFor, SEEDS, YEAR } from "./common.ts";
 
 const { create, createLevel, DIFFICULTIES, playAll, solve, start } = milkChurns;
 
-function triples(limits: number[]) {
-  const [as, bs, cs] = limits.map((limit) => range(limit + 1));
-  return as!.flatMap((a) => bs!.flatMap((b) => cs!.map((c) => [a, b, c])));
-}
-
-/** The fewest pours from every fill, by pouring a pint at a time until no count improves. */
-function bruteForce(capacities: number[], target: number) {
-  const fills = triples(capacities);
-  const fewest = new Map(
-    fills.map((fill) => [`${fill}`, fill.includes(target) ? 0 : Infinity]),
-  );
-  for (let improved = true; improved;) {
-    improved = false;
-    for (const fill of fills) {
-      for (const pair of range(9)) {
-        const [from, to, after] = [pair % 3, Math.floor(pair / 3), [...fill]];
-        while (
-          from !== to && after[from]! > 0 && after[to]! < capacities[to]!
-        ) {
-          after[from]!--;
-          after[to]!++;
-        }
-        const pours = fewest.get(`${after}`)! + 1;
-        if (pours >= fewest.get(`${fill}`)!) continue;
-        fewest.set(`${fill}`, pours);
-        improved = true;
-      }
-    }
-  }
-  return fewest;
-}
-
 Deno.test("solve() agrees with brute force on every fill and target of every dairy up to 8, 6 and 4 pints", () => {
   for (
-    const capacities of triples([8, 6, 4]).filter((sizes) => !sizes.includes(0))
+    const capacities of listsUpTo([8, 6, 4]).filter((sizes) =>
+      !sizes.includes(0)
+    )
   ) {
     for (let target = 1; target <= Math.max(...capacities); target++) {
-      const fewest = bruteForce(capacities, target);
+      const fewest = bruteForce(capacities, listsUpTo(capacities), target);
       for (
-        const fill of triples(capacities).filter((fill) =>
+        const fill of listsUpTo(capacities).filter((fill) =>
           !fill.includes(target)
         )
       ) {
@@ -65,6 +38,46 @@ Deno.test("solve() agrees with brute force on every fill and target of every dai
   }
 });
 
+Deno.test("createLevel(), solve() and bestScore() agree with brute force on random levels, all through random play", () => {
+  const draw = drawFor(milkChurns.ID);
+  const total = (fill: readonly number[]) =>
+    fill.reduce((sum, amount) => sum + amount);
+  const met = { unwinnable: 0, positions: 0, deadEnds: 0 };
+  for (const _ of range(1500)) {
+    const options = drawChurns(draw);
+    const { capacities, fill, target, shares } = options;
+    const fills = listsUpTo(capacities).filter((other) =>
+      total(other) === total(fill!)
+    );
+    const fewest = bruteForce(capacities, fills, target, shares);
+    const level = createLevel(options);
+    assertEquals(
+      level?.solution.length ?? Infinity,
+      fewest.get(`${fill}`),
+      JSON.stringify(options),
+    );
+    if (!level) met.unwinnable++;
+
+    for (
+      let state = level && start(level);
+      state && !state.over && state.pours < 12;
+      met.positions++
+    ) {
+      state =
+        milkChurns.play(state, pick(draw, milkChurns.legalMoves(state))!).state;
+      const needed = fewest.get(`${state.fill}`)!;
+      if (needed === Infinity) met.deadEnds++;
+      assertEquals(solve(state)?.length ?? Infinity, needed);
+      assertEquals(
+        milkChurns.bestScore(state) ?? -Infinity,
+        state.par - state.pours - needed,
+      );
+    }
+  }
+  console.log(met);
+  assert(Object.values(met).every((times) => times >= 100));
+});
+
 for (const [index, { minPours, maxPours }] of DIFFICULTIES.entries()) {
   const level = index + 1;
 
@@ -82,11 +95,8 @@ for (const [index, { minPours, maxPours }] of DIFFICULTIES.entries()) {
   });
 
   Deno.test(`difficulty ${level}: a year of dailies rarely repeats`, () => {
-    const year = range(365).map((day) =>
-      dailySeed(new Date(Date.UTC(2027, 0, day + 1)))
-    );
     const { size } = new Set(
-      year.map((seed) => milkChurns.puzzleCode(create({ seed, level }))),
+      YEAR.map((seed) => milkChurns.puzzleCode(create({ seed, level }))),
     );
     console.log(`${size} different puzzles in 2027`);
     assert(size >= 345);

@@ -2,12 +2,17 @@
 import { assertEquals } from "@std/assert";
 import { type Draw, seededDraw } from "../../_shared/random.ts";
 import { accepted, range } from "../../_shared/testing/results.ts";
-import type { Game, GameId, Status } from "../../mod.ts";
+import { dailySeed, type Game, type GameId, type Status } from "../../mod.ts";
 
-/** The seeds that every level is swept over. */
+/** The seeds that every classic level is swept over. */
 export const SEEDS: number[] = range(2000);
 
-/** Draws for simulated players and scrambled positions. No puzzle comes from level 0. */
+/** The dates of 2027. */
+export const YEAR: string[] = range(365).map((day) =>
+  dailySeed(new Date(Date.UTC(2027, 0, day + 1)))
+);
+
+/** Draws for simulated players and random levels. */
 export function drawFor(id: GameId): Draw {
   return seededDraw(id, "sweep", 0);
 }

@@ -1,44 +1,67 @@
 import { assert, assertEquals } from "@std/assert";
-import { pick } from "../../_shared/random.ts";
-import { accepted } from "../../_shared/testing/results.ts";
-import { cheeseRolling, type HillMove, type HillState } from "../../mod.ts";
+import { type Draw, pick } from "../../_shared/random.ts";
+import { accepted, range } from "../../_shared/testing/results.ts";
+import { ownPuzzle } from "../../cheese_rolling/_puzzle.ts";
+import { begin } from "../../cheese_rolling/hill.ts";
+import { cheeseRolling, type HillState } from "../../mod.ts";
+import { drawHill } from "../contract/own_levels.ts";
 import { assertWinnable, drawFor, SEEDS, winRate } from "./common.ts";
+import { bruteForce, LAZY_PLAYERS, type Result } from "./hill_oracle.ts";
 
-const { ACTIONS, legalMoves, LEVELS, playAll, solve, start, step } =
-  cheeseRolling;
+const {
+  bestScore,
+  createLevel,
+  legalMoves,
+  LEVELS,
+  playAll,
+  solve,
+  start,
+  step,
+} = cheeseRolling;
 
-/** The best score from a position, by playing every action to the end. */
-function bruteForce(state: HillState, known: Map<string, number>): number {
-  if (state.over) return state.score;
-  const key = `${[
-    state.tick,
-    state.runner.lane,
-    state.runner.row,
-    state.trippedFor,
-  ]}`;
-  if (!known.has(key)) {
-    const results = ACTIONS.map((action) => step(state, action)).filter((
-      { ok },
-    ) => ok);
-    known.set(
-      key,
-      Math.max(...results.map((result) => bruteForce(result.state, known))),
-    );
+/** Holds the solver to the brute force at every tick of a careless run. */
+function assertExactThroughout(draw: Draw, puzzle: HillState) {
+  const known = new Map<string, Result>();
+  for (let state = puzzle; !state.over;) {
+    const best = bruteForce(state, known);
+    const moves = solve(state);
+    assertEquals([bestScore(state), moves !== null], [
+      best.score,
+      best.score > 0,
+    ], cheeseRolling.save(state));
+    if (moves) {
+      const end = accepted(playAll(state, moves)).state;
+      assertEquals(
+        { score: end.score, trips: end.trips - state.trips },
+        best,
+        cheeseRolling.save(state),
+      );
+    }
+    state = step(
+      state,
+      moves && draw(0, 5) ? moves[0]! : pick(draw, legalMoves(state))!,
+    ).state;
   }
-  return known.get(key)!;
 }
 
-const LAZY_PLAYERS: Record<string, (state: HillState) => HillMove> = {
-  "always stays": () => "stay",
-  "always goes down": ({ runner, hill }) =>
-    runner.row < hill.rows - 1 ? "down" : "stay",
-  "heads straight for the cheese's lane": ({ runner, cheese }) =>
-    cheese.lane > runner.lane
-      ? "right"
-      : cheese.lane < runner.lane
-      ? "left"
-      : "stay",
-};
+Deno.test("createLevel(), solve() and bestScore() agree with brute force on random hills", () => {
+  const draw = drawFor(cheeseRolling.ID);
+  const levels = range(1000).map(() => {
+    const { tickMs: _, ...options } = drawHill(draw);
+    const level = createLevel(options);
+    // The rules can begin a level that `start` would turn away.
+    const puzzle = begin(ownPuzzle(options));
+    assertEquals(
+      level !== null,
+      bruteForce(puzzle, new Map()).score > 0,
+      JSON.stringify(options),
+    );
+    if (level) assertExactThroughout(draw, start(level));
+    return level;
+  });
+  const unwinnable = levels.filter((level) => !level).length;
+  assert(unwinnable >= 100 && levels.length - unwinnable >= 100);
+});
 
 for (const level of LEVELS.map((_, index) => index + 1)) {
   const puzzles = () => SEEDS.map((seed) => start(seed, level));
@@ -53,19 +76,7 @@ for (const level of LEVELS.map((_, index) => index + 1)) {
   Deno.test(`level ${level}: solve() scores as brute force does, at every tick of a careless run`, () => {
     const draw = drawFor(cheeseRolling.ID);
     for (const seed of SEEDS.slice(0, 40)) {
-      const known = new Map<string, number>();
-      for (let state = start(seed, level); !state.over;) {
-        const moves = solve(state);
-        const score = moves ? accepted(playAll(state, moves)).state.score : 0;
-        assertEquals([score, moves !== null], [
-          bruteForce(state, known),
-          score > 0,
-        ], cheeseRolling.save(state));
-        state = step(
-          state,
-          moves && draw(0, 5) ? moves[0]! : pick(draw, legalMoves(state))!,
-        ).state;
-      }
+      assertExactThroughout(draw, start(seed, level));
     }
   });
 

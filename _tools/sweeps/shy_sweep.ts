@@ -1,87 +1,111 @@
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertThrows } from "@std/assert";
 import { pick } from "../../_shared/random.ts";
-import { followHints } from "../contract/players.ts";
 import { accepted, range } from "../../_shared/testing/results.ts";
-import { coconutShy, type ShyMove, type ShyState } from "../../mod.ts";
+import { coconutShy, type ShyState } from "../../mod.ts";
+import { drawShy } from "../contract/own_levels.ts";
+import { followHints } from "../contract/players.ts";
 import { assertWinnable, drawFor, SEEDS, winRate } from "./common.ts";
+import {
+  bruteForcer,
+  landingsFrom,
+  shakyAim,
+  THROWS,
+  touch,
+} from "./shy_oracle.ts";
 
-const { ANGLE_RANGE, hint, play, POWER_RANGE, solve, start } = coconutShy;
+const { bestScore, createLevel, generateLevel, hint, play, solve, start } =
+  coconutShy;
 const PUZZLES = SEEDS.map((seed) => start(seed));
-const THROWS = coconutShy.legalMoves(PUZZLES[0]!);
 const draw = drawFor(coconutShy.ID);
 
-/** Makes a search of one seed's games for the best score, with no help from the solver. */
-function bruteForcer() {
-  const throwsByConditions = new Map<string, ShyMove[]>();
-  const gains = new Map<string, number>();
-
-  /** One throw for each thing that any of them can do: miss, or hit or glance each coconut. */
-  function distinctThrows(state: ShyState) {
-    const key = `${[state.round, state.breeze]}`;
-    if (!throwsByConditions.has(key)) {
-      const coconuts = state.coconuts.map((coconut) => ({
-        ...coconut,
-        status: "up" as const,
-      }));
-      const allUp = { ...state, coconuts, ballsLeft: 2 };
-      const byImpact = new Map(
-        THROWS.map((
-          move,
-        ) => [JSON.stringify(accepted(play(allUp, move)).events[1]), move]),
+/** Holds the solver to the brute force at every ball of some shaky games. Gives a perfect score. */
+function assertExactThroughout(puzzle: ShyState) {
+  const best = bruteForcer();
+  for (const share of [0.02, 0.04, 0.06, 0.1]) {
+    for (
+      let state = puzzle;
+      !state.over;
+      state = play(state, shakyAim(draw, state, share)).state
+    ) {
+      const moves = solve(state);
+      const solved = moves &&
+        accepted(coconutShy.playAll(state, moves)).state.score;
+      assertEquals(
+        solved,
+        best(state) >= (state.winAt ?? coconutShy.WIN_AT) ? best(state) : null,
       );
-      throwsByConditions.set(key, [...byImpact.values()]);
+      assertEquals([followHints(coconutShy, state).score, bestScore(state)], [
+        best(state),
+        best(state),
+      ]);
     }
-    return throwsByConditions.get(key)!;
   }
+  return best(puzzle);
+}
 
-  return function best(state: ShyState): number {
-    if (state.over) return state.score;
-    const key = `${[
-      state.round,
-      state.ballsLeft,
-      state.forecast.length,
-      state.coconuts.map(({ status }) => status),
-    ]}`;
-    if (!gains.has(key)) {
-      const scores = distinctThrows(state).map((move) =>
-        best(play(state, move).state)
+Deno.test("solve(), hint() and bestScore() score as brute force does, in classic games", () => {
+  for (const puzzle of PUZZLES.slice(0, 10)) assertExactThroughout(puzzle);
+});
+
+Deno.test("they do in random levels too, which createLevel() takes up to a perfect score and no further", () => {
+  for (const _ of range(15)) {
+    const { rounds, winAt } = drawShy(draw);
+    const perfect = assertExactThroughout(
+      start(createLevel({ rounds, winAt }) ?? createLevel({ rounds })!),
+    );
+    assert(createLevel({ rounds, winAt: perfect }));
+    assertEquals(createLevel({ rounds, winAt: perfect + 1 }), null);
+  }
+});
+
+Deno.test("createLevel() takes a coconut exactly when some throw hits it, and then hint() does", () => {
+  const met = { hit: 0, outOfReach: 0 };
+  for (const distance of [3000, 4500, 6000, 9000, 12_000]) {
+    const [{ coconuts: [, easy] }] = generateLevel(1, {
+      distances: [distance],
+      coconuts: 2,
+    }).rounds as [coconutShy.ShyRound];
+    const levelWith = (coconuts: coconutShy.Landing[], breeze: number) => ({
+      rounds: [{ distance, coconuts, breezes: [breeze] }],
+      winAt: 1,
+    });
+    for (const breeze of [-3, 0, 2]) {
+      const landings = landingsFrom(
+        start(
+          levelWith([{ ...easy!, along: easy!.along - 400 }, easy!], breeze),
+        ),
       );
-      gains.set(key, Math.max(...scores) - state.score);
-    }
-    return state.score + gains.get(key)!;
-  };
-}
-
-/** Aims by the hint, with a roughly normal error whose deviation is a share of each range. */
-function shakyAim(state: ShyState, share: number): ShyMove {
-  const shake = (aim: number, { min, max }: coconutShy.ShyRange) => {
-    const normal = range(12).reduce((sum) => sum + draw(0, 1000) / 1000, -6);
-    return Math.min(max, Math.max(min, aim + normal * share * (max - min)));
-  };
-  const [power, angle] = hint(state)!;
-  return [shake(power, POWER_RANGE), shake(angle, ANGLE_RANGE)];
-}
-
-Deno.test("solve() and hint() score as brute force does, at every ball of shaky games", () => {
-  for (const puzzle of PUZZLES.slice(0, 10)) {
-    const best = bruteForcer();
-    for (const share of [0.02, 0.04, 0.06, 0.1]) {
-      for (
-        let state = puzzle;
-        !state.over;
-        state = play(state, shakyAim(state, share)).state
-      ) {
-        const moves = solve(state);
-        const solved = moves &&
-          accepted(coconutShy.playAll(state, moves)).state.score;
-        assertEquals(
-          solved,
-          best(state) >= coconutShy.WIN_AT ? best(state) : null,
-        );
-        assertEquals(followHints(coconutShy, state).score, best(state));
+      const [lowLeft, highRight] = [landings[0]!, landings.at(-1)!];
+      for (const _ of range(200)) {
+        // Mostly about the edges of the area that a ball can reach, where a formula alone goes wrong.
+        const along = pick(draw, [
+          lowLeft.along + draw(-120, 40),
+          draw(lowLeft.along, -400),
+        ])!;
+        const height = pick(draw, [
+          lowLeft.height - draw(0, 120),
+          highRight.height + draw(0, 120),
+          draw(lowLeft.height, highRight.height),
+        ])!;
+        const level = levelWith([{ along, height }, easy!], breeze);
+        if (landings.some((ball) => touch({ along, height }, ball) === "hit")) {
+          assertEquals(
+            play(start(level), hint(start(level))!).state.coconuts[0]!.status,
+            "down",
+          );
+          met.hit++;
+        } else {
+          assertThrows(
+            () => createLevel(level),
+            RangeError,
+            "no throw hits it",
+          );
+          met.outOfReach++;
+        }
       }
     }
   }
+  assert(met.hit >= 500 && met.outOfReach >= 500);
 });
 
 Deno.test("every seed has a perfect game of 18", () => {
@@ -105,7 +129,11 @@ Deno.test("one fixed throw never wins: neither any seed's first hint, nor any th
 });
 
 Deno.test("a simulated aimer whose error is 3.5% of each range wins about half the time", () => {
-  const rate = winRate(coconutShy, PUZZLES, (state) => shakyAim(state, 0.035));
+  const rate = winRate(
+    coconutShy,
+    PUZZLES,
+    (state) => shakyAim(draw, state, 0.035),
+  );
   console.log(`Wins ${(rate * 100).toFixed(1)}% of games`);
   assert(rate > 0.35 && rate < 0.65);
 });
