@@ -12,12 +12,14 @@ import { assertScriptsRunInPages } from "./script_pages.ts";
 
 // In bytes gzipped. They guard against accidents, such as bundling a test helper.
 const GAME_LIMIT = 12_000;
+// Mill Race has the largest solver, two generators and a quick replay.
+const MILL_RACE_LIMIT = 14_000;
 const ALL_GAMES_LIMIT = 30_000;
 
 /** The files and globals that users are promised, with each one's size limit. */
 const PROMISED: Record<string, { global: string; limit: number }> = {
   "milk-churns/churns.js": { global: "MilkChurns", limit: GAME_LIMIT },
-  "mill-race/race.js": { global: "MillRace", limit: GAME_LIMIT },
+  "mill-race/race.js": { global: "MillRace", limit: MILL_RACE_LIMIT },
   "cheese-rolling/hill.js": { global: "CheeseRolling", limit: GAME_LIMIT },
   "coconut-shy/shy.js": { global: "CoconutShy", limit: GAME_LIMIT },
   "village-fete.js": { global: "VillageFete", limit: ALL_GAMES_LIMIT },
