@@ -11,6 +11,26 @@ const LIP = 42;
 const EMPTY_LINE = -12;
 const FULL_LINE = -182;
 const MOST_MARKS = 24;
+/** Across its handles, with a little air. */
+const WIDTH = 172;
+
+/** The length of table that the churns share. */
+const ROW = { left: 12, width: 576 };
+
+/** One churn's share of the table. */
+export interface Spot {
+  /** Its middle. */
+  readonly x: number;
+  readonly width: number;
+}
+
+export function spotsFor(churns: number): Spot[] {
+  const width = ROW.width / churns;
+  return Array.from(
+    { length: churns },
+    (_, index) => ({ x: ROW.left + (index + 0.5) * width, width }),
+  );
+}
 
 /** How a churn is held. */
 export interface Pose {
@@ -32,10 +52,18 @@ export class Churn {
   readonly #milk = svg("path", { class: "milk", d: "M-400 0h800v400h-800Z" });
   readonly #body: SVGGElement;
 
-  constructor(x: number, capacity: number, largest: number, target: number) {
+  /** It is made smaller if it has less than its own `width` to stand in. */
+  constructor(
+    x: number,
+    capacity: number,
+    largest: number,
+    target: number,
+    width: number = WIDTH,
+  ) {
     this.capacity = capacity;
     // Area stands for volume, down to the smallest size that can still be read.
-    this.scale = Math.max(0.5, Math.sqrt(capacity / largest));
+    const fullSize = Math.min(1, width / WIDTH);
+    this.scale = Math.max(0.5, fullSize * Math.sqrt(capacity / largest));
     this.home = { x, y: TABLE - HEIGHT * this.scale, tilt: 0, spill: 0 };
     this.#body = svg(
       "g",

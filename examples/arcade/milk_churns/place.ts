@@ -1,42 +1,72 @@
 // A churn's place on the table: its button and its labels, which stay put while it moves.
-import { find, set, svg } from "../shell/dom.ts";
+import { set, svg } from "../shell/dom.ts";
 import { makeButton } from "../shell/keys.ts";
-import { TABLE } from "./churn.ts";
+import { type Spot, TABLE } from "./churn.ts";
+
+/** Each churn's name. "First" is as true of the rules' churn 0 as of the key 1. */
+export const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
+
+const WIDEST_CARD = 132;
+/** About the width of a figure, as a share of the type size. */
+const FIGURE_WIDTH = 0.7;
 
 export class Place {
   readonly button: SVGGElement;
-  readonly #amount = svg("tspan", { class: "amount" });
-  readonly #capacity = svg("tspan");
+  readonly keyCap: SVGGElement;
+  readonly #name: string;
+  readonly #cardWidth: number;
+  readonly #amount = svg("text", { class: "amount", y: 80 });
+  readonly #capacity = svg("text", { y: 108 });
 
-  constructor(x: number, key: number, choose: () => void) {
+  constructor({ x, width }: Spot, index: number, choose: () => void) {
+    const key = index + 1;
+    const transform = `translate(${x} ${TABLE})`;
+    this.#name = `The ${ORDINALS[index]} churn`;
+    this.#cardWidth = Math.min(WIDEST_CARD, width - 10);
     this.button = svg(
       "g",
-      { class: "place", tabindex: 0, transform: `translate(${x} ${TABLE})` },
-      svg("rect", { class: "reach", x: -92, y: -280, width: 184, height: 376 }),
-      svg("rect", { class: "card", x: -76, y: 24, width: 152, height: 58 }),
-      svg("text", { y: 66 }, this.#amount, this.#capacity),
+      { class: "place", tabindex: 0, transform, "aria-keyshortcuts": key },
+      svg("rect", {
+        class: "reach",
+        ...centred(width - 4),
+        y: -280,
+        height: 405,
+      }),
+      svg("rect", {
+        class: "card",
+        ...centred(this.#cardWidth),
+        y: 30,
+        height: 89,
+      }),
+      this.#amount,
+      this.#capacity,
     );
-    set(this.button, { "aria-keyshortcuts": key });
     makeButton(this.button, choose);
-    const keyCap = svg(
+    this.keyCap = svg(
       "g",
-      {
-        class: "key",
-        "aria-hidden": true,
-        transform: `translate(${x} ${TABLE})`,
-      },
-      svg("rect", { x: -92, y: 4, width: 34, height: 34, rx: 7 }),
-      svg("text", { x: -75, y: 30 }, String(key)),
+      { class: "key", "aria-hidden": true, transform },
+      svg("rect", { ...centred(34), y: 8, height: 34, rx: 7 }),
+      svg("text", { y: 34 }, String(key)),
     );
-    find("#places", SVGGElement).append(this.button, keyCap);
   }
 
   label(amount: number, capacity: number): void {
     this.#amount.textContent = String(amount);
-    this.#capacity.textContent = ` of ${capacity}`;
-    this.button.classList.toggle("vast", capacity > 99);
+    this.#capacity.textContent = `of ${capacity}`;
+    // Sized for a full churn, so that the figures keep still during a pour.
+    const figures = String(capacity).length;
+    set(this.#amount, { "font-size": this.#sizeFor(figures, 40) });
+    set(this.#capacity, { "font-size": this.#sizeFor(figures + 2, 24) });
     set(this.button, {
-      "aria-label": `Churn with ${amount} of ${capacity} pints`,
+      "aria-label": `${this.#name}, with ${amount} of ${capacity} pints`,
     });
   }
+
+  #sizeFor(figures: number, largest: number): number {
+    return Math.min(largest, (this.#cardWidth - 10) / figures / FIGURE_WIDTH);
+  }
+}
+
+function centred(width: number): { x: number; width: number } {
+  return { x: -width / 2, width };
 }

@@ -10,53 +10,56 @@ import { say } from "../shell/messages.ts";
 import type { Motion } from "../shell/motion.ts";
 import type { Cue, Player, View } from "../shell/types.ts";
 import { count } from "../shell/words.ts";
-import { Place } from "./place.ts";
-import { Churn } from "./churn.ts";
+import { Churn, type Spot, spotsFor } from "./churn.ts";
+import { ORDINALS, Place } from "./place.ts";
 import { animatePour, type Side } from "./pouring.ts";
 import { rules } from "./rules.ts";
 
 type Dairy = Player<ChurnsState, ChurnsMove, ChurnsEvent>;
 
-/** Where each churn stands. */
-const PLACES = [108, 300, 492];
-
 export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
   readonly #player: Dairy;
-  readonly #places: Place[];
+  #places: Place[] = [];
   #churns: Churn[] = [];
   #chosen: number | undefined;
 
   constructor(player: Dairy) {
     this.#player = player;
-    this.#places = PLACES.map((x, at) =>
-      new Place(x, at + 1, () => this.#choose(at))
-    );
     const undo = (): void => {
       this.#lift(undefined);
       player.act(rules.undo);
     };
     onPress("#undo", undo);
-    onKeys({
-      1: () => this.#choose(0),
-      2: () => this.#choose(1),
-      3: () => this.#choose(2),
-      u: undo,
-      escape: () => this.#putDown(),
-    });
+    onKeys({ u: undo, escape: () => this.#putDown() });
+    for (const at of ORDINALS.keys()) {
+      onKeys({ [at + 1]: () => this.#choose(at) });
+    }
   }
 
-  draw({ level: { capacities, target }, fill }: ChurnsState): void {
+  draw({ level: { capacities, target, shares }, fill }: ChurnsState): void {
     const largest = Math.max(...capacities);
-    this.#churns = PLACES.map((x, at) => {
-      const churn = new Churn(x, capacities[at]!, largest, target);
+    const spots = spotsFor(capacities.length);
+    // Places are kept where they can be, since one may have the focus.
+    if (spots.length !== this.#places.length) this.#layPlaces(spots);
+    this.#churns = spots.map(({ x, width }, at) => {
+      const churn = new Churn(x, capacities[at]!, largest, target, width);
       churn.hold(churn.home, fill[at]!);
       this.#places[at]!.label(fill[at]!, churn.capacity);
       return churn;
     });
     find("#churns", SVGGElement)
       .replaceChildren(...this.#churns.map(({ element }) => element));
+    find("#wanted-in", SVGTextElement).textContent = shares
+      ? `In each of ${shares} churns`
+      : "Wanted: exactly";
     find("#wanted", SVGTextElement).textContent = count(target, "pint");
     this.#lift(undefined);
+  }
+
+  settle({ level, fill }: ChurnsState): void {
+    for (const [at, { button }] of this.#places.entries()) {
+      button.classList.toggle("measured", fill[at] === level.target);
+    }
   }
 
   async animate(
@@ -81,8 +84,8 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
   showHint(move: ChurnsMove): string {
     this.#lift(undefined);
     this.#point(move);
-    const [from, to] = move.map((at) => this.#nameOf(at));
-    return `pour the ${from} into the ${to}.`;
+    const [from, to] = move.map((at) => ORDINALS[at]);
+    return `pour the ${from} churn into the ${to}.`;
   }
 
   preview(move: ChurnsMove, motion: Motion): Promise<void> {
@@ -90,12 +93,24 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
     return motion.hold(450);
   }
 
+  #layPlaces(spots: readonly Spot[]): void {
+    this.#places = spots.map((spot, at) =>
+      new Place(spot, at, () => this.#choose(at))
+    );
+    find("#places", SVGGElement).replaceChildren(
+      ...this.#places.flatMap(({ button, keyCap }) => [button, keyCap]),
+    );
+  }
+
   #choose(at: number): void {
+    if (at >= this.#places.length) {
+      return say(`There are only ${this.#places.length} churns.`);
+    }
     const from = this.#chosen;
     if (from === at) return this.#putDown();
     if (from === undefined) {
       this.#lift(at);
-      say(`Pour the ${this.#nameOf(at)} into which?`);
+      say(`Pour the ${ORDINALS[at]} churn into which?`);
     } else {
       this.#lift(undefined);
       this.#player.play([from, at]);
@@ -137,9 +152,5 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
     const label = (amount: number): void =>
       this.#places[at]!.label(amount, churn.capacity);
     return { churn, before, after, count: label };
-  }
-
-  #nameOf(at: number): string {
-    return `${this.#player.state.level.capacities[at]}-pint churn`;
   }
 }
