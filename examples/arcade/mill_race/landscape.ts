@@ -12,6 +12,12 @@ const OUTWARD: Record<Side, { x: number; y: number; degrees: number }> = {
   north: { x: 0, y: -1, degrees: 270 },
 };
 
+/** In tiles: far enough to leave the picture beside the narrowest board. */
+const LEAT_LENGTH = 36;
+
+/** How far the mill house reaches from the middle of its doorstep. */
+const HOUSE = { side: 64, up: 120, down: 10 };
+
 /** Frames the board. A side gets only the room that it needs, so that tiles stay large on a phone. */
 export function viewBoxOf(board: Board): string {
   const { width, height, sluice, wheel } = board;
@@ -20,12 +26,18 @@ export function viewBoxOf(board: Board): string {
     if (side === sluice.side) return 85;
     return ruledSides(board).includes(side) ? RULER + 4 : 20;
   };
-  return [
-    -TILE / 2 - margin("west"),
-    -TILE / 2 - margin("north"),
-    width * TILE + margin("west") + margin("east"),
-    height * TILE + margin("north") + margin("south"),
-  ].join(" ");
+  const house = houseSite(board);
+  const left = Math.min(-TILE / 2 - margin("west"), house.x - HOUSE.side);
+  const top = Math.min(-TILE / 2 - margin("north"), house.y - HOUSE.up);
+  const right = Math.max(
+    (width - 0.5) * TILE + margin("east"),
+    house.x + HOUSE.side,
+  );
+  const bottom = Math.max(
+    (height - 0.5) * TILE + margin("south"),
+    house.y + HOUSE.down,
+  );
+  return [left, top, right - left, bottom - top].join(" ");
 }
 
 export function drawLandscape(board: Board): SVGElement[] {
@@ -39,12 +51,13 @@ export function drawLandscape(board: Board): SVGElement[] {
     rx: 16,
   });
   const hub = beyond(wheel, 72);
+  const house = houseSite(board);
   return [
     ...meadow(board),
     border,
     facing(sluice, leat("flowing"), sprite("sluice")),
     facing(wheel, leat("tail")),
-    millHouse(board),
+    sprite("mill", house.x, house.y),
     svg(
       "g",
       { transform: `translate(${hub.x} ${hub.y})` },
@@ -72,23 +85,30 @@ function facing(gate: Gate, ...drawings: SVGElement[]): SVGElement {
 
 /** A channel between the board and the edge of the picture. */
 function leat(kind: "flowing" | "tail"): SVGElement {
-  const d = kind === "flowing" ? "M900 0H0" : "M0 0H900";
+  const end = LEAT_LENGTH * TILE;
+  const d = kind === "flowing" ? `M${end} 0H0` : `M0 0H${end}`;
   return svg(
     "g",
     { class: `leat ${kind}` },
     ...["bank", "stones", "bed"].map((part) => svg("path", { class: part, d })),
     ...["water", "ripples"].map((part) =>
-      svg("path", { class: part, d, pathLength: 9 })
+      svg("path", { class: part, d, pathLength: LEAT_LENGTH })
     ),
   );
 }
 
-/** Beside the wheel, on whichever side has more of the board's edge. */
-function millHouse({ width, height, wheel }: Board): SVGElement {
+/** Beside the wheel: away from a sluice that is close by, or else where there is more of the board's edge. */
+function houseSite(
+  { width, height, sluice, wheel }: Board,
+): { x: number; y: number } {
   const { x, y } = beyond(wheel, 76);
-  return OUTWARD[wheel.side].x
-    ? sprite("mill", x, y + (wheel.y < height / 2 ? 165 : -36))
-    : sprite("mill", x + (wheel.x < width / 2 ? 100 : -100), y + 58);
+  const axis = OUTWARD[wheel.side].x ? "y" : "x";
+  const toSluice = sluice[axis] - wheel[axis];
+  const isCrowded = sluice.side === wheel.side && Math.abs(toSluice) <= 2;
+  const middle = (axis === "x" ? width : height) / 2;
+  const isAfterWheel = isCrowded ? toSluice < 0 : wheel[axis] < middle;
+  if (axis === "y") return { x, y: y + (isAfterWheel ? 165 : -36) };
+  return { x: x + (isAfterWheel ? 100 : -100), y: y + 58 };
 }
 
 /** Trees and flowers, in loose rings that keep clear of the board and its gates. */

@@ -44,6 +44,11 @@ export class TileView {
     this.lay(tile);
   }
 
+  /** The side that water comes in by, if any does. */
+  get entry(): Side | undefined {
+    return this.#entry;
+  }
+
   get isWet(): boolean {
     return this.#entry !== undefined;
   }

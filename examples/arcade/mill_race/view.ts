@@ -14,16 +14,19 @@ import { drawLandscape, viewBoxOf } from "./landscape.ts";
 import { drawRulers } from "./rulers.ts";
 import { rules } from "./rules.ts";
 import { TileView } from "./tile.ts";
+import { offerZoom } from "./zoom.ts";
 
 type Miller = Player<RaceState, RaceMove, RaceEvent>;
 
 const MS_PER_WET_TILE = 90;
+const LONGEST_RUN_MS = 3000;
 
 const meadow = find("#meadow", SVGSVGElement);
 const tileLayer = find("#tiles", SVGGElement);
 
 export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
   readonly #player: Miller;
+  readonly #lens = offerZoom(meadow);
   #rows: TileView[][] = [];
   /** The one tile that Tab stops at. */
   #cursor: TileView | undefined;
@@ -45,9 +48,11 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
   }
 
   draw(state: RaceState): void {
-    this.#layBoard(state.board);
+    const lastTurn = state.moves > 0 ? rules.history(state).at(-1) : undefined;
+    this.#layBoard(state.board, lastTurn);
     this.#admit(rules.flow(state));
     meadow.classList.toggle("milling", state.over);
+    if (state.over) this.#lens.showWhole();
   }
 
   async animate(cue: Cue<RaceState, RaceEvent>): Promise<void> {
@@ -56,12 +61,14 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
     for (const event of events) {
       if (event.type === "turned") {
         await this.#turn(event, motion);
+        if (this.#changingBoard) this.#lens.showWhole();
         await this.#runWater(event.flow, motion);
       } else if (event.type === "level-cleared") {
         meadow.classList.add("milling");
         const { level, moves, par } = event;
         cue.showScore({ ...after, level, moves, par });
-        cue.say(`Level ${level} cleared in ${moves}, par ${par}.`);
+        const name = after.firstBoard ? "Board" : `Level ${level}`;
+        cue.say(`${name} cleared in ${moves}, par ${par}.`);
         await motion.hold(1600);
       } else if (event.type === "level-started") {
         await motion.tween(220, (progress) => fade(1 - progress));
@@ -82,17 +89,20 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
   showHint([x, y]: RaceMove): string {
     const tile = this.#tileAt(x, y);
     this.#highlight(tile);
-    this.#setCursor(tile);
+    this.#bringUp(tile);
     tile.element.focus({ preventScroll: true });
     return `turn the tile at column ${x}, row ${y}.`;
   }
 
   preview([x, y]: RaceMove, motion: Motion): Promise<void> {
-    this.#highlight(this.#tileAt(x, y));
+    const tile = this.#tileAt(x, y);
+    this.#highlight(tile);
+    this.#bringUp(tile);
     return motion.hold(220);
   }
 
-  #layBoard(board: Board): void {
+  /** The cursor starts at the last turn, or else at the sluice. */
+  #layBoard(board: Board, lastTurn?: RaceMove): void {
     const hadFocus = tileLayer.contains(document.activeElement);
     this.#rows = Array.from(
       { length: board.height },
@@ -105,11 +115,17 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
     tileLayer.replaceChildren(...tiles.map(({ element }) => element));
     find("#landscape", SVGGElement).replaceChildren(...drawLandscape(board));
     find("#rulers", SVGGElement).replaceChildren(...drawRulers(board));
-    set(meadow, { viewBox: viewBoxOf(board) });
+    const viewBox = viewBoxOf(board);
+    // Another position of the same board keeps the player's zoom.
+    if (meadow.getAttribute("viewBox") !== viewBox) {
+      set(meadow, { viewBox });
+      this.#lens.showWhole();
+    }
     meadow.classList.remove("milling");
 
-    const first = this.#tileAt(board.sluice.x, board.sluice.y);
-    this.#setCursor(first);
+    const [x, y] = lastTurn ?? [board.sluice.x, board.sluice.y];
+    const first = this.#tileAt(x, y);
+    this.#bringUp(first);
     if (hadFocus) first.element.focus({ preventScroll: true });
   }
 
@@ -122,8 +138,10 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
   /** For a press while no tile has the focus. Only a tile that is pointed out is turned. */
   #pressCursor(): void {
     const cursor = this.#cursor;
-    cursor?.element.focus();
-    if (cursor?.element.classList.contains("hinted")) this.#press(cursor);
+    if (!cursor) return;
+    this.#lens.reveal(cursor);
+    cursor.element.focus();
+    if (cursor.element.classList.contains("hinted")) this.#press(cursor);
   }
 
   #turn(
@@ -147,7 +165,8 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
     if (arriving.length === 0) return;
     const start = arriving[0]!.depth;
     const length = arriving.at(-1)!.depth + 1 - start;
-    await motion.tween(length * MS_PER_WET_TILE, (progress) => {
+    const ms = Math.min(length * MS_PER_WET_TILE, LONGEST_RUN_MS);
+    await motion.tween(ms, (progress) => {
       const front = start + length * progress;
       for (const { x, y, depth } of arriving) {
         this.#tileAt(x, y).fill(clamp(front - depth, 0, 1));
@@ -156,8 +175,11 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
   }
 
   #admit(flow: readonly WetCell[]): void {
+    const entries = new Map(
+      flow.map(({ x, y, from }) => [this.#tileAt(x, y), from]),
+    );
     for (const tile of this.#rows.flat()) {
-      tile.admit(flow.find(({ x, y }) => x === tile.x && y === tile.y)?.from);
+      if (tile.entry !== entries.get(tile)) tile.admit(entries.get(tile));
     }
   }
 
@@ -169,7 +191,15 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
       ? this.#rows[cursor.y + down]?.[cursor.x + across] ?? cursor
       : cursor;
     this.#setCursor(next);
+    this.#lens.reveal(next);
     next.element.focus();
+  }
+
+  /** Puts the cursor on a tile, in view and large enough to tap. */
+  #bringUp(tile: TileView): void {
+    this.#setCursor(tile);
+    this.#lens.makeTappable();
+    this.#lens.reveal(tile);
   }
 
   #setCursor(tile: TileView): void {

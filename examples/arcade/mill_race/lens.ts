@@ -1,0 +1,139 @@
+// Zooming and panning a board whose tiles would otherwise be too small to tap.
+import { clamp } from "../shell/motion.ts";
+import { TILE } from "./tile.ts";
+
+// The side of a tile on the screen, in pixels.
+const SMALLEST_TO_TAP = 25;
+const COMFORTABLE = 36;
+const LARGEST = 80;
+
+/** How much of its surroundings is shown with a tile, in tiles from its middle. */
+const SURROUNDINGS = 1.6;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A place on the screen, as a pointer's event gives it. */
+export type ScreenPoint = Pick<MouseEvent, "clientX" | "clientY">;
+
+/** Sizes a drawing inside a frame. The browser's own scrolling does the panning. */
+export class Lens {
+  readonly frame: HTMLElement;
+  readonly #drawing: SVGSVGElement;
+  readonly #changed: () => void;
+  /** The tile size that was asked for. Any that is too small shows the whole board. */
+  #wanted = 0;
+
+  constructor(frame: HTMLElement, drawing: SVGSVGElement, changed: () => void) {
+    this.frame = frame;
+    this.#drawing = drawing;
+    this.#changed = changed;
+    frame.addEventListener("scroll", changed);
+    new ResizeObserver(() => this.#resize()).observe(frame);
+  }
+
+  /** Whether the whole board leaves its tiles small enough for zooming to help. */
+  get isNeeded(): boolean {
+    return this.#wholeSize < COMFORTABLE;
+  }
+
+  get isZoomed(): boolean {
+    return this.#wanted > this.#wholeSize;
+  }
+
+  get isTappable(): boolean {
+    return this.#tileSize >= SMALLEST_TO_TAP;
+  }
+
+  /** The corners of what is in the frame, in the drawing's units. */
+  get inView(): { topLeft: Point; bottomRight: Point } {
+    const { left, top } = this.frame.getBoundingClientRect();
+    const { clientWidth, clientHeight } = this.frame;
+    return {
+      topLeft: this.#pointAt({ clientX: left, clientY: top }),
+      bottomRight: this.#pointAt({
+        clientX: left + clientWidth,
+        clientY: top + clientHeight,
+      }),
+    };
+  }
+
+  showWhole(): void {
+    this.#wanted = 0;
+    this.#resize();
+  }
+
+  /** Zooms in on a place, unless the tiles are large enough already. */
+  makeTappable(about?: ScreenPoint): void {
+    if (!this.isTappable) this.zoomBy(COMFORTABLE / this.#tileSize, about);
+  }
+
+  /** Zooms, and keeps what is at one place on the screen there. */
+  zoomBy(factor: number, about: ScreenPoint = this.#middle): void {
+    if (!this.isNeeded) return;
+    const before = this.#pointAt(about);
+    this.#wanted = Math.min(LARGEST, this.#tileSize * factor);
+    this.#resize();
+    const after = this.#pointAt(about);
+    this.#panBy(before.x - after.x, before.y - after.y);
+  }
+
+  /** Brings a tile into view: by a nudge if it is near, and to the middle if not. */
+  reveal(tile: Point): void {
+    const { topLeft, bottomRight } = this.inView;
+    this.#panBy(
+      shiftToShow(tile.x * TILE, topLeft.x, bottomRight.x),
+      shiftToShow(tile.y * TILE, topLeft.y, bottomRight.y),
+    );
+  }
+
+  get #wholeSize(): number {
+    const { width, height } = this.#drawing.viewBox.baseVal;
+    const { offsetWidth, offsetHeight } = this.frame;
+    return TILE * Math.min(offsetWidth / width, offsetHeight / height);
+  }
+
+  get #tileSize(): number {
+    return Math.max(this.#wanted, this.#wholeSize);
+  }
+
+  get #middle(): ScreenPoint {
+    const { x, y, width, height } = this.frame.getBoundingClientRect();
+    return { clientX: x + width / 2, clientY: y + height / 2 };
+  }
+
+  #pointAt({ clientX, clientY }: ScreenPoint): Point {
+    const toDrawing = this.#drawing.getScreenCTM()?.inverse();
+    return new DOMPoint(clientX, clientY).matrixTransform(toDrawing);
+  }
+
+  #panBy(across: number, down: number): void {
+    const scale = this.#tileSize / TILE;
+    this.frame.scrollBy(across * scale, down * scale);
+    this.#changed();
+  }
+
+  #resize(): void {
+    // Before a board is drawn there is nothing to size.
+    if (!this.#drawing.hasAttribute("viewBox")) return;
+    if (!this.isNeeded) this.#wanted = 0;
+    const { style, viewBox: { baseVal } } = this.#drawing;
+    const pixels = (units: number): string =>
+      this.isZoomed ? `${units * this.#wanted / TILE}px` : "";
+    style.width = pixels(baseVal.width);
+    style.height = pixels(baseVal.height);
+    this.frame.classList.toggle("zoomed", this.isZoomed);
+    this.frame.classList.toggle("zoomable", this.isNeeded);
+    this.#changed();
+  }
+}
+
+/** How far to move a span, along one axis, for it to hold a point and its surroundings. */
+function shiftToShow(point: number, start: number, end: number): number {
+  const toMiddle = point - (start + end) / 2;
+  if (point < start || point > end) return toMiddle;
+  const slack = Math.max(0, (end - start) / 2 - SURROUNDINGS * TILE);
+  return toMiddle - clamp(toMiddle, -slack, slack);
+}
