@@ -5,11 +5,11 @@ import { muteNarration, refuse, say } from "../shell/messages.ts";
 import { prefersStillness } from "../shell/motion.ts";
 import { read, write } from "../shell/saves/storage.ts";
 import type { Player } from "../shell/types.ts";
+import { tickMsOf } from "./pace.ts";
 import { rules } from "./rules.ts";
 
 const MODE_KEY = `${rules.ID}:mode`;
 const TURN_MS = 240;
-const FAST_FORWARD_MS = 90;
 const MOST_QUEUED = 3;
 
 const prompt = find("#prompt", HTMLElement);
@@ -47,9 +47,7 @@ export class Chase {
 
   /** How long the present tick should take to show. */
   get tickMs(): number {
-    const { lead, level } = this.#player.state;
-    if (!this.#clock) return TURN_MS;
-    return lead < 0 ? FAST_FORWARD_MS : rules.LEVELS[level - 1]!.tickMs;
+    return this.#clock ? tickMsOf(this.#player.state) : TURN_MS;
   }
 
   /** The press that the next tick will play, if there is one. */

@@ -1,8 +1,8 @@
-// What moves on a hill: the runner, the cheese, and the camera that follows them.
+// What moves on a hill: the runner and the cheese.
 import type { Square } from "@village-fete/games/cheese-rolling";
 import { find, set } from "../shell/dom.ts";
 import { hop, mix } from "../shell/motion.ts";
-import { onSquare, SQUARE } from "./slope.ts";
+import { onSquare } from "./slope.ts";
 
 /** What the runner is doing, apart from moving. */
 export type Posture = "upright" | "sprawled" | "triumphant";
@@ -13,7 +13,6 @@ const cheese = find("#cheese", SVGGElement);
 const runnerDot = find("#runner-dot", SVGElement);
 const cheeseDot = find("#cheese-dot", SVGElement);
 const cheeseBody = find("#cheese .body", SVGElement);
-const camera = find("#camera", SVGGElement);
 
 export function between(from: Square, to: Square, progress: number): Square {
   return {
@@ -55,9 +54,4 @@ export function placeCheese(at: Square, bounce = 0): void {
   set(cheeseBody, {
     transform: `translate(0 ${-20 * hop(bounce)}) rotate(${at.row * 140})`,
   });
-}
-
-/** Scrolls the hill so that a row is at the top of the picture. */
-export function scrollTo(row: number): void {
-  set(camera, { transform: `translate(0 ${-row * SQUARE})` });
 }

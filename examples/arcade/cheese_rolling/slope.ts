@@ -28,11 +28,12 @@ export function drawSlope(hill: Hill): SVGElement[] {
     }),
     ...verge(hill, left, -1),
     ...verge(hill, right, 1),
-    ...numberRows(hill, left),
-    ...drawPath(hill),
+    svg("polyline", { class: "trail", points: pathPoints(hill) }),
     ...hill.tussocks.map(({ lane, row }) =>
       sprite("tussock", lane * SQUARE, row * SQUARE)
     ),
+    // Over the tussocks, which the path may cross.
+    ...drawBounces(hill),
     ...Array.from(
       { length: hill.lanes },
       (_, lane) => sprite("bale", lane * SQUARE, bottom + 110),
@@ -50,26 +51,33 @@ export function drawMap(hill: Hill): SVGElement[] {
   ];
 }
 
-/** The win line names a row. */
-function numberRows({ rows }: Hill, rope: number): SVGElement[] {
+/** The room that the row numbers take left of the rope, in squares. */
+export function gutterOf({ rows }: Hill): number {
+  return rows > 100 ? 1.1 : 0.8;
+}
+
+/** The numbers that the narration goes by, left of the origin. */
+export function numberRows(hill: Hill): SVGElement[] {
+  const x = -gutterOf(hill) * SQUARE / 2;
   return Array.from(
-    { length: rows },
-    (_, row) =>
-      svg("text", { class: "row", x: rope - 21, y: row * SQUARE }, String(row)),
+    { length: hill.rows },
+    (_, row) => svg("text", { class: "row", x, y: row * SQUARE }, String(row)),
   );
 }
 
-function drawPath(hill: Hill): SVGElement[] {
-  return [
-    svg("polyline", { class: "trail", points: pathPoints(hill) }),
-    ...hill.path.map((lane, row) =>
-      svg("circle", {
-        class: "bounce",
-        r: 9,
-        transform: onSquare({ lane, row }),
-      })
-    ),
-  ];
+/** The same for the lanes, above the origin. */
+export function numberLanes({ lanes }: Hill): SVGElement[] {
+  return Array.from(
+    { length: lanes },
+    (_, lane) =>
+      svg("text", { class: "lane", x: lane * SQUARE, y: -20 }, String(lane)),
+  );
+}
+
+function drawBounces({ path }: Hill): SVGElement[] {
+  return path.map((lane, row) =>
+    svg("circle", { class: "bounce", r: 9, transform: onSquare({ lane, row }) })
+  );
 }
 
 function pathPoints({ path }: Hill): string {
@@ -77,12 +85,12 @@ function pathPoints({ path }: Hill): string {
 }
 
 /** Onlookers along one rope, and the fete behind them. `away` is -1 on the left. */
-function verge({ rows }: Hill, rope: number, away: number): SVGElement[] {
+function verge(hill: Hill, rope: number, away: number): SVGElement[] {
   const beyond = ["tree", "daisies", "tent", "sheep", "tree"];
   // On the left, the row numbers stand between the crowd and the rope.
-  const clearance = away < 0 ? 60 : 27;
+  const clearance = away < 0 ? gutterOf(hill) * SQUARE + 16 : 27;
   const drawings: SVGElement[] = [];
-  for (let row = 0; row <= rows + 1; row++) {
+  for (let row = 0; row <= hill.rows + 1; row++) {
     const scatter = (row * row * 5 + row * 3 + away + 8) % 13;
     const y = row * SQUARE;
     const here: SVGElement[] = [];

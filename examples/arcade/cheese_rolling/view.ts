@@ -1,30 +1,34 @@
 // The hill: drawing it, and acting out each tick.
 import type {
+  Hill,
   HillEvent,
   HillMove,
   HillState,
-  Square,
 } from "@village-fete/games/cheese-rolling";
 import { find, set } from "../shell/dom.ts";
 import { clamp, type Motion } from "../shell/motion.ts";
 import type { Cue, Player, View } from "../shell/types.ts";
+import { Camera } from "./camera.ts";
 import { Chase } from "./chase.ts";
 import {
   between,
   placeCheese,
   placeRunner,
-  scrollTo,
   setPosture,
   tumble,
 } from "./figures.ts";
 import { listen } from "./input.ts";
-import { rules } from "./rules.ts";
-import { drawMap, drawSlope, SQUARE } from "./slope.ts";
+import { describePace } from "./pace.ts";
+import {
+  drawMap,
+  drawSlope,
+  numberLanes,
+  numberRows,
+  SQUARE,
+} from "./slope.ts";
 
-/** Rows of sky or hill that are kept in the picture above the cheese. */
-const ROWS_BEHIND = 2.8;
-/** Rows that a runner with the whole head start can see ahead. */
-const ROWS_AHEAD = 5;
+/** On a slow hill the figures step and then wait, and do not float. */
+const LONGEST_STRIDE_MS = 800;
 
 const ADVICE: Record<HillMove, string> = {
   left: "step left.",
@@ -35,44 +39,43 @@ const ADVICE: Record<HillMove, string> = {
 
 export class HillView implements View<HillState, HillMove, HillEvent> {
   readonly #chase: Chase;
-  /** The camera stops here, with the bottom of the hill in view. */
-  #lowestTopRow = 0;
+  readonly #camera = new Camera();
+  /** The hill in the picture. A large one is too slow to draw again for each position. */
+  #hill: Hill | undefined;
 
   constructor(player: Player<HillState, HillMove, HillEvent>) {
     this.#chase = new Chase(player, signpost);
     listen(this.#chase);
   }
 
-  draw({ hill, level, runner, cheese }: HillState): void {
-    const rowsInView = ROWS_BEHIND + rules.LEVELS[level - 1]!.headStart +
-      ROWS_AHEAD;
-    this.#lowestTopRow = hill.rows + 2 - rowsInView;
-    set(find("#hill", SVGSVGElement), {
-      viewBox: inUnits(-1.2, 0, hill.lanes + 1, rowsInView),
-    });
-    set(find("#map", SVGSVGElement), {
-      viewBox: inUnits(-1, -1, hill.lanes + 1, hill.rows + 2),
-    });
-    find("#slope", SVGGElement).replaceChildren(...drawSlope(hill));
-    find("#map-slope", SVGGElement).replaceChildren(...drawMap(hill));
-    placeRunner(runner);
-    this.#followCheese(cheese, 0);
+  draw(state: HillState): void {
+    if (state.hill !== this.#hill) drawHill(state.hill);
+    this.#hill = state.hill;
+    find("#pace", HTMLElement).textContent = describePace(state);
+    placeRunner(state.runner);
+    placeCheese(state.cheese);
+    this.#camera.cutTo(state);
     this.#chase.forgetPresses();
+    this.settle(state);
   }
 
-  animate({ events, motion }: Cue<HillState, HillEvent>): Promise<void> {
+  animate(
+    { before, after, events, motion }: Cue<HillState, HillEvent>,
+  ): Promise<void> {
     signpost(this.#chase.next);
+    const ms = Math.min(this.#chase.tickMs, LONGEST_STRIDE_MS);
     // Everything in one tick happens at once.
-    return motion.tween(this.#chase.tickMs, (progress) => {
-      for (const event of events) {
-        if (event.type === "ran") {
-          placeRunner(between(event.from, event.to, progress), progress);
-        } else if (event.type === "tripped") {
+    return motion.tween(ms, (progress) => {
+      const runner = between(before.runner, after.runner, progress);
+      const cheese = between(before.cheese, after.cheese, progress);
+      for (const { type } of events) {
+        if (type === "ran") placeRunner(runner, progress);
+        else if (type === "tripped") {
           tumble(clamp((progress - 0.3) / 0.7, 0, 1));
-        } else if (event.type === "rolled") {
-          this.#followCheese(between(event.from, event.to, progress), progress);
         }
       }
+      placeCheese(cheese, progress);
+      this.#camera.follow({ runner, cheese });
     });
   }
 
@@ -101,11 +104,16 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
   interrupt(): void {
     this.#chase.pause();
   }
+}
 
-  #followCheese(at: Square, bounce: number): void {
-    placeCheese(at, bounce);
-    scrollTo(Math.min(at.row - ROWS_BEHIND, this.#lowestTopRow));
-  }
+function drawHill(hill: Hill): void {
+  find("#slope", SVGGElement).replaceChildren(...drawSlope(hill));
+  find("#row-numbers", SVGGElement).replaceChildren(...numberRows(hill));
+  find("#lane-numbers", SVGGElement).replaceChildren(...numberLanes(hill));
+  find("#map-slope", SVGGElement).replaceChildren(...drawMap(hill));
+  set(find("#map", SVGSVGElement), {
+    viewBox: inUnits(-1, -1, hill.lanes + 1, hill.rows + 2),
+  });
 }
 
 /** Shows beside the runner which way the next step goes. */

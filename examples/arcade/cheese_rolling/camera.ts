@@ -1,0 +1,130 @@
+// Which part of the hill is in the picture, and what stays at the picture's edges.
+import type { HillState, Square } from "@village-fete/games/cheese-rolling";
+import { find, set } from "../shell/dom.ts";
+import { clamp, mix } from "../shell/motion.ts";
+import { rules } from "./rules.ts";
+import { gutterOf, onSquare, SQUARE } from "./slope.ts";
+
+// Lengths are in squares.
+/** Sky or hill that is kept in the picture above the cheese. */
+const ROWS_BEHIND = 2.8;
+/** What a runner with the whole head start can see ahead. */
+const ROWS_AHEAD = 5;
+/** Past these the camera follows the runner, so that squares stay large enough to read. */
+const LONGEST_LEAD_SHOWN = 8;
+const MOST_LANES_SHOWN = 14;
+/** The finish and its bales. */
+const RUN_OUT = 2;
+const RIGHT_VERGE = 0.3;
+/** Keeps the far cheese's marker clear of the numbers. */
+const MARKER_INSET = 1.8;
+/** How far past the runner the cheese is once the camera has swung over to it. */
+const SWING_ROWS = 4;
+
+const picture = find("#hill", SVGSVGElement);
+const scenery = find("#camera", SVGGElement);
+const rowNumbers = find("#row-numbers", SVGGElement);
+const laneNumbers = find("#lane-numbers", SVGGElement);
+const farCheese = find("#far-cheese", SVGGElement);
+
+/** Where the two figures are, which may be between squares. */
+export type Figures = Pick<HillState, "runner" | "cheese">;
+
+/** The part of the hill that is in the picture. */
+interface Shot {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export class Camera {
+  #course: HillState | undefined;
+  #figures: Figures | undefined;
+  /** The picture's width over its height. */
+  #shape = 1;
+
+  constructor() {
+    new ResizeObserver(() => this.#measure()).observe(picture);
+  }
+
+  cutTo(state: HillState): void {
+    this.#course = this.#figures = state;
+    this.#measure();
+  }
+
+  follow(figures: Figures): void {
+    if (!this.#course) return;
+    this.#figures = figures;
+    const shot = shotOf(this.#course, figures, this.#shape);
+    const { left, top, width, height } = shot;
+    const viewBox = `0 0 ${width * SQUARE} ${height * SQUARE}`;
+    // Setting it again would have the whole hill laid out at every frame.
+    if (picture.getAttribute("viewBox") !== viewBox) set(picture, { viewBox });
+    move(scenery, { lane: -left, row: -top });
+
+    const { hill } = this.#course;
+    const rope = Math.max(-0.5, left + gutterOf(hill));
+    move(rowNumbers, { lane: rope, row: 0 });
+    move(laneNumbers, { lane: 0, row: top + height });
+    pointOut(figures.cheese, shot);
+  }
+
+  #measure(): void {
+    const { width, height } = picture.getBoundingClientRect();
+    if (width > 0 && height > 0) this.#shape = width / height;
+    if (this.#figures) this.follow(this.#figures);
+  }
+}
+
+function shotOf(
+  { hill, level, firstRunner }: HillState,
+  { runner, cheese }: Figures,
+  shape: number,
+): Shot {
+  const headStart = firstRunner?.row ?? rules.LEVELS[level - 1]!.headStart;
+  const above = ROWS_BEHIND + Math.min(headStart, LONGEST_LEAD_SHOWN);
+  const verges = gutterOf(hill) + RIGHT_VERGE;
+  const width = Math.max(
+    Math.min(hill.lanes, MOST_LANES_SHOWN) + verges,
+    (above + ROWS_AHEAD) * shape,
+  );
+  const height = width / shape;
+
+  const leftmost = -0.5 - gutterOf(hill);
+  const unseen = hill.lanes + verges - width;
+  const swing = clamp((cheese.row - runner.row) / SWING_ROWS, 0, 1);
+  const centred = mix(runner.lane, cheese.lane, swing) - width / 2;
+  return {
+    width,
+    height,
+    left: unseen > 0
+      ? clamp(centred, leftmost, leftmost + unseen)
+      : leftmost + unseen / 2,
+    top: Math.min(
+      Math.max(cheese.row - ROWS_BEHIND, runner.row - above),
+      hill.rows + RUN_OUT - height,
+    ),
+  };
+}
+
+/** Marks the edge of the picture beyond which the cheese is, while it is out of sight. */
+function pointOut(cheese: Square, { left, top, width, height }: Shot): void {
+  const within = (inset: number): Square => ({
+    lane: clamp(cheese.lane, left + inset, left + width - inset),
+    row: clamp(cheese.row, top + inset, top + height - inset),
+  });
+  const nearest = within(0);
+  const isSeen = nearest.lane === cheese.lane && nearest.row === cheese.row;
+  farCheese.classList.toggle("needed", !isSeen);
+  if (isSeen) return;
+  const at = within(MARKER_INSET);
+  const radians = Math.atan2(cheese.row - at.row, cheese.lane - at.lane);
+  set(farCheese, {
+    transform: `${onSquare(at)} rotate(${radians * 180 / Math.PI})`,
+  });
+}
+
+function move(element: Element, to: Square): void {
+  set(element, { transform: onSquare(to) });
+}
