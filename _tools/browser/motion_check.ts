@@ -7,7 +7,8 @@ import {
   milkChurns,
   millRace,
 } from "../../mod.ts";
-import { at } from "../../examples/arcade/coconut_shy/camera.ts";
+import { Camera } from "../../examples/arcade/coconut_shy/camera.ts";
+import { pitchOf } from "../../examples/arcade/coconut_shy/pitch.ts";
 import type { Page } from "../chromium.ts";
 import { arcadeForTests } from "./_arcade.ts";
 import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
@@ -49,7 +50,7 @@ Deno.test("milk pours in a stream, and its amounts change as it does", async () 
   await using visit = await arcade().visit(linkTo(puzzle), ANIMATED);
   const { page } = visit;
   await makeMove(page, "keyboard", puzzle, [0, 1]);
-  await runUntil(page, '.place[aria-label="Churn with 2 of 5 pints"]', 50);
+  await runUntil(page, '.place[aria-label$="with 2 of 5 pints"]', 50);
   assert(Number(await page.getAttribute("#stream", "stroke-width")) > 0);
   await runUntil(page, AT_REST);
   assertEquals(await page.getAttribute("#stream", "stroke-width"), "0");
@@ -91,7 +92,9 @@ Deno.test("the ball flies to its landing, and the coconut falls", async () => {
   // A second ball cannot be thrown while the first is in the air.
   await page.keyboard.press("Space");
   const frames = await film(page, "#ball", "transform");
-  const landing = at(coconutShy.trajectory(puzzle, ...move).at(-1)!);
+  const landing = new Camera(pitchOf(puzzle)).at(
+    coconutShy.trajectory(puzzle, ...move).at(-1)!,
+  );
   assert(frames.findIndex((frame) => frame.startsWith(landing)) > 10);
   assertEquals(await page.locator(".coconut.down").count(), 1);
   await reaches(page, after(puzzle, [move]));
@@ -162,7 +165,9 @@ Deno.test("a held key repeats, and a refused step still costs a tick", async () 
   const { page } = visit;
   await page.keyboard.down(ARROWS[outward]);
   await page.clock.runFor(2 * TICK_MS);
-  await shows(page, "#message", "would leave the hill");
+  const refusal = cheeseRolling.step(HILL, outward);
+  assert(!refusal.ok);
+  await shows(page, "#message", refusal.message);
   await page.keyboard.up(ARROWS[outward]);
   await page.clock.runFor(TICK_MS);
   assertEquals(

@@ -2,7 +2,8 @@
 import type { Coconut } from "@village-fete/games/coconut-shy";
 import { find, set, sprite, svg } from "../shell/dom.ts";
 import { ease, hop, mix, type Motion } from "../shell/motion.ts";
-import { at, GROUND } from "./camera.ts";
+import { Camera } from "./camera.ts";
+import { between, type Pitch, USUAL_BOOTH } from "./pitch.ts";
 import { rules } from "./rules.ts";
 
 const RADIUS = rules.COCONUT_WIDTH / 2;
@@ -16,29 +17,55 @@ const booth = find("#booth", SVGGElement);
 interface Post {
   readonly coconut: Coconut;
   readonly nut: SVGGElement;
+  readonly ground: number;
 }
 
 export class Booth {
   #posts: Post[] = [];
-  #distance = 0;
+  #camera = new Camera(USUAL_BOOTH);
 
-  /** Stands the booth at a distance. */
-  standAt(distance: number): void {
-    this.#distance = distance;
-    set(booth, { transform: at({ distance, along: 0, height: 0 }) });
+  /** The camera that frames the booth where it now stands. */
+  get camera(): Camera {
+    return this.#camera;
   }
 
-  moveTo(distance: number, motion: Motion): Promise<void> {
-    const from = this.#distance;
+  /** Stands the booth at its distance, and stretches its parts to its size. */
+  standAt(pitch: Pitch): void {
+    const { distance, halfWidth, eaves, ground } = pitch;
+    this.#camera = new Camera(pitch);
+    set(booth, {
+      transform: this.#camera.at({ distance, along: 0, height: 0 }),
+    });
+    const wider = halfWidth / USUAL_BOOTH.halfWidth;
+    const taller = (eaves - ground) / (USUAL_BOOTH.eaves - USUAL_BOOTH.ground);
+    const raised = `translate(0 ${USUAL_BOOTH.eaves - eaves})`;
+    const walls =
+      `translate(0 ${-eaves}) scale(${wider} ${taller}) translate(0 ${USUAL_BOOTH.eaves})`;
+    const transforms = {
+      "#walls": walls,
+      "#roof": `${raised} scale(${wider} 1)`,
+      "#rooftop": raised,
+    };
+    for (const [part, transform] of Object.entries(transforms)) {
+      set(find(part, SVGElement), { transform });
+    }
+  }
+
+  /** Clears the row away, and moves the booth. */
+  moveTo(pitch: Pitch, motion: Motion): Promise<void> {
+    const from = this.#camera.pitch;
+    this.setUp([]);
     return motion.tween(
       700,
-      (progress) => this.standAt(mix(from, distance, ease(progress))),
+      (progress) => this.standAt(between(from, pitch, ease(progress))),
     );
   }
 
   setUp(coconuts: readonly Coconut[]): void {
+    const { ground } = this.#camera.pitch;
     this.#posts = coconuts.map((coconut) => ({
       coconut,
+      ground,
       nut: svg(
         "g",
         { class: `coconut ${coconut.status}` },
@@ -47,7 +74,12 @@ export class Booth {
       ),
     }));
     find("#posts", SVGGElement).replaceChildren(
-      ...coconuts.map(drawPost),
+      // In layers, since one coconut may stand in front of another's post.
+      ...this.#posts.flatMap(drawPost),
+      ...coconuts.map(({ along, height }) =>
+        sprite("cup", along, RADIUS - height)
+      ),
+      ...coconuts.map(drawNumber),
       ...this.#posts.map(({ nut }) => nut),
     );
     for (const post of this.#posts) {
@@ -88,15 +120,23 @@ export class Booth {
   }
 }
 
-function drawPost({ along, height }: Coconut): SVGElement {
-  const top = RADIUS - height;
-  const d = `M${along} ${top}V${-GROUND}`;
+function drawPost({ coconut: { along, height }, ground }: Post): SVGElement[] {
+  const d = `M${along} ${RADIUS - height}V${-ground}`;
+  return ["post", "post striped"].map((part) =>
+    svg("path", { class: part, d })
+  );
+}
+
+/** The number that the narration goes by, on the front of the cup. */
+function drawNumber({ along, height }: Coconut, index: number): SVGElement {
   return svg(
     "g",
-    {},
-    svg("path", { class: "post", d }),
-    svg("path", { class: "post striped", d }),
-    sprite("cup", along, top),
+    {
+      class: "number",
+      transform: `translate(${along} ${RADIUS + 45 - height})`,
+    },
+    svg("circle", { r: 62 }),
+    svg("text", {}, String(index + 1)),
   );
 }
 
@@ -107,13 +147,13 @@ function rock({ coconut, nut }: Post, degrees: number, lift = 0): void {
 }
 
 /** Up off the post, down to the grass, and one small bounce. */
-function fall({ coconut, nut }: Post, progress: number): void {
+function fall({ coconut, nut, ground }: Post, progress: number): void {
   const way = coconut.along < 0 ? 1 : -1;
   const landsAt = 0.75;
   const drop = Math.min(1, progress / landsAt);
   const bounce = Math.max(0, progress - landsAt) / (1 - landsAt);
   const x = coconut.along + way * 170 * progress;
-  const height = mix(coconut.height, GROUND + RADIUS / 2, drop * drop) +
+  const height = mix(coconut.height, ground + RADIUS / 2, drop * drop) +
     170 * hop(drop) + 50 * hop(bounce);
   set(nut, {
     transform: `translate(${x} ${-height}) rotate(${way * 460 * progress})`,

@@ -4,7 +4,7 @@ import type {
   ShyMove,
   ShyState,
 } from "@village-fete/games/coconut-shy";
-import { find, sprite } from "../shell/dom.ts";
+import { find, set, sprite } from "../shell/dom.ts";
 import { say } from "../shell/messages.ts";
 import { ease, mix, type Motion } from "../shell/motion.ts";
 import type { Cue, Player, View } from "../shell/types.ts";
@@ -13,9 +13,10 @@ import { drawGuide, drop, fly, readyBall } from "./ball.ts";
 import { Booth } from "./booth.ts";
 import { followDrags } from "./drag.ts";
 import { clearMarks, mark, markRound, type Thrown, wayOff } from "./misses.ts";
+import { pitchOf } from "./pitch.ts";
 import { rules } from "./rules.ts";
 
-/** How much of a flight the guide gives away in each round. The rest is judgement. */
+/** How much of a flight the guide gives away in each round, the last for all later ones. The rest is judgement. */
 const GUIDED_SHARES = [1, 0.93, 0.87];
 
 type ShyCue = Cue<ShyState, ShyEvent>;
@@ -23,11 +24,13 @@ type ShyCue = Cue<ShyState, ShyEvent>;
 /** How long the last cross of a round stays up before the booth moves. */
 const LAST_LOOK_MS = 1000;
 
+const hintRing = find("#hint-ring", SVGGElement);
+
 export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
   readonly #booth = new Booth();
   readonly #aim: Aim;
-  /** To the posts in the picture. */
-  #distance = 0;
+  /** On the ball in the picture. */
+  #breeze = 0;
   #guidedShare = 0;
   #inFlight = false;
 
@@ -42,20 +45,25 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
   }
 
   draw(state: ShyState): void {
-    this.#booth.standAt(state.distance);
+    this.#booth.standAt(pitchOf(state));
     this.#booth.setUp(state.coconuts);
-    markRound(state);
+    const winAt = state.winAt ?? rules.WIN_AT;
+    find("#goal", SVGTextElement).textContent = `Fell ${winAt} to win`;
+    markRound(this.#booth.camera, state);
     this.#aim.recall();
+    this.settle(state);
   }
 
   async animate(cue: ShyCue): Promise<void> {
     const { events: [thrown, ...effects], motion } = cue;
     if (thrown?.type !== "thrown") return;
     this.#inFlight = true;
+    hintRing.classList.remove("shown");
+    const { camera } = this.#booth;
     const flight = rules.trajectory(thrown, thrown.power, thrown.angle);
-    const end = await fly(flight, motion);
-    mark(thrown);
-    const dropping = drop(end, motion);
+    const end = await fly(camera, flight, motion);
+    mark(camera, thrown);
+    const dropping = drop(camera, end, motion);
     // Each line adds to the last, so that a new round does not wipe out a miss.
     const lines: string[] = [];
     for (const effect of effects) {
@@ -71,13 +79,13 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     return find("#posts", SVGGElement);
   }
 
-  settle({ round, distance, breeze, ballsLeft, over }: ShyState): void {
+  settle({ round, breeze, ballsLeft, over }: ShyState): void {
     this.#inFlight = false;
-    this.#distance = distance;
-    this.#guidedShare = GUIDED_SHARES[round - 1] ?? 0;
+    this.#breeze = breeze;
+    this.#guidedShare = GUIDED_SHARES[round - 1] ?? GUIDED_SHARES.at(-1)!;
     this.#booth.showBreeze(breeze);
     this.#showAim();
-    readyBall(!over);
+    readyBall(this.#booth.camera, !over);
     // One of the balls that are left is in the hand.
     const spare = Array.from(
       { length: Math.max(0, ballsLeft - 1) },
@@ -88,6 +96,13 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
 
   showHint(move: ShyMove): string {
     this.#aim.choose(move);
+    const { camera } = this.#booth;
+    const conditions = {
+      distance: camera.pitch.distance,
+      breeze: this.#breeze,
+    };
+    const landing = rules.trajectory(conditions, ...move).at(-1)!;
+    set(hintRing, { transform: camera.at(landing), class: "shown" });
     return `throw now, at power ${move[0]}, ${describeAngle(move[1])}.`;
   }
 
@@ -114,16 +129,18 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
       case "round-started":
         await motion.hold(LAST_LOOK_MS);
         clearMarks();
-        await booth.moveTo(event.distance, motion);
+        await booth.moveTo(pitchOf(event), motion);
         return await booth.restock(event.coconuts, motion);
     }
   }
 
   /** The guide is for still air. Allowing for the breeze is the game. */
   #showAim(): void {
-    const stillAir = { distance: this.#distance, breeze: 0 };
+    hintRing.classList.remove("shown");
+    const { camera } = this.#booth;
+    const stillAir = { distance: camera.pitch.distance, breeze: 0 };
     const flight = rules.trajectory(stillAir, ...this.#aim.move);
-    drawGuide(flight, this.#guidedShare);
+    drawGuide(camera, flight, this.#guidedShare);
   }
 }
 
