@@ -29,13 +29,17 @@ export async function buildMakerPage(site: string): Promise<void> {
     )}`,
     "index.html": fill(source("maker/index.html"), {
       ...HEAD_SLOTS,
-      sprites: spritesOf(MADE_GAMES),
+      sprites: spritesOf(MADE_GAMES) + source("maker/sprites.svg"),
     }),
   };
   for (const [name, text] of Object.entries(files)) {
     await writeFile(join(folder, name), text);
   }
-  await copyInto(folder, [...SHELL_FILES, "maker/maker.css"]);
+  await copyInto(folder, [
+    ...SHELL_FILES,
+    "maker/maker.css",
+    "maker/benches.css",
+  ]);
 }
 
 function builtScript(site: string, id: GameId): string {

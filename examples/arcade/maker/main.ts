@@ -1,5 +1,6 @@
 // The level maker's page.
+import { BoardBench } from "./board/bench.ts";
 import { ChurnsBench } from "./churns/bench.ts";
 import { openWorkshop } from "./workshop.ts";
 
-openWorkshop([new ChurnsBench()]);
+openWorkshop([new BoardBench(), new ChurnsBench()]);

@@ -23,6 +23,8 @@ export type Verdict =
 /** Where one game's levels are made. */
 export interface Bench<Draft> {
   readonly drafts: Drafts<Draft>;
+  /** A line on what to do, for when there is nothing else to say. */
+  readonly help: string;
   /** What the library is to make of the draft. */
   entry(): Entry;
   /** Shows the draft. */

@@ -42,7 +42,7 @@ export function openWorkshop(benches: readonly AnyBench[]): void {
 
   function refresh(): void {
     const { canUndo, canRedo, hasUnreadable } = bench.drafts;
-    say("");
+    say(bench.help);
     withdrawLink();
     bench.draw();
     bench.showVerdict?.(undefined);

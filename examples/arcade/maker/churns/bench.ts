@@ -18,6 +18,7 @@ import { drawChurns } from "./picture.ts";
 
 export class ChurnsBench implements Bench<ChurnsDraft> {
   readonly drafts: Drafts<ChurnsDraft> = new Drafts(CHURNS_DRAFTS);
+  readonly help = "Change any number to see the new par.";
   readonly #fields = new Fields(this.drafts);
   readonly #columns = this.drafts.draft.churns.map((_, index) =>
     html(

@@ -1,0 +1,90 @@
+// The Mill Race bench: a board to draw on, its size, and the changes to all of it.
+import { rules } from "../../mill_race/rules.ts";
+import { find, onPress } from "../../shell/dom.ts";
+import { refuse, say } from "../../shell/messages.ts";
+import { Drafts } from "../drafts.ts";
+import { Fields, listNumbers, typedNumber } from "../fields.ts";
+import type { Bench, Entry, Verdict } from "../types.ts";
+import { scrambled, withDecoys, withRandomBoard } from "./chance.ts";
+import {
+  BOARD_DRAFTS,
+  BOARD_SIDES,
+  type BoardDraft,
+  boardOf,
+} from "./draft.ts";
+import type { Easel } from "./easel.ts";
+import { takeKeys } from "./keyboard.ts";
+import { BoardPicture } from "./picture.ts";
+import { BoardPointer } from "./pointer.ts";
+import { Toolbox } from "./toolbox.ts";
+
+export class BoardBench implements Bench<BoardDraft>, Easel {
+  readonly drafts: Drafts<BoardDraft> = new Drafts(BOARD_DRAFTS);
+  readonly picture: BoardPicture = new BoardPicture();
+  readonly toolbox: Toolbox = new Toolbox();
+  readonly #pointer = new BoardPointer(this);
+  readonly #fields = new Fields(this.drafts);
+  readonly #reveal = find("#reveal", HTMLInputElement);
+  #verdict: Verdict | undefined;
+
+  constructor() {
+    takeKeys(this);
+    for (const part of ["width", "height"] as const) {
+      const menu = find(`#${part}`, HTMLSelectElement);
+      listNumbers(menu, BOARD_SIDES);
+      this.#fields.bind(menu, {
+        get: (draft) => String(draft[part]),
+        set: (draft, text) => ({ ...draft, [part]: Number(text) }),
+      });
+    }
+    this.#fields.bind(find("#allowed", HTMLInputElement), {
+      get: (draft) => draft.allowedOverPar,
+      set: (draft, allowedOverPar) => ({ ...draft, allowedOverPar }),
+    });
+    this.#reveal.addEventListener(
+      "change",
+      () => this.showVerdict(this.#verdict),
+    );
+
+    this.#offer("#scramble", scrambled, "Scrambled.");
+    this.#offer("#decoys", withDecoys, "Decoys are laid on the grass.");
+    this.#offer("#random-board", withRandomBoard, "Here is a new board.");
+    this.#offer("#clear", (draft) => ({ ...draft, rows: [] }), "Cleared.");
+  }
+
+  get help(): string {
+    return this.toolbox.tool.help;
+  }
+
+  entry(): Entry {
+    const { draft } = this.drafts;
+    const allowedOverPar = typedNumber(draft.allowedOverPar);
+    return { game: rules.ID, options: { ...boardOf(draft), allowedOverPar } };
+  }
+
+  draw(): void {
+    this.#fields.draw();
+    this.picture.draw(boardOf(this.drafts.draft));
+    this.#pointer.reframe();
+  }
+
+  showVerdict(verdict: Verdict | undefined): void {
+    this.#verdict = verdict;
+    this.picture.highlight(
+      verdict?.ok && this.#reveal.checked ? verdict.moves : [],
+    );
+  }
+
+  #offer(
+    selector: string,
+    change: (draft: BoardDraft) => BoardDraft,
+    report: string,
+  ): void {
+    onPress(selector, () => {
+      const before = this.drafts.draft;
+      this.drafts.change(change(before));
+      if (this.drafts.draft === before) refuse("That changed nothing.");
+      else say(`${report} Undo takes it back.`);
+    });
+  }
+}

@@ -1,0 +1,56 @@
+// The changes to a whole board that are left to chance.
+import type { Board } from "@village-fete/games/mill-race";
+import { rules } from "../../mill_race/rules.ts";
+import {
+  type BoardDraft,
+  boardOf,
+  cellsOf,
+  glyphAt,
+  withBoard,
+  withGlyphs,
+} from "./draft.ts";
+import { GRASS, turned } from "./glyphs.ts";
+import { isSameCell, SIDES } from "./grid.ts";
+
+/** Drawn from evenly, so that tees, which make short cuts, are rare. */
+const DECOYS = "│││└└└└├" + GRASS;
+
+export function isJoined(board: Board): boolean {
+  const { wheel, tiles, width } = board;
+  return rules.flow({ board }).some((cell) => isSameCell(cell, wheel)) &&
+    rules.openSides(tiles[wheel.y * width + wheel.x]!).includes(wheel.side);
+}
+
+/** Turns every tile at random, and never leaves the water at the wheel. */
+export function scrambled(draft: BoardDraft): BoardDraft {
+  while (true) {
+    const next = withGlyphs(
+      draft,
+      cellsOf(draft),
+      (cell) => spun(glyphAt(draft, cell)),
+    );
+    if (!isJoined(boardOf(next))) return next;
+  }
+}
+
+/** Hides the route, by laying stray channels on most of the grass. */
+export function withDecoys(draft: BoardDraft): BoardDraft {
+  const grass = cellsOf(draft).filter((cell) => glyphAt(draft, cell) === GRASS);
+  return withGlyphs(draft, grass, () => spun(DECOYS[below(DECOYS.length)]!));
+}
+
+export function withRandomBoard(draft: BoardDraft): BoardDraft {
+  const { width, height } = draft;
+  return withBoard(
+    draft,
+    rules.generateLevel(String(Math.random()), { width, height }),
+  );
+}
+
+function spun(glyph: string): string {
+  return turned(glyph, below(SIDES.length));
+}
+
+function below(limit: number): number {
+  return Math.floor(Math.random() * limit);
+}

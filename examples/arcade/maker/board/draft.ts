@@ -1,0 +1,142 @@
+// A board as it is being made. Making it smaller only hides tiles, and growing it brings them back.
+import type { Board, Gate, Side } from "@village-fete/games/mill-race";
+import { rules } from "../../mill_race/rules.ts";
+import { clamp } from "../../shell/motion.ts";
+import { isWithin, type Limits } from "../fields.ts";
+import type { DraftKind } from "../types.ts";
+import { glyphOf, GRASS, isGlyph, tileOf } from "./glyphs.ts";
+import { type Cell, SIDES } from "./grid.ts";
+
+export const BOARD_SIDES: Limits = { min: 2, max: 32 };
+
+export const GATE_NAMES = ["sluice", "wheel"] as const;
+export type GateName = typeof GATE_NAMES[number];
+
+/** A gate, held so that it stays on its edge when the size changes. */
+export interface EdgePlace {
+  readonly side: Side;
+  /** The column or the row. */
+  readonly along: number;
+}
+
+export interface BoardDraft {
+  readonly width: number;
+  readonly height: number;
+  /** A glyph for each tile. They can run past the size, and any that are missing are grass. */
+  readonly rows: readonly string[];
+  readonly sluice: EdgePlace;
+  readonly wheel: EdgePlace;
+  /** As it was typed. */
+  readonly allowedOverPar: string;
+}
+
+export const BOARD_DRAFTS: DraftKind<BoardDraft> = {
+  game: "mill-race",
+  example: () => ({
+    width: 6,
+    height: 5,
+    rows: [
+      ".┌─┘.┐",
+      "─┘.│┌.",
+      "│.┐┘.│",
+      "└.│.┌─",
+      ".┬└│┘.",
+    ],
+    sluice: { side: "west", along: 1 },
+    wheel: { side: "east", along: 3 },
+    allowedOverPar: String(rules.ALLOWED_OVER_PAR),
+  }),
+  isDraft(value): value is BoardDraft {
+    const { width, height, rows, sluice, wheel, allowedOverPar } = Object(
+      value,
+    );
+    return isWithin(width, BOARD_SIDES) && isWithin(height, BOARD_SIDES) &&
+      Array.isArray(rows) && rows.every(isRow) &&
+      isEdgePlace(sluice) && isEdgePlace(wheel) &&
+      typeof allowedOverPar === "string";
+  },
+};
+
+function isRow(value: unknown): boolean {
+  return typeof value === "string" && [...value].every(isGlyph);
+}
+
+function isEdgePlace(value: unknown): boolean {
+  const { side, along } = Object(value);
+  return SIDES.includes(side) &&
+    isWithin(along, { min: 0, max: BOARD_SIDES.max - 1 });
+}
+
+/** Row by row, as a board's tiles are. */
+export function cellsOf({ width, height }: BoardDraft): Cell[] {
+  return Array.from(
+    { length: width * height },
+    (_, index) => ({ x: index % width, y: Math.floor(index / width) }),
+  );
+}
+
+export function nearestCell({ width, height }: BoardDraft, to: Cell): Cell {
+  return {
+    x: clamp(Math.round(to.x), 0, width - 1),
+    y: clamp(Math.round(to.y), 0, height - 1),
+  };
+}
+
+export function glyphAt({ rows }: BoardDraft, { x, y }: Cell): string {
+  return rows[y]?.[x] ?? GRASS;
+}
+
+export function withGlyphs(
+  draft: BoardDraft,
+  cells: readonly Cell[],
+  glyphFor: (cell: Cell, index: number) => string,
+): BoardDraft {
+  const rows = [...draft.rows];
+  for (const [index, cell] of cells.entries()) {
+    const glyph = glyphFor(cell, index);
+    const { x, y } = cell;
+    if (glyph === (rows[y]?.[x] ?? GRASS)) continue;
+    while (rows.length <= y) rows.push("");
+    const row = rows[y]!.padEnd(x, GRASS);
+    rows[y] = row.slice(0, x) + glyph + row.slice(x + 1);
+  }
+  return { ...draft, rows };
+}
+
+export function gateAt(draft: BoardDraft, { side, along }: EdgePlace): Gate {
+  const places: Record<Side, Cell> = {
+    north: { x: along, y: 0 },
+    east: { x: draft.width - 1, y: along },
+    south: { x: along, y: draft.height - 1 },
+    west: { x: 0, y: along },
+  };
+  return { ...nearestCell(draft, places[side]), side };
+}
+
+export function edgePlaceOf({ x, y, side }: Gate): EdgePlace {
+  return { side, along: side === "north" || side === "south" ? x : y };
+}
+
+export function boardOf(draft: BoardDraft): Board {
+  return {
+    width: draft.width,
+    height: draft.height,
+    tiles: cellsOf(draft).map((cell) => tileOf(glyphAt(draft, cell))),
+    sluice: gateAt(draft, draft.sluice),
+    wheel: gateAt(draft, draft.wheel),
+  };
+}
+
+/** Takes the tiles and gates of a board of the same size. */
+export function withBoard(draft: BoardDraft, board: Board): BoardDraft {
+  return withGlyphs(
+    {
+      ...draft,
+      rows: [],
+      sluice: edgePlaceOf(board.sluice),
+      wheel: edgePlaceOf(board.wheel),
+    },
+    cellsOf(draft),
+    (_, index) => glyphOf(board.tiles[index]!),
+  );
+}

@@ -1,0 +1,11 @@
+import type { Drafts } from "../drafts.ts";
+import type { BoardDraft } from "./draft.ts";
+import type { BoardPicture } from "./picture.ts";
+import type { Toolbox } from "./toolbox.ts";
+
+/** What the pointer and the keys both work on. */
+export interface Easel {
+  readonly drafts: Drafts<BoardDraft>;
+  readonly picture: BoardPicture;
+  readonly toolbox: Toolbox;
+}

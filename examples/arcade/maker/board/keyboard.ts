@@ -1,0 +1,78 @@
+// The board by keys: arrows move, Space taps, and arrows with Shift drag.
+import type { Side } from "@village-fete/games/mill-race";
+import { narrate } from "../../shell/messages.ts";
+import type { Easel } from "./easel.ts";
+import { GATE_NAMES, gateAt, nearestCell } from "./draft.ts";
+import { beside, type Cell, isSameCell } from "./grid.ts";
+import { tileLayer } from "./picture.ts";
+import { Stroking } from "./strokes.ts";
+
+const ARROWS: Record<string, Side> = {
+  ArrowUp: "north",
+  ArrowRight: "east",
+  ArrowDown: "south",
+  ArrowLeft: "west",
+};
+
+export function takeKeys({ drafts, picture, toolbox }: Easel): void {
+  let stroking: Stroking | undefined;
+
+  function begin(cell: Cell): Stroking {
+    return new Stroking(drafts, toolbox.tool, cell);
+  }
+
+  function tap(cell: Cell): void {
+    begin(cell).apply();
+    describe(cell);
+  }
+
+  function move(side: Side, { shiftKey }: KeyboardEvent): void {
+    const next = nearestCell(drafts.draft, beside(picture.cursor, side));
+    if (shiftKey) {
+      if (!stroking || stroking.isOvertaken) stroking = begin(picture.cursor);
+      stroking.moveTo(next);
+    } else stroking = undefined;
+    picture.setCursor(next).focus();
+  }
+
+  function describe(cell: Cell): void {
+    const { draft } = drafts;
+    const gates = GATE_NAMES
+      .filter((name) => isSameCell(gateAt(draft, draft[name]), cell))
+      .map((name) => `The ${name} is on its ${draft[name].side} side.`);
+    const label = picture.setCursor(cell).getAttribute("aria-label");
+    narrate([`${label}.`, ...gates].join(" "));
+  }
+
+  /** Gives whether the key has a use here. */
+  function act(event: KeyboardEvent): boolean {
+    const { key, code, repeat } = event;
+    const side = ARROWS[key];
+    if (side) move(side, event);
+    else if (key === " " || key === "Enter") {
+      if (!repeat) tap(picture.cursor);
+    } else {
+      const digit = /^(?:Digit|Numpad)(?<digit>\d)$/.exec(code)?.groups?.digit;
+      return toolbox.take(Number(digit));
+    }
+    return true;
+  }
+
+  tileLayer.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!(event.key in ARROWS)) stroking = undefined;
+    if (act(event)) event.preventDefault();
+  });
+  tileLayer.addEventListener("focusin", (event) => {
+    const cell = picture.cellOf(event);
+    if (!cell) return;
+    if (stroking && !isSameCell(stroking.cell, cell)) stroking = undefined;
+    picture.setCursor(cell);
+  });
+  // A screen reader presses a tile with a click that no pointer made.
+  tileLayer.addEventListener("click", (event) => {
+    const cell = picture.cellOf(event);
+    const byPointer = event.detail > 0;
+    if (cell && !byPointer) tap(cell);
+  });
+}

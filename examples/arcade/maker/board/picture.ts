@@ -1,0 +1,91 @@
+// The board in its meadow, with the water as far as it runs. Only what has changed is redrawn.
+import type { Board, RaceMove, Side } from "@village-fete/games/mill-race";
+import { drawLandscape } from "../../mill_race/landscape.ts";
+import { drawRulers } from "../../mill_race/rulers.ts";
+import { rules } from "../../mill_race/rules.ts";
+import { TileView } from "../../mill_race/tile.ts";
+import { find, set } from "../../shell/dom.ts";
+import { isSame } from "../timeline.ts";
+import { isJoined } from "./chance.ts";
+import type { Cell } from "./grid.ts";
+
+export const meadow: SVGSVGElement = find("#meadow", SVGSVGElement);
+export const tileLayer: SVGGElement = find("#tiles", SVGGElement);
+
+export class BoardPicture {
+  #board: Board | undefined;
+  #tiles: TileView[] = [];
+  #entries = new Map<TileView, Side>();
+  /** The one tile that Tab stops at. */
+  #cursor: TileView | undefined;
+
+  get cursor(): Cell {
+    const { x, y } = this.#cursor!;
+    return { x, y };
+  }
+
+  draw(board: Board): void {
+    const old = this.#board;
+    this.#board = board;
+    const isResized = old?.width !== board.width || old.height !== board.height;
+    if (isResized) this.#layTiles(board);
+    if (
+      isResized || !isSame([old.sluice, old.wheel], [board.sluice, board.wheel])
+    ) {
+      find("#landscape", SVGGElement).replaceChildren(...drawLandscape(board));
+      find("#rulers", SVGGElement).replaceChildren(...drawRulers(board));
+    }
+
+    const entries = new Map(
+      rules.flow({ board }).map((wet) => [this.#tileAt(wet), wet.from]),
+    );
+    for (const [index, view] of this.#tiles.entries()) {
+      const tile = board.tiles[index]!;
+      const isRelaid = !isResized && tile !== old.tiles[index];
+      if (isRelaid) view.lay(tile);
+      if (isRelaid || entries.get(view) !== this.#entries.get(view)) {
+        view.admit(entries.get(view));
+      }
+    }
+    this.#entries = entries;
+    meadow.classList.toggle("milling", isJoined(board));
+  }
+
+  /** Lights up the tiles that some moves turn. */
+  highlight(moves: readonly RaceMove[]): void {
+    const turning = new Set(moves.map(([x, y]) => this.#tileAt({ x, y })));
+    for (const view of this.#tiles) {
+      view.element.classList.toggle("hinted", turning.has(view));
+    }
+  }
+
+  setCursor(cell: Cell): SVGGElement {
+    if (this.#cursor) this.#cursor.element.tabIndex = -1;
+    this.#cursor = this.#tileAt(cell);
+    this.#cursor.element.tabIndex = 0;
+    return this.#cursor.element;
+  }
+
+  /** The cell of the tile that an event came from. */
+  cellOf({ target }: Event): Cell | undefined {
+    const view = this.#tiles.find(({ element }) =>
+      target instanceof Node && element.contains(target)
+    );
+    return view && { x: view.x, y: view.y };
+  }
+
+  #layTiles({ width, tiles, sluice }: Board): void {
+    const hadFocus = tileLayer.contains(document.activeElement);
+    this.#tiles = tiles.map((tile, index) =>
+      new TileView(index % width, Math.floor(index / width), tile)
+    );
+    for (const { element } of this.#tiles) set(element, { role: "button" });
+    tileLayer.replaceChildren(...this.#tiles.map(({ element }) => element));
+    const first = this.setCursor(sluice);
+    if (hadFocus) first.focus({ preventScroll: true });
+  }
+
+  #tileAt({ x, y }: Cell): TileView {
+    return this.#tiles[y * this.#board!.width + x]!;
+  }
+}

@@ -1,0 +1,77 @@
+// The board by mouse or finger.
+import { viewBoxOf } from "../../mill_race/landscape.ts";
+import { TILE } from "../../mill_race/tile.ts";
+import { pointIn, set } from "../../shell/dom.ts";
+import { boardOf, GATE_NAMES, gateAt, nearestCell } from "./draft.ts";
+import type { Easel } from "./easel.ts";
+import { beside, type Cell, isSameCell } from "./grid.ts";
+import { meadow, tileLayer } from "./picture.ts";
+import { Stroking } from "./strokes.ts";
+import { GATE_TOOLS, type Tool } from "./tools.ts";
+
+export class BoardPointer {
+  readonly #easel: Easel;
+  #held: { pointerId: number; stroking: Stroking } | undefined;
+
+  constructor(easel: Easel) {
+    this.#easel = easel;
+    meadow.addEventListener("pointerdown", (event) => this.#press(event));
+    addEventListener("pointermove", (event) => {
+      if (event.pointerId !== this.#held?.pointerId) return;
+      this.#held.stroking.moveTo(cellUnder(event));
+    });
+    addEventListener("pointerup", ({ pointerId }) => {
+      if (pointerId !== this.#held?.pointerId) return;
+      this.#held.stroking.apply();
+      this.#release();
+    });
+    addEventListener("pointercancel", () => this.#cancel());
+    addEventListener("keydown", ({ key }) => {
+      if (key === "Escape") this.#cancel();
+    });
+  }
+
+  /** Makes room for the gates, but never moves the board from under a pointer. */
+  reframe(): void {
+    if (this.#held) return;
+    set(meadow, { viewBox: viewBoxOf(boardOf(this.#easel.drafts.draft)) });
+  }
+
+  #press(event: PointerEvent): void {
+    if (!event.isPrimary) return this.#cancel();
+    const point = cellUnder(event);
+    const tool = this.#toolAt(point);
+    if (event.button !== 0 || !tool) return;
+    const stroking = new Stroking(this.#easel.drafts, tool, point);
+    this.#held = { pointerId: event.pointerId, stroking };
+  }
+
+  /** A gate can be dragged whatever is in hand. Otherwise only the gates' tools work off the board. */
+  #toolAt(point: Cell): Tool | undefined {
+    const { drafts: { draft }, toolbox: { tool } } = this.#easel;
+    const cell = { x: Math.round(point.x), y: Math.round(point.y) };
+    if (isSameCell(cell, nearestCell(draft, cell))) return tool;
+    const grabbed = GATE_NAMES.find((name) => {
+      const gate = gateAt(draft, draft[name]);
+      return isSameCell(cell, beside(gate, gate.side));
+    });
+    if (grabbed) return GATE_TOOLS[grabbed];
+    return Object.values(GATE_TOOLS).includes(tool) ? tool : undefined;
+  }
+
+  #cancel(): void {
+    if (!this.#held) return;
+    this.#held.stroking.cancel();
+    this.#release();
+  }
+
+  #release(): void {
+    this.#held = undefined;
+    this.reframe();
+  }
+}
+
+function cellUnder(event: PointerEvent): Cell {
+  const { x, y } = pointIn(tileLayer, event);
+  return { x: x / TILE, y: y / TILE };
+}

@@ -1,0 +1,65 @@
+// One use of a tool, from the press to the release. It shows as it goes, and is undone as one.
+import type { Drafts } from "../drafts.ts";
+import { type BoardDraft, nearestCell } from "./draft.ts";
+import { type Cell, cellsOnTheWay, isSameCell } from "./grid.ts";
+import type { Tool } from "./tools.ts";
+
+export class Stroking {
+  readonly #drafts: Drafts<BoardDraft>;
+  readonly #tool: Tool;
+  readonly #before: BoardDraft;
+  readonly #line: Cell[];
+  /** What the stroke last left. Any other draft means that Undo or another tab has stepped in. */
+  #after: BoardDraft;
+  #point: Cell;
+  #isTap = true;
+
+  constructor(drafts: Drafts<BoardDraft>, tool: Tool, point: Cell) {
+    this.#drafts = drafts;
+    this.#tool = tool;
+    this.#before = this.#after = drafts.draft;
+    this.#point = point;
+    this.#line = [nearestCell(drafts.draft, point)];
+  }
+
+  get cell(): Cell {
+    return this.#line.at(-1)!;
+  }
+
+  get isOvertaken(): boolean {
+    return this.#drafts.draft !== this.#after;
+  }
+
+  moveTo(point: Cell): void {
+    this.#point = point;
+    const cells = cellsOnTheWay(this.cell, nearestCell(this.#before, point));
+    for (const cell of cells) {
+      const previous = this.#line.at(-2);
+      if (this.#tool.retraces && previous && isSameCell(cell, previous)) {
+        this.#line.pop();
+      } else this.#line.push(cell);
+      this.#isTap = false;
+    }
+    if (cells.length > 0) this.apply();
+  }
+
+  /** A tap does nothing until this is called, since it may yet become a drag. */
+  apply(): void {
+    this.#leave(this.#tool.apply({
+      draft: this.#before,
+      line: this.#line,
+      point: this.#point,
+      isTap: this.#isTap,
+    }));
+  }
+
+  cancel(): void {
+    this.#leave(this.#before);
+  }
+
+  #leave(draft: BoardDraft): void {
+    if (this.isOvertaken) return;
+    this.#drafts.change(draft, this);
+    this.#after = this.#drafts.draft;
+  }
+}

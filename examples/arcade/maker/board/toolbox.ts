@@ -1,0 +1,38 @@
+// The row of tools, of which one is in hand.
+import { find, html, set, sprite, svg } from "../../shell/dom.ts";
+import { say } from "../../shell/messages.ts";
+import { type Tool, TOOLS } from "./tools.ts";
+
+export class Toolbox {
+  readonly #radios = TOOLS.map((tool, index) => this.#add(tool, index));
+
+  constructor() {
+    this.#radios[0]!.checked = true;
+  }
+
+  get tool(): Tool {
+    return TOOLS[this.#radios.findIndex(({ checked }) => checked)]!;
+  }
+
+  /** Counting from 1, as their keys do. Gives whether there is such a tool. */
+  take(number: number): boolean {
+    const radio = this.#radios[number - 1];
+    if (!radio) return false;
+    radio.checked = true;
+    say(`${this.tool.name}: ${this.tool.help}`);
+    return true;
+  }
+
+  #add({ name, icon }: Tool, index: number): HTMLInputElement {
+    const radio = html("input");
+    set(radio, { type: "radio", name: "tool", autocomplete: "off" });
+    radio.addEventListener("change", () => this.take(index + 1));
+    const drawing = svg(
+      "svg",
+      { viewBox: "-50 -50 100 100", "aria-hidden": true },
+      sprite(icon),
+    );
+    find("#toolbox", HTMLElement).append(html("label", radio, drawing, name));
+    return radio;
+  }
+}

@@ -1,0 +1,114 @@
+// What each tool makes of a stroke: a tap, a drag, or the same by keys.
+import type { Side, TileKind } from "@village-fete/games/mill-race";
+import { dig } from "./digging.ts";
+import {
+  type BoardDraft,
+  edgePlaceOf,
+  gateAt,
+  type GateName,
+  glyphAt,
+  nearestCell,
+  withGlyphs,
+} from "./draft.ts";
+import { glyphOf, GRASS, tileOf, turned } from "./glyphs.ts";
+import { type Cell, isSameCell, SIDES } from "./grid.ts";
+
+export interface Stroke {
+  /** The draft before the stroke. */
+  readonly draft: BoardDraft;
+  /** The cells passed, each beside the last. A tap has one. */
+  readonly line: readonly Cell[];
+  /** Exactly where it has got to. */
+  readonly point: Cell;
+  /** Whether it has stayed in the cell where it began. */
+  readonly isTap: boolean;
+}
+
+export interface Tool {
+  readonly name: string;
+  /** The drawing on its button. */
+  readonly icon: string;
+  readonly help: string;
+  /** Whether going back over the line takes it up again. */
+  readonly retraces?: boolean;
+  apply(stroke: Stroke): BoardDraft;
+}
+
+export const GATE_TOOLS: Record<GateName, Tool> = {
+  sluice: gateTool("Sluice", "sluice"),
+  wheel: gateTool("Wheel", "wheel"),
+};
+
+export const TOOLS: readonly Tool[] = [
+  {
+    name: "Dig",
+    icon: "icon-dig",
+    help: "Drag to dig a channel. Pick a tile to turn it.",
+    retraces: true,
+    apply({ draft, line, isTap }): BoardDraft {
+      if (isTap) return turn(draft, line);
+      return line.length > 1 ? dig(draft, line) : draft;
+    },
+  },
+  tileTool("Straight", "straight"),
+  tileTool("Bend", "bend"),
+  tileTool("Tee", "tee"),
+  {
+    name: "Grass",
+    icon: "icon-blank",
+    help: "Pick or drag over tiles to grass them over.",
+    apply: ({ draft, line }) => withGlyphs(draft, line, () => GRASS),
+  },
+  GATE_TOOLS.sluice,
+  GATE_TOOLS.wheel,
+];
+
+function turn(draft: BoardDraft, cells: readonly Cell[]): BoardDraft {
+  return withGlyphs(draft, cells, (cell) => turned(glyphAt(draft, cell), 1));
+}
+
+function tileTool(name: string, kind: TileKind): Tool {
+  return {
+    name,
+    icon: `icon-${kind}`,
+    help: `Pick a tile to lay a ${kind}, and again to turn it.`,
+    apply({ draft, line, isTap }): BoardDraft {
+      const others = line.filter((cell) =>
+        tileOf(glyphAt(draft, cell)).kind !== kind
+      );
+      if (isTap && others.length === 0) return turn(draft, line);
+      return withGlyphs(draft, others, () => glyphOf({ kind, rotation: 0 }));
+    },
+  };
+}
+
+function gateTool(name: string, gate: GateName): Tool {
+  return {
+    name,
+    icon: `icon-${gate}`,
+    help: `Pick a place on any edge for the ${gate}.`,
+    apply({ draft, point, isTap }): BoardDraft {
+      const now = gateAt(draft, draft[gate]);
+      const places = nearestSides(draft, point).map((side) =>
+        edgePlaceOf({ ...nearestCell(draft, point), side })
+      );
+      const current = places.findIndex((place) =>
+        place.side === now.side && isSameCell(gateAt(draft, place), now)
+      );
+      // At a corner, a second press takes the other side.
+      const index = isTap ? (current + 1) % places.length : 0;
+      return { ...draft, [gate]: places[index] };
+    },
+  };
+}
+
+function nearestSides({ width, height }: BoardDraft, { x, y }: Cell): Side[] {
+  const distances: Record<Side, number> = {
+    north: y,
+    east: width - 1 - x,
+    south: height - 1 - y,
+    west: x,
+  };
+  const least = Math.min(...Object.values(distances));
+  return SIDES.filter((side) => distances[side] === least);
+}
