@@ -25,8 +25,8 @@ export function openWorkshop(benches: readonly AnyBench[]): void {
     showVerdict(verdict);
     bench.showVerdict?.(verdict);
   });
-  const undoButton = onPress("#undo", undo);
-  const redoButton = onPress("#redo", redo);
+  const undoButton = onPress("#step-back", undo);
+  const redoButton = onPress("#step-on", redo);
 
   function undo(): void {
     if (!bench.drafts.canUndo) return refuse("There is nothing to undo.");

@@ -43,7 +43,7 @@ export const TOOLS: readonly Tool[] = [
   {
     name: "Dig",
     icon: "icon-dig",
-    help: "Drag to dig a channel. Pick a tile to turn it.",
+    help: "Drag to dig. Pick a tile to turn it.",
     retraces: true,
     apply({ draft, line, isTap }): BoardDraft {
       if (isTap) return turn(draft, line);

@@ -1,0 +1,105 @@
+// Working the level maker, and reading what it has made.
+import { assert } from "@std/assert";
+import { type AnyState, load, type RaceMove } from "../../mod.ts";
+import type { Page } from "../chromium.ts";
+import type { Hand } from "./_hands.ts";
+
+/** The slate's words, once the latest change has been judged. */
+export async function verdict(page: Page): Promise<string> {
+  return await page.textContent('#verdict[aria-busy="false"]') ?? "";
+}
+
+/** What each tile tells a screen reader, which is all that there is to a tile. */
+export function tileLabels(page: Page): Promise<(string | null)[]> {
+  return page.locator(".tile")
+    .evaluateAll((tiles) => tiles.map((tile) => tile.ariaLabel));
+}
+
+/** The game that Share's link opens. */
+export async function sharedGame(page: Page): Promise<AnyState> {
+  await page.click("#share");
+  const link = new URL(await page.inputValue("#sharing:visible input"));
+  const loaded = load(link.searchParams.get("code")!);
+  assert(loaded.ok);
+  return loaded.state;
+}
+
+/** The message with which the library turns something down. */
+export function complaintOf(attempt: () => unknown): string {
+  try {
+    attempt();
+  } catch (error) {
+    return (error as Error).message;
+  }
+  throw new Error("The library accepted it");
+}
+
+export async function resize(
+  page: Page,
+  width: number,
+  height: number,
+): Promise<void> {
+  await page.selectOption("#width", String(width));
+  await page.selectOption("#height", String(height));
+}
+
+/** Drags along straight lines from tile to tile. With one tile, it is a tap. */
+export async function stroke(
+  page: Page,
+  hand: Hand,
+  corners: readonly RaceMove[],
+): Promise<void> {
+  if (hand === "keyboard") return await strokeByKeys(page, corners);
+  await page.locator("#toolbox").scrollIntoViewIfNeeded();
+  const points = await Promise.all(corners.map((it) => middleOf(page, it)));
+  if (hand === "touch") return await touch(page, points.map((it) => [it]));
+  for (const [index, { x, y }] of points.entries()) {
+    await page.mouse.move(x, y);
+    if (index === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
+}
+
+interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export async function middleOf(page: Page, tile: RaceMove): Promise<Point> {
+  const box = (await page.locator(`${selectorOf(tile)} .turf`).boundingBox())!;
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** Puts fingers down, moves them through each set of places, and lifts them. */
+export async function touch(page: Page, steps: Point[][]): Promise<void> {
+  const screen = await page.context().newCDPSession(page);
+  for (const [index, touchPoints] of steps.entries()) {
+    const type = index === 0 ? "touchStart" : "touchMove";
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await screen.send("Input.dispatchTouchEvent", {
+    type: "touchEnd",
+    touchPoints: [],
+  });
+}
+
+async function strokeByKeys(
+  page: Page,
+  [first, ...rest]: readonly RaceMove[],
+): Promise<void> {
+  await page.focus(selectorOf(first!));
+  if (rest.length === 0) return await page.keyboard.press("Space");
+  let [x, y] = first!;
+  await page.keyboard.down("Shift");
+  for (const [toX, toY] of rest) {
+    for (; x < toX; x++) await page.keyboard.press("ArrowRight");
+    for (; x > toX; x--) await page.keyboard.press("ArrowLeft");
+    for (; y < toY; y++) await page.keyboard.press("ArrowDown");
+    for (; y > toY; y--) await page.keyboard.press("ArrowUp");
+  }
+  await page.keyboard.up("Shift");
+}
+
+function selectorOf([x, y]: RaceMove): string {
+  return `.tile[aria-label^="Column ${x}, row ${y}:"]`;
+}
