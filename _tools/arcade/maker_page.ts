@@ -8,6 +8,7 @@ import {
   folderOf,
   HEAD_SLOTS,
   pageScript,
+  partsOf,
   SHELL_FILES,
   source,
   spritesOf,
@@ -29,6 +30,7 @@ export async function buildMakerPage(site: string): Promise<void> {
     )}`,
     "index.html": fill(source("maker/index.html"), {
       ...HEAD_SLOTS,
+      zoomButtons: partsOf("mill-race").controls!,
       sprites: spritesOf(MADE_GAMES) + source("maker/sprites.svg"),
     }),
   };

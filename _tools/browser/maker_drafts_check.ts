@@ -29,7 +29,7 @@ Deno.test("a second tab follows the first, and can undo what it did", async () =
   const { page } = visit;
   const other = await page.context().newPage();
   await visit.go("maker/", other);
-  await stroke(other, "mouse", [[0, 0], [5, 0]]);
+  await stroke(other, "mouse", [[0, 4], [1, 4]]);
   const dug = await tileLabels(other);
   await shows(page, "#message", "another tab");
   assertEquals(await tileLabels(page), dug);

@@ -1,4 +1,5 @@
 // The Mill Race bench: a board to draw on, its size, and the changes to all of it.
+import type { Lens } from "../../mill_race/lens.ts";
 import { rules } from "../../mill_race/rules.ts";
 import { find, onPress } from "../../shell/dom.ts";
 import { refuse, say } from "../../shell/messages.ts";
@@ -14,6 +15,7 @@ import {
 } from "./draft.ts";
 import type { Easel } from "./easel.ts";
 import { takeKeys } from "./keyboard.ts";
+import { offerLooking } from "./looking.ts";
 import { BoardPicture } from "./picture.ts";
 import { BoardPointer } from "./pointer.ts";
 import { Toolbox } from "./toolbox.ts";
@@ -21,6 +23,7 @@ import { Toolbox } from "./toolbox.ts";
 export class BoardBench implements Bench<BoardDraft>, Easel {
   readonly drafts: Drafts<BoardDraft> = new Drafts(BOARD_DRAFTS);
   readonly picture: BoardPicture = new BoardPicture();
+  readonly lens: Lens = offerLooking();
   readonly toolbox: Toolbox = new Toolbox();
   readonly #pointer = new BoardPointer(this);
   readonly #fields = new Fields(this.drafts);
@@ -32,6 +35,10 @@ export class BoardBench implements Bench<BoardDraft>, Easel {
     for (const part of ["width", "height"] as const) {
       const menu = find(`#${part}`, HTMLSelectElement);
       listNumbers(menu, BOARD_SIDES);
+      // The 0 of a typed 20 is not the key that zooms out.
+      menu.addEventListener("keydown", (event) => {
+        if (event.key === "0") event.stopPropagation();
+      });
       this.#fields.bind(menu, {
         get: (draft) => String(draft[part]),
         set: (draft, text) => ({ ...draft, [part]: Number(text) }),

@@ -1,3 +1,4 @@
+import type { Lens } from "../../mill_race/lens.ts";
 import type { Drafts } from "../drafts.ts";
 import type { BoardDraft } from "./draft.ts";
 import type { BoardPicture } from "./picture.ts";
@@ -7,5 +8,6 @@ import type { Toolbox } from "./toolbox.ts";
 export interface Easel {
   readonly drafts: Drafts<BoardDraft>;
   readonly picture: BoardPicture;
+  readonly lens: Lens;
   readonly toolbox: Toolbox;
 }

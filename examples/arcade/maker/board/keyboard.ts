@@ -14,7 +14,7 @@ const ARROWS: Record<string, Side> = {
   ArrowLeft: "west",
 };
 
-export function takeKeys({ drafts, picture, toolbox }: Easel): void {
+export function takeKeys({ drafts, picture, lens, toolbox }: Easel): void {
   let stroking: Stroking | undefined;
 
   function begin(cell: Cell): Stroking {
@@ -32,6 +32,7 @@ export function takeKeys({ drafts, picture, toolbox }: Easel): void {
       if (!stroking || stroking.isOvertaken) stroking = begin(picture.cursor);
       stroking.moveTo(next);
     } else stroking = undefined;
+    lens.reveal(next);
     picture.setCursor(next).focus();
   }
 

@@ -1,17 +1,21 @@
 // The board by mouse or finger.
-import { viewBoxOf } from "../../mill_race/landscape.ts";
+
 import { TILE } from "../../mill_race/tile.ts";
-import { pointIn, set } from "../../shell/dom.ts";
+import { find, pointIn } from "../../shell/dom.ts";
 import { boardOf, GATE_NAMES, gateAt, nearestCell } from "./draft.ts";
 import type { Easel } from "./easel.ts";
 import { beside, type Cell, isSameCell } from "./grid.ts";
+import { frameBoard } from "./looking.ts";
 import { meadow, tileLayer } from "./picture.ts";
 import { Stroking } from "./strokes.ts";
-import { GATE_TOOLS, type Tool } from "./tools.ts";
+import { GATE_TOOLS, PAN_TOOL, type Tool } from "./tools.ts";
 
 export class BoardPointer {
   readonly #easel: Easel;
   #held: { pointerId: number; stroking: Stroking } | undefined;
+
+  /** Whether the last press was a tool's, which the lens must not also pan or zoom by. */
+  #tookPress = false;
 
   constructor(easel: Easel) {
     this.#easel = easel;
@@ -25,6 +29,13 @@ export class BoardPointer {
       this.#held.stroking.apply();
       this.#release();
     });
+    find("#scene", HTMLElement).addEventListener("click", (event) => {
+      if (this.#tookPress && event.detail > 0) event.stopPropagation();
+    }, { capture: true });
+    // Otherwise a quick stroke counts as a fling, which swallows the next tap.
+    meadow.addEventListener("touchmove", (event) => {
+      if (this.#held && event.cancelable) event.preventDefault();
+    }, { passive: false });
     addEventListener("pointercancel", () => this.#cancel());
     addEventListener("keydown", ({ key }) => {
       if (key === "Escape") this.#cancel();
@@ -34,14 +45,19 @@ export class BoardPointer {
   /** Makes room for the gates, but never moves the board from under a pointer. */
   reframe(): void {
     if (this.#held) return;
-    set(meadow, { viewBox: viewBoxOf(boardOf(this.#easel.drafts.draft)) });
+    frameBoard(this.#easel.lens, boardOf(this.#easel.drafts.draft));
   }
 
   #press(event: PointerEvent): void {
     if (!event.isPrimary) return this.#cancel();
     const point = cellUnder(event);
     const tool = this.#toolAt(point);
-    if (event.button !== 0 || !tool) return;
+    // The lens has a finger's tap on tiles too small to be sure of, and zooms in.
+    const isBlind = event.pointerType === "touch" &&
+      !this.#easel.lens.isTappable;
+    this.#tookPress = event.button === 0 && !!tool && !isBlind;
+    if (!tool || !this.#tookPress) return;
+    event.stopPropagation();
     const stroking = new Stroking(this.#easel.drafts, tool, point);
     this.#held = { pointerId: event.pointerId, stroking };
   }
@@ -49,6 +65,7 @@ export class BoardPointer {
   /** A gate can be dragged whatever is in hand. Otherwise only the gates' tools work off the board. */
   #toolAt(point: Cell): Tool | undefined {
     const { drafts: { draft }, toolbox: { tool } } = this.#easel;
+    if (tool === PAN_TOOL) return undefined;
     const cell = { x: Math.round(point.x), y: Math.round(point.y) };
     if (isSameCell(cell, nearestCell(draft, cell))) return tool;
     const grabbed = GATE_NAMES.find((name) => {

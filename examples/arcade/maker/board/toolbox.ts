@@ -25,7 +25,12 @@ export class Toolbox {
 
   #add({ name, icon }: Tool, index: number): HTMLInputElement {
     const radio = html("input");
-    set(radio, { type: "radio", name: "tool", autocomplete: "off" });
+    set(radio, {
+      type: "radio",
+      name: "tool",
+      value: name,
+      autocomplete: "off",
+    });
     radio.addEventListener("change", () => this.take(index + 1));
     const drawing = svg(
       "svg",

@@ -39,6 +39,14 @@ export const GATE_TOOLS: Record<GateName, Tool> = {
   wheel: gateTool("Wheel", "wheel"),
 };
 
+/** Leaves a drag to the lens. */
+export const PAN_TOOL: Tool = {
+  name: "Pan",
+  icon: "icon-pan",
+  help: "Drag to look around a large board.",
+  apply: ({ draft }) => draft,
+};
+
 export const TOOLS: readonly Tool[] = [
   {
     name: "Dig",
@@ -61,6 +69,7 @@ export const TOOLS: readonly Tool[] = [
   },
   GATE_TOOLS.sluice,
   GATE_TOOLS.wheel,
+  PAN_TOOL,
 ];
 
 function turn(draft: BoardDraft, cells: readonly Cell[]): BoardDraft {

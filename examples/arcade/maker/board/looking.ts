@@ -1,0 +1,36 @@
+// Looking around a large board, with the game's own lens.
+import type { Board } from "@village-fete/games/mill-race";
+import { viewBoxOf } from "../../mill_race/landscape.ts";
+import type { Lens } from "../../mill_race/lens.ts";
+import { offerZoom } from "../../mill_race/zoom.ts";
+import { set } from "../../shell/dom.ts";
+import { meadow } from "./picture.ts";
+
+/** One finger draws here, so two pan as well as pinch. */
+export function offerLooking(): Lens {
+  const lens = offerZoom(meadow);
+  let last: DOMPoint | undefined;
+
+  function follow({ touches: [one, other], type }: TouchEvent): void {
+    const middle = one && other && new DOMPoint(
+      (one.clientX + other.clientX) / 2,
+      (one.clientY + other.clientY) / 2,
+    );
+    if (type === "touchmove" && last && middle) {
+      lens.frame.scrollBy(last.x - middle.x, last.y - middle.y);
+    }
+    last = middle;
+  }
+
+  lens.frame.addEventListener("touchstart", follow, { passive: true });
+  lens.frame.addEventListener("touchmove", follow, { passive: true });
+  return lens;
+}
+
+/** Makes room for the board and its gates, at the zoom that the maker chose. */
+export function frameBoard(lens: Lens, board: Board): void {
+  const viewBox = viewBoxOf(board);
+  if (viewBox !== meadow.getAttribute("viewBox")) set(meadow, { viewBox });
+  if (lens.isZoomed && lens.isNeeded) lens.zoomBy(1);
+  else lens.showWhole();
+}
