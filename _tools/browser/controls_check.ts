@@ -6,6 +6,7 @@ import { arcadeForTests } from "./_arcade.ts";
 import { after, linkTo, winningMoves } from "./_games.ts";
 import { playWell, pointerFor, press, readAim } from "./_hands.ts";
 import { counter, reaches, savedCode, shows } from "./_reading.ts";
+import { middleOf } from "./_seeing.ts";
 
 const arcade = arcadeForTests();
 const ANIMATED = { motion: true, stoppedClock: true };
@@ -23,14 +24,6 @@ async function pressAt(page: Page, code: string, key: string): Promise<void> {
   for (const type of ["keyDown", "keyUp"] as const) {
     await devtools.send("Input.dispatchKeyEvent", { type, code, key });
   }
-}
-
-async function middleOf(
-  page: Page,
-  selector: string,
-): Promise<{ x: number; y: number }> {
-  const { x, y, width, height } = (await page.locator(selector).boundingBox())!;
-  return { x: x + width / 2, y: y + height / 2 };
 }
 
 for (const hand of ["mouse", "keyboard"] as const) {
@@ -138,7 +131,7 @@ Deno.test("a double tap on Resume steers nobody", async () => {
     phone: true,
   });
   const { page } = visit;
-  const { x, y } = await middleOf(page, "#go");
+  const { x, y } = await middleOf(page.locator("#go"));
   await page.touchscreen.tap(x, y);
   await page.locator("#go").waitFor({ state: "hidden" });
   await page.touchscreen.tap(x, y);
@@ -186,7 +179,7 @@ Deno.test("a swipe up the shy scrolls the page, and throws nothing", async () =>
   await using visit = await arcade().visit(linkTo(SHY), { phone: true });
   const { page } = visit;
   const aim = await readAim(page);
-  const { x, y } = await middleOf(page, "#green");
+  const { x, y } = await middleOf(page.locator("#green"));
   const finger = await pointerFor(page, "touch");
   await finger("down", x, y);
   for (const lift of [8, 40, 80, 120]) await finger("move", x, y - lift);
@@ -200,7 +193,7 @@ Deno.test("Escape cancels a drag, and a small drag says that it threw nothing", 
   await using visit = await arcade().visit(linkTo(SHY));
   const { page } = visit;
   const aim = await readAim(page);
-  const { x, y } = await middleOf(page, "#green");
+  const { x, y } = await middleOf(page.locator("#green"));
   const mouse = await pointerFor(page, "mouse");
   await mouse("down", x, y);
   await mouse("move", x + 60, y - 60);

@@ -1,16 +1,12 @@
 // What a player needs can be seen, on the smallest screen too.
 import { assert, assertEquals } from "@std/assert";
 import { cheeseRolling, milkChurns, millRace } from "../../mod.ts";
-import type { Locator } from "../chromium.ts";
 import { arcadeForTests, PHONE } from "./_arcade.ts";
 import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
 import { settled, shows } from "./_reading.ts";
+import { boxOf } from "./_seeing.ts";
 
 const arcade = arcadeForTests();
-
-function boxOf(element: Locator): Promise<DOMRect> {
-  return element.evaluate((it) => it.getBoundingClientRect().toJSON());
-}
 
 for (const { game } of PUZZLES) {
   Deno.test(`${game} has its whole caption and its controls on a phone's first screen`, async () => {

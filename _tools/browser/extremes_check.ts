@@ -1,0 +1,137 @@
+// Every page plays any level that a code can hold.
+import { assert, assertEquals } from "@std/assert";
+import { cheeseRolling, coconutShy } from "../../mod.ts";
+import { arcadeForTests } from "./_arcade.ts";
+import {
+  FIVE_CHURNS,
+  ODD_SHY,
+  ONE_CORNER,
+  ONE_EDGE,
+  TINY_HILL,
+  vastHill,
+} from "./_extremes.ts";
+import { after, linkTo, winningMoves } from "./_games.ts";
+import { HANDS, playMoves, playWell } from "./_hands.ts";
+import { reaches, savedCode, settled, shows } from "./_reading.ts";
+import { assertApart, assertInPicture, boxOf } from "./_seeing.ts";
+
+const arcade = arcadeForTests();
+
+for (const hand of HANDS) {
+  Deno.test(`five churns, odd boards and the smallest hill are won by ${hand}`, async () => {
+    await using visit = await arcade().visit("", { phone: hand === "touch" });
+    for (const puzzle of [FIVE_CHURNS, ONE_EDGE, ONE_CORNER, TINY_HILL]) {
+      await visit.go(linkTo(puzzle));
+      const won = await playMoves(
+        visit.page,
+        hand,
+        puzzle,
+        winningMoves(puzzle),
+      );
+      await shows(visit.page, '#outcome[data-phase="won"]', won.outcome!);
+    }
+  });
+}
+
+Deno.test("five-figure amounts fit their cards, and each share is marked", async () => {
+  const won = after(FIVE_CHURNS, winningMoves(FIVE_CHURNS));
+  await using visit = await arcade().visit(linkTo(won), { phone: true });
+  const { page } = visit;
+  await settled(page);
+  assertEquals(await page.locator(".measured").count(), won.level.shares);
+  await assertInPicture(page.locator(".card"));
+  const card = await boxOf(page.locator(".card").first());
+  for (
+    const text of await page.locator(".place").first().locator("text").all()
+  ) {
+    assert((await boxOf(text)).width < card.width);
+  }
+});
+
+Deno.test("the mill keeps clear of a sluice on its own edge or corner", async () => {
+  await using visit = await arcade().visit("", { phone: true });
+  const { page } = visit;
+  const mill = page.locator('#landscape [href="#mill"]');
+  for (const puzzle of [ONE_EDGE, ONE_CORNER]) {
+    await visit.go(linkTo(puzzle));
+    await assertInPicture(mill);
+    await assertApart(mill, page.locator('#landscape [href="#sluice"]'));
+  }
+});
+
+Deno.test("on the largest hill the runner stays in view, with its lane and row", async () => {
+  const puzzle = vastHill();
+  const moves = winningMoves(puzzle);
+  await using visit = await arcade().visit("", { phone: true });
+  const { page } = visit;
+  for (const played of [0, moves.length - 2]) {
+    const state = after(puzzle, moves.slice(0, played));
+    await visit.go(linkTo(state));
+    await settled(page);
+    assertEquals(await page.isVisible("#far-cheese"), played === 0);
+    const { runner } = await playWell(page, state, 1);
+    await assertInPicture(page.locator("#runner > circle"));
+    await assertInPicture(page.locator(`.row:text-is("${runner.row}")`));
+    await assertInPicture(page.locator(`.lane:text-is("${runner.lane}")`));
+    assert((await boxOf(page.locator("#runner > circle"))).width > 16);
+  }
+});
+
+Deno.test("a hill runs at its own pace, or at the nearest that can be played, and says which", async () => {
+  await using visit = await arcade().visit("", {
+    motion: true,
+    stoppedClock: true,
+  });
+  const { page } = visit;
+  for (
+    const { asked, pace } of [
+      { asked: 1234, pace: 1234 },
+      { asked: undefined, pace: 500 },
+      { asked: 1, pace: 150 },
+      { asked: 60_000, pace: 3000 },
+    ]
+  ) {
+    const puzzle = vastHill(asked);
+    await visit.go(linkTo(puzzle));
+    await shows(page, "#pace", `${pace / 1000} s a step`);
+    if (asked) await shows(page, "#pace", `${asked / 1000} s`);
+    await page.click("#go");
+    await page.clock.runFor(pace - 1);
+    assertEquals(await savedCode(page, puzzle), undefined);
+    await page.clock.runFor(1);
+    assertEquals(
+      await savedCode(page, puzzle),
+      cheeseRolling.save(after(puzzle, ["down"])),
+    );
+  }
+});
+
+Deno.test("coconuts far below the hand, or close and high, are seen, hinted and hit", async () => {
+  await using visit = await arcade().visit(linkTo(ODD_SHY), { phone: true });
+  const { page } = visit;
+  let state = ODD_SHY;
+  while (state.round === 1 || state.ballsLeft === ODD_SHY.ballsLeft) {
+    await reaches(page, state);
+    await assertInPicture(page.locator(".coconut, #pennant, #marks use"));
+    await page.tap("#hint");
+    await assertInPicture(page.locator("#hint-ring.shown"));
+    await page.tap("#throw");
+    state = after(state, [coconutShy.hint(state)!]);
+  }
+  await reaches(page, state);
+  const cross = await boxOf(page.locator("#marks use"));
+  const fallen = state.coconuts.findIndex(({ status }) => status === "down");
+  const cup = await boxOf(page.locator('#posts [href="#cup"]').nth(fallen));
+  assert(cross.right > cup.left && cross.left < cup.right);
+});
+
+Deno.test("the ninth round of a shy still has its guide", async () => {
+  const distances = Array(9).fill(12_000);
+  const puzzle = coconutShy.start(
+    coconutShy.generateLevel("fete", { distances, coconuts: 2 }),
+  );
+  const last = after(puzzle, Array(8 * puzzle.ballsLeft).fill([0, 0]));
+  await using visit = await arcade().visit(linkTo(last));
+  await reaches(visit.page, last);
+  assert((await boxOf(visit.page.locator("#guide"))).height > 100);
+});

@@ -1,0 +1,169 @@
+// A board too large for the screen is zoomed and panned, and neither ever turns a tile.
+import { assert, assertEquals } from "@std/assert";
+import { millRace, type RaceMove, type RaceState } from "../../mod.ts";
+import type { Locator, Page } from "../chromium.ts";
+import { arcadeForTests } from "./_arcade.ts";
+import { VAST_BOARD } from "./_extremes.ts";
+import { after, linkTo, winningMoves } from "./_games.ts";
+import { pointerFor, press } from "./_hands.ts";
+import { reaches, savedCode, settled, shows } from "./_reading.ts";
+import { assertInPicture, boxOf, middleOf } from "./_seeing.ts";
+
+const arcade = arcadeForTests();
+
+/** WCAG's least size for a target, in pixels. */
+const FINGER = 24;
+
+function tileAt(page: Page, [x, y]: RaceMove): Locator {
+  return page.locator(`[aria-label^="Column ${x}, row ${y}:"] .turf`);
+}
+
+async function tileSize(page: Page): Promise<number> {
+  return (await boxOf(tileAt(page, [0, 0]))).width;
+}
+
+/** Pans to the corner that is furthest from a tile, so that it is out of sight. */
+function lookAwayFrom(
+  page: Page,
+  { board }: RaceState,
+  [x, y]: RaceMove,
+): Promise<void> {
+  return page.locator("#field").evaluate(
+    (field, { right, down }) =>
+      field.scrollTo(
+        right ? field.scrollWidth : 0,
+        down ? field.scrollHeight : 0,
+      ),
+    { right: x < board.width / 2, down: y < board.height / 2 },
+  );
+}
+
+Deno.test("every grade's board opens on a phone with its sluice in view and tiles fit for a finger", async () => {
+  await using visit = await arcade().visit("", { phone: true });
+  const { page } = visit;
+  for (let grade = 1; grade <= 7; grade++) {
+    const puzzle = millRace.create({ seed: "fete", grade });
+    await visit.go(linkTo(puzzle));
+    await settled(page);
+    assert(await tileSize(page) >= FINGER, `Grade ${grade}`);
+    const { x, y } = puzzle.board.sluice;
+    await assertInPicture(tileAt(page, [x, y]));
+  }
+});
+
+for (const hand of ["mouse", "touch"] as const) {
+  Deno.test(`a pan by ${hand} moves the board and turns nothing, and the next press does`, async () => {
+    await using visit = await arcade().visit(linkTo(VAST_BOARD), {
+      phone: hand === "touch",
+    });
+    const { page } = visit;
+    await settled(page);
+    await lookAwayFrom(page, VAST_BOARD, [31, 31]);
+    const before = await boxOf(tileAt(page, [0, 0]));
+    const { x, y } = await middleOf(page.locator("#field"));
+    const pointer = await pointerFor(page, hand);
+    await pointer("down", x, y);
+    // It ends at rest, or a finger would fling the board.
+    for (const way of [20, 50, 90, 90, 90]) {
+      await pointer("move", x - way, y - way);
+    }
+    await pointer("up", x - 90, y - 90);
+    const panned = await boxOf(tileAt(page, [0, 0]));
+    assert(panned.x < before.x - 50 && panned.y < before.y - 50);
+    assertEquals(await savedCode(page, VAST_BOARD), undefined);
+
+    const move = millRace.hint(VAST_BOARD)!;
+    await press(hand, tileAt(page, move).locator(".."));
+    await reaches(page, after(VAST_BOARD, [move]));
+  });
+}
+
+Deno.test("a pinch zooms the board, and a tap on tiny tiles only zooms in on them", async () => {
+  await using visit = await arcade().visit(linkTo(VAST_BOARD), { phone: true });
+  const { page } = visit;
+  await settled(page);
+  const size = await tileSize(page);
+  const { x, y } = await middleOf(page.locator("#field"));
+  const devtools = await page.context().newCDPSession(page);
+  for (const [index, reach] of [40, 60, 70, 80].entries()) {
+    await devtools.send("Input.dispatchTouchEvent", {
+      type: index === 0 ? "touchStart" : "touchMove",
+      touchPoints: [{ id: 0, x: x - reach, y }, { id: 1, x: x + reach, y }],
+    });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  await devtools.send("Input.dispatchTouchEvent", {
+    type: "touchEnd",
+    touchPoints: [],
+  });
+  assert(await tileSize(page) > size * 1.5);
+  assertEquals(await page.evaluate(() => visualViewport!.scale), 1);
+
+  await page.tap("#whole-board");
+  for (const corner of [0, 31]) {
+    await assertInPicture(tileAt(page, [corner, corner]));
+  }
+  await tileAt(page, [25, 6]).locator("..").tap();
+  assert(await tileSize(page) >= FINGER);
+  await assertInPicture(tileAt(page, [25, 6]));
+  assertEquals(await savedCode(page, VAST_BOARD), undefined);
+});
+
+Deno.test("the keys zoom, and the view and the rulers follow the cursor", async () => {
+  await using visit = await arcade().visit(linkTo(VAST_BOARD), { phone: true });
+  const { page } = visit;
+  await settled(page);
+  const size = await tileSize(page);
+  await page.keyboard.press("+");
+  assert(await tileSize(page) > size);
+  await page.keyboard.press("-");
+  assertEquals(Math.round(await tileSize(page)), Math.round(size));
+
+  const { sluice } = VAST_BOARD.board;
+  for (
+    const key of [
+      sluice.x < 16 ? "ArrowRight" : "ArrowLeft",
+      sluice.y < 16 ? "ArrowDown" : "ArrowUp",
+    ]
+  ) {
+    for (let steps = 0; steps < 12; steps++) await page.keyboard.press(key);
+  }
+  await assertInPicture(page.locator(".tile:focus"));
+  const [x, y] = (await page.getAttribute(".tile:focus", "aria-label"))!.match(
+    /\d+/g,
+  )!;
+  await assertInPicture(page.locator(`.column:text-is("${x}")`));
+  await assertInPicture(page.locator(`.row:text-is("${y}")`));
+
+  await lookAwayFrom(page, VAST_BOARD, [Number(x), Number(y)]);
+  await page.keyboard.press("Space");
+  await settled(page);
+  await assertInPicture(page.locator(".tile:focus"));
+});
+
+Deno.test("a hint and the solver's move are brought into view, and a win shows the whole board", async () => {
+  const moves = winningMoves(VAST_BOARD) as RaceMove[];
+  const last = moves.at(-1)!;
+  const nearly = after(VAST_BOARD, moves.slice(0, -1));
+  await using visit = await arcade().visit(linkTo(nearly), {
+    phone: true,
+    stoppedClock: true,
+  });
+  const { page } = visit;
+  await settled(page);
+  await lookAwayFrom(page, nearly, last);
+  await page.tap("#hint");
+  await shows(page, "#message", "Hint:");
+  await assertInPicture(tileAt(page, last));
+
+  await page.tap("#whole-board");
+  await page.tap("#watch");
+  await shows(page, "#performer", "Solver");
+  await assertInPicture(page.locator(".hinted .turf"));
+  assert(await tileSize(page) >= FINGER);
+  await page.clock.runFor(500);
+  await page.locator(".milling").waitFor();
+  for (const corner of [0, 31]) {
+    await assertInPicture(tileAt(page, [corner, corner]));
+  }
+});
