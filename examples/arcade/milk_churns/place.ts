@@ -52,7 +52,8 @@ export class Place {
 
   label(amount: number, capacity: number): void {
     this.#amount.textContent = String(amount);
-    this.#capacity.textContent = `of ${capacity}`;
+    // The space keeps the two lines apart when they are read as one.
+    this.#capacity.textContent = ` of ${capacity}`;
     // Sized for a full churn, so that the figures keep still during a pour.
     const figures = String(capacity).length;
     set(this.#amount, { "font-size": this.#sizeFor(figures, 40) });

@@ -80,6 +80,15 @@ export class Lens {
     this.#panBy(before.x - after.x, before.y - after.y);
   }
 
+  /** Whether any part of a tile is in view. */
+  shows(tile: Point): boolean {
+    const { topLeft, bottomRight } = this.inView;
+    return (["x", "y"] as const).every((axis) =>
+      (tile[axis] + 0.5) * TILE > topLeft[axis] &&
+      (tile[axis] - 0.5) * TILE < bottomRight[axis]
+    );
+  }
+
   /** Brings a tile into view: by a nudge if it is near, and to the middle if not. */
   reveal(tile: Point): void {
     const { topLeft, bottomRight } = this.inView;

@@ -150,6 +150,8 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
   ): Promise<void> {
     const turning = this.#tileAt(x, y);
     this.#highlight(undefined);
+    // A tile that can be seen stays put, since a finger may be about to tap it again.
+    if (!this.#lens.shows(turning)) this.#lens.reveal(turning);
     turning.lay(tile);
     return motion.tween(
       170,
