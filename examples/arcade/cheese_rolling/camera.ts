@@ -26,6 +26,7 @@ const scenery = find("#camera", SVGGElement);
 const rowNumbers = find("#row-numbers", SVGGElement);
 const laneNumbers = find("#lane-numbers", SVGGElement);
 const farCheese = find("#far-cheese", SVGGElement);
+const tussockRows = scenery.getElementsByClassName("tussock-row");
 
 /** Where the two figures are, which may be between squares. */
 export type Figures = Pick<HillState, "runner" | "cheese">;
@@ -68,6 +69,7 @@ export class Camera {
     move(rowNumbers, { lane: rope, row: 0 });
     move(laneNumbers, { lane: 0, row: top + height });
     pointOut(figures.cheese, shot);
+    leaveOutUnseen(shot);
   }
 
   #measure(): void {
@@ -123,6 +125,13 @@ function pointOut(cheese: Square, { left, top, width, height }: Shot): void {
   set(farCheese, {
     transform: `${onSquare(at)} rotate(${radians * 180 / Math.PI})`,
   });
+}
+
+/** Thousands of tussocks would slow every frame, in view or not. */
+function leaveOutUnseen({ top, height }: Shot): void {
+  for (const [row, group] of [...tussockRows].entries()) {
+    group.classList.toggle("far", row < top - 1 || row > top + height + 1);
+  }
 }
 
 function move(element: Element, to: Square): void {

@@ -29,9 +29,7 @@ export function drawSlope(hill: Hill): SVGElement[] {
     ...verge(hill, left, -1),
     ...verge(hill, right, 1),
     svg("polyline", { class: "trail", points: pathPoints(hill) }),
-    ...hill.tussocks.map(({ lane, row }) =>
-      sprite("tussock", lane * SQUARE, row * SQUARE)
-    ),
+    ...drawTussocks(hill),
     // Over the tussocks, which the path may cross.
     ...drawBounces(hill),
     ...Array.from(
@@ -72,6 +70,18 @@ export function numberLanes({ lanes }: Hill): SVGElement[] {
     (_, lane) =>
       svg("text", { class: "lane", x: lane * SQUARE, y: -20 }, String(lane)),
   );
+}
+
+/** A group for each row, so that the camera can leave out those that it cannot see. */
+function drawTussocks({ rows, tussocks }: Hill): SVGElement[] {
+  const groups = Array.from(
+    { length: rows },
+    () => svg("g", { class: "tussock-row" }),
+  );
+  for (const { lane, row } of tussocks) {
+    groups[row]!.append(sprite("tussock", lane * SQUARE, row * SQUARE));
+  }
+  return groups;
 }
 
 function drawBounces({ path }: Hill): SVGElement[] {

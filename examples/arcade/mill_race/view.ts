@@ -20,6 +20,8 @@ type Miller = Player<RaceState, RaceMove, RaceEvent>;
 
 const MS_PER_WET_TILE = 90;
 const LONGEST_RUN_MS = 3000;
+/** With more wet tiles than this, moving ripples would slow the page. */
+const MOST_RIPPLING = 100;
 
 const meadow = find("#meadow", SVGSVGElement);
 const tileLayer = find("#tiles", SVGGElement);
@@ -177,6 +179,7 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
   }
 
   #admit(flow: readonly WetCell[]): void {
+    meadow.classList.toggle("flooded", flow.length > MOST_RIPPLING);
     const entries = new Map(
       flow.map(({ x, y, from }) => [this.#tileAt(x, y), from]),
     );
