@@ -10,6 +10,7 @@ import {
   sharedGame,
   stroke,
   tileLabels,
+  touch,
   verdict,
 } from "./_maker.ts";
 import { shows } from "./_reading.ts";
@@ -150,7 +151,7 @@ Deno.test("typing never waits for a search, and the last change is the one judge
 
 Deno.test("a level is judged without a worker, and goes to the share sheet", async () => {
   await using visit = await arcade().visit("maker/", {
-    before(): void {
+    before: () => {
       Reflect.deleteProperty(globalThis, "Worker");
       navigator.share = (data) => {
         document.body.dataset.shared = data?.url;
@@ -171,4 +172,31 @@ Deno.test("a level is judged without a worker, and goes to the share sheet", asy
   );
   await page.click("#clear");
   assert(await page.isHidden("#sharing"));
+});
+
+Deno.test("on a phone, looking around the largest board changes no tile", async () => {
+  await using visit = await arcade().visit("maker/", { phone: true });
+  const { page } = visit;
+  await resize(page, 32, 32);
+  const before = await tileLabels(page);
+  const scrolled = (): Promise<number> =>
+    page.locator("#field").evaluate((field) => field.scrollLeft);
+
+  await stroke(page, "touch", [[3, 2]]);
+  await page.locator("#field.zoomed").waitFor();
+  const { x, y } = await middleOf(page, [3, 2]);
+  const start = await scrolled();
+  await touch(
+    page,
+    [100, 60, 20].map((by) => [{ x: x + by, y }, { x: x + by + 60, y }]),
+  );
+  const byTwoFingers = await scrolled();
+  assert(byTwoFingers > start);
+  await page.getByLabel("Pan").tap();
+  await touch(page, [250, 200, 150].map((x) => [{ x, y }]));
+  await page.waitForFunction(
+    (from) => document.querySelector("#field")!.scrollLeft > from,
+    byTwoFingers,
+  );
+  assertEquals(await tileLabels(page), before);
 });

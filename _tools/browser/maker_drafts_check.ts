@@ -44,14 +44,14 @@ Deno.test("a second tab follows the first, and can undo what it did", async () =
 });
 
 const FAILURES: Record<string, () => void> = {
-  blocked(): void {
+  blocked: () => {
     Object.defineProperty(globalThis, "localStorage", {
       get(): never {
         throw new DOMException("Blocked", "SecurityError");
       },
     });
   },
-  full(): void {
+  full: () => {
     Storage.prototype.setItem = () => {
       throw new DOMException("Full", "QuotaExceededError");
     };

@@ -11,7 +11,7 @@ import { awaitVerdict, showVerdict } from "./verdict_board.ts";
 const CHOICE_KEY = "maker:game";
 
 const UNSAVED =
-  "This browser’s storage is full or blocked, so your draft lasts only as long as this tab. Share gives a link that keeps a finished level.";
+  "This browser’s storage is full or blocked, so your draft is not saved: it outlasts only a reload or Back. Share gives a link that keeps a finished level.";
 const UNREADABLE =
   "An earlier draft is damaged or from a newer version. It has been left as it is.";
 
@@ -42,7 +42,10 @@ export function openWorkshop(benches: readonly AnyBench[]): void {
 
   function refresh(): void {
     const { canUndo, canRedo, hasUnreadable } = bench.drafts;
-    say(bench.help);
+    // Saying it again would have it read out at every change.
+    if (find("#message", HTMLElement).textContent !== bench.help) {
+      say(bench.help);
+    }
     withdrawLink();
     bench.draw();
     bench.showVerdict?.(undefined);

@@ -2,6 +2,7 @@
 
 import { TILE } from "../../mill_race/tile.ts";
 import { find, pointIn } from "../../shell/dom.ts";
+import { clamp } from "../../shell/motion.ts";
 import { boardOf, GATE_NAMES, gateAt, nearestCell } from "./draft.ts";
 import type { Easel } from "./easel.ts";
 import { beside, type Cell, isSameCell } from "./grid.ts";
@@ -22,7 +23,7 @@ export class BoardPointer {
     meadow.addEventListener("pointerdown", (event) => this.#press(event));
     addEventListener("pointermove", (event) => {
       if (event.pointerId !== this.#held?.pointerId) return;
-      this.#held.stroking.moveTo(cellUnder(event));
+      this.#held.stroking.moveTo(this.#cellUnder(event));
     });
     addEventListener("pointerup", ({ pointerId }) => {
       if (pointerId !== this.#held?.pointerId) return;
@@ -50,8 +51,10 @@ export class BoardPointer {
 
   #press(event: PointerEvent): void {
     if (!event.isPrimary) return this.#cancel();
-    const point = cellUnder(event);
-    const tool = this.#toolAt(point);
+    const point = this.#cellUnder(event);
+    const isOnRuler = event.target instanceof Element &&
+      event.target.closest("#rulers .pinned");
+    const tool = isOnRuler ? undefined : this.#toolAt(point);
     // The lens has a finger's tap on tiles too small to be sure of, and zooms in.
     const isBlind = event.pointerType === "touch" &&
       !this.#easel.lens.isTappable;
@@ -86,9 +89,14 @@ export class BoardPointer {
     this.#held = undefined;
     this.reframe();
   }
-}
 
-function cellUnder(event: PointerEvent): Cell {
-  const { x, y } = pointIn(tileLayer, event);
-  return { x: x / TILE, y: y / TILE };
+  /** A drag past the frame stops at it, so that no tile is changed out of sight. */
+  #cellUnder(event: PointerEvent): Cell {
+    const { x, y } = pointIn(tileLayer, event);
+    const { topLeft, bottomRight } = this.#easel.lens.inView;
+    return {
+      x: clamp(x, topLeft.x, bottomRight.x) / TILE,
+      y: clamp(y, topLeft.y, bottomRight.y) / TILE,
+    };
+  }
 }
