@@ -54,8 +54,8 @@ export class BoardBench implements Bench<BoardDraft>, Easel {
     );
 
     this.#offer("#scramble", scrambled, "Scrambled.");
-    this.#offer("#decoys", withDecoys, "Decoys are laid on the grass.");
-    this.#offer("#random-board", withRandomBoard, "Here is a new board.");
+    this.#offer("#decoys", withDecoys, "Decoys added.");
+    this.#offer("#random-board", withRandomBoard, "A new board.");
     this.#offer("#clear", (draft) => ({ ...draft, rows: [] }), "Cleared.");
   }
 

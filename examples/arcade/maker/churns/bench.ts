@@ -49,7 +49,7 @@ export class ChurnsBench implements Bench<ChurnsDraft> {
         churns: draft.count,
       });
       this.drafts.change(withSetup(draft, level));
-      say("Here are new churns. Undo brings yours back.");
+      say("New churns. Undo takes them back.");
     });
   }
 
