@@ -65,7 +65,7 @@ const REGISTER: Readonly<Record<GameId, AnyFullGame>> = /* @__PURE__ */ Object
     "coconut-shy": shy,
   });
 
-/** Every game, by ID. `getGame` gives the same games, typed with all that they export. */
+/** Every game, by ID. `getGame` gives the same games, typed with their levels, coaching and words too. */
 export const GAMES: Readonly<Record<GameId, AnyGame>> = REGISTER;
 
 /** Gives Milk Churns, with its own types. */

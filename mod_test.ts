@@ -107,7 +107,7 @@ Deno.test("getGame() gives a game with its own types for a literal ID", () => {
     shy.start(shy.generateLevel(1), { best: 3 }).best,
   ], [4, 8, 12, 3]);
   // @ts-expect-error: a board has no lanes.
-  race.generateLevel(1, { lanes: 12 });
+  assertThrows(() => race.generateLevel(1, { lanes: 12 }), TypeError);
 });
 
 Deno.test("getGame() gives a game that takes any state, for any ID", () => {

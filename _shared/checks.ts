@@ -46,6 +46,18 @@ export function checkObject<T>(name: string, value: T): T {
   return value;
 }
 
+/** Gives back options that have only these names, or throws. A misspelt one would silently get its default. */
+export function checkOptions<T extends object>(
+  options: T,
+  names: readonly (keyof T)[],
+): T {
+  const unknown = Object.keys(checkObject("options", options)).find((name) =>
+    !names.includes(name as keyof T)
+  );
+  if (unknown === undefined) return options;
+  throw wrongType("name of an option", unknown, `one of ${names.join(", ")}`);
+}
+
 /** Gives a copy of a list of `min` to `max` items, or throws. Holes become `undefined`. */
 export function checkList<T>(
   name: string,

@@ -2,11 +2,11 @@
 // `<game>-v<version>-<body>-<checksum>`.
 import { hash, HASH_LENGTH } from "./hash.ts";
 import { MAX_CODE_LENGTH } from "./limits.ts";
-import { findCodes } from "./pasted.ts";
+import { findCodes, type Fragment } from "./pasted.ts";
 import { show } from "./show.ts";
 import type { LoadFailure, LoadReason } from "./types.ts";
 
-/** Version 1 holds a classic game, and version 2 an own level. */
+/** Version 1 holds a classic game or three churns with one share. Version 2 holds any other own level. */
 export type Version = 1 | 2;
 
 const VERSIONS: readonly Version[] = [1, 2];
@@ -46,13 +46,14 @@ export function unseal(pasted: unknown): Envelope | LoadFailure {
     );
   }
 
-  const { codes: [code, another], altered, hasStart, inCapitals } = findCodes(
+  const { codes: [code, another], fragments, inCapitals } = findCodes(
     pasted,
   );
   if (code) {
     const { game, version, body } = takeApart(code);
-    // An altered code of the same game may be the one that was meant.
-    if (another || altered.some((text) => text.toLowerCase().endsWith(game))) {
+    if (
+      another || fragments.some((fragment) => isRival(fragment, game, code))
+    ) {
       return failure(
         "malformed",
         "The text has more than one code. Paste just one.",
@@ -71,7 +72,7 @@ export function unseal(pasted: unknown): Envelope | LoadFailure {
       "The code is in capitals, and case matters. Copy it as it was written.",
     );
   }
-  if (hasStart) {
+  if (fragments.some(({ before }) => /[a-z]$/.test(before))) {
     return failure(
       "damaged",
       "The code is cut short or altered. Copy all of it again.",
@@ -85,4 +86,18 @@ function takeApart(code: string): Record<"game" | "version" | "body", string> {
   const { game, version } = head.groups!;
   const body = code.slice(head[0].length, -"-".length - HASH_LENGTH);
   return { game: game!, version: version!, body };
+}
+
+/**
+ * Whether a fragment is a damaged code of the same game, and so perhaps the one that
+ * was meant. A folder named "mill-race-v2" is not, and nor is a shortened link's label.
+ */
+function isRival(
+  { before, rest }: Fragment,
+  game: string,
+  code: string,
+): boolean {
+  const hasBody = /^-v\d+-./.test(rest);
+  return hasBody && before.toLowerCase().endsWith(game) &&
+    !code.startsWith(game + rest);
 }

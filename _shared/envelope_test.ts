@@ -67,6 +67,8 @@ Deno.test("unseal() finds the one code in other text", () => {
       `https://example.com/mill-race-v2/?code=${CODE}&from=mail#top`,
       `https://example.com/out?to=race%3Fcode%3D${CODE}%26from`,
       `https://app-v1-0123abcd.example.com/?code=${CODE}`,
+      `https://example.com/out?to=race%3fcode%3d${CODE}`,
+      `https://example.com/out?to=race%253Fcode%253D${CODE}`,
       `> ${CODE}`,
       `Ann wrote:\r\n${
         `my code is ${CODE} so there`.replace(/.{1,9}/g, "> > $&\r\n")
@@ -97,6 +99,7 @@ Deno.test("unseal() does not choose between two codes", () => {
     seal("mill-race", 1, "tfete-1-m"),
     seal("coconut-shy", 2, "m"),
     CODE.replace("0011", "0012"),
+    "mill-race-v1-tfete-1-m001122",
   ];
   for (const other of others) {
     for (const text of [`${CODE} or ${other}`, `${other}\n${CODE}`]) {

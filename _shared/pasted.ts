@@ -5,7 +5,7 @@
 import { HASH_LENGTH, hashBits } from "./hash.ts";
 
 /** White space and invisible characters, with any `>` that quotes a line; or an escape in a link. */
-const GAP = /[\s\p{Format}][\s\p{Format}>]*|%[\dA-F]{2}/u;
+const GAP = /[\s\p{Format}][\s\p{Format}>]*|%(?:25)*[\da-fA-F]{2}/u;
 
 /** What word processors put in place of a hyphen. */
 const DASH = /[\u2010-\u2015\u2212]/g;
@@ -34,14 +34,19 @@ interface Span {
   readonly end: number;
 }
 
+/** Something with a version mark, but with no right checksum. */
+export interface Fragment {
+  /** The text that leads up to the mark, which may end in a game's name. */
+  readonly before: string;
+  /** The mark, and what follows it as far as a code could go. */
+  readonly rest: string;
+}
+
 /** What a text holds. */
 export interface Findings {
-  /** The different codes whose checksums are right, as they were written. */
+  /** The different codes whose checksums are right, as they were first written. */
   readonly codes: string[];
-  /** For each thing with a code's shape and a wrong checksum: the text that leads up to its version. */
-  readonly altered: string[];
-  /** Whether anything at all starts as a code does. */
-  readonly hasStart: boolean;
+  readonly fragments: Fragment[];
   /** Whether it seems to have a code that was turned into capitals. */
   readonly inCapitals: boolean;
 }
@@ -51,37 +56,46 @@ export function findCodes(pasted: string): Findings {
   const closedUp = closeUp(pasted);
   const { text } = closedUp;
   const marks = Array.from(text.matchAll(VERSION_MARK), ({ index }) => index);
-  const spans: Span[] = [];
-  const altered: string[] = [];
 
+  const candidates: { fragment: Fragment; sealed: Span | undefined }[] = [];
   for (const [order, mark] of marks.entries()) {
     const earliest = Math.max(0, mark - LONGEST_GAME_NAME);
+    const rest = text.slice(mark, marks[order + 1]).split(NOT_IN_A_CODE, 1)[0]!;
     const starts = possibleStarts(
       closedUp,
       { start: earliest, end: mark },
-      spans.at(-1),
+      candidates.at(-1)?.sealed,
     );
-    const hyphens = checksumHyphens(text, {
-      start: mark,
-      end: marks[order + 1] ?? text.length,
+    const checksumHyphens = Array.from(
+      rest.matchAll(CHECKSUM),
+      ({ index }) => mark + index,
+    );
+    candidates.push({
+      fragment: { before: text.slice(earliest, mark), rest },
+      sealed: firstSealed(text, starts, checksumHyphens),
     });
-    const span = firstSealed(text, starts, hyphens);
-    if (span) spans.push(span);
-    else if (hyphens.length > 0) altered.push(text.slice(earliest, mark));
   }
 
   const codes = new Set<string>();
-  for (const [order, { start, end }] of spans.entries()) {
-    const code = text[start]!.toLowerCase() + text.slice(start + 1, end);
+  const fragments: Fragment[] = [];
+  for (const [order, { fragment, sealed }] of candidates.entries()) {
     // A letter or digit stuck to the end is an alteration, unless another code starts there.
-    if (isBetweenWords(closedUp, end) || spans[order + 1]?.start === end) {
-      codes.add(code);
-    } else altered.push(code.slice(0, code.search(VERSION_MARK)));
+    const nextStart = candidates[order + 1]?.sealed?.start;
+    if (
+      sealed &&
+      (isBetweenWords(closedUp, sealed.end) || sealed.end === nextStart)
+    ) {
+      codes.add(
+        text[sealed.start]!.toLowerCase() +
+          text.slice(sealed.start + 1, sealed.end),
+      );
+    } else {
+      fragments.push(fragment);
+    }
   }
   return {
     codes: [...codes],
-    altered,
-    hasStart: /[a-z]-v\d+\b/.test(text),
+    fragments,
     inCapitals: /[A-Z]-V\d+-[A-Z\d]/.test(text),
   };
 }
@@ -117,12 +131,6 @@ function possibleStarts(
     }
   }
   return starts.reverse();
-}
-
-/** The places after a version mark where a hyphen and a checksum could end the code. */
-function checksumHyphens(text: string, { start, end }: Span): number[] {
-  const [unbroken] = text.slice(start, end).split(NOT_IN_A_CODE, 1);
-  return Array.from(unbroken!.matchAll(CHECKSUM), ({ index }) => start + index);
 }
 
 /** From the first start that has one, the longest span that ends in its own hash. */

@@ -174,7 +174,10 @@ export interface Review<Move = unknown> {
   readonly mistakes: Mistake<Move>[];
 }
 
-/** A `Game` with its own levels, coaching and words. Every game's module is one. */
+/**
+ * A `Game` with its own levels, coaching and words. Every game's module is one.
+ * A later release may add members, so implement `Game` by hand, and not this.
+ */
 export interface FullGame<
   State extends Status = Status,
   Move = unknown,

@@ -9,6 +9,7 @@ import {
   type Terrain,
 } from "./_build.ts";
 import { type Catch, findCatches } from "./_catches.ts";
+import { fewestDashes } from "./_dashes.ts";
 import { ownPuzzle } from "./_puzzle.ts";
 import { begin } from "./hill.ts";
 import type { HillLevel, OwnHillLevel, Square } from "./types.ts";
@@ -19,6 +20,8 @@ export interface Challenge extends Terrain {
   readonly earlySpare: number;
   /** The same, for the late tip. */
   readonly lateSpare: number;
+  /** The fewest separate dashes sideways that the best catch may take. With one, it is a straight run. */
+  readonly dashes: number;
 }
 
 /** A stretch of the hill below the runner, in percent. */
@@ -36,14 +39,15 @@ export const ROWS_TO_A_TIP = 2;
 const FEWEST_ROWS_BETWEEN = 3;
 const FEWEST_WINNING_SCORES = 5;
 
-/** A hill that is too small never has two chances, so the last attempt is kept as it is. */
-const MAX_ATTEMPTS = 30;
-
-/** Builds a level that can be won without a trip, with two chances if its size has room. */
+/**
+ * Builds a level that can be won without a trip. A hill that is too small never meets
+ * its challenge, so after `maxAttempts` the last is kept as it is.
+ */
 export function buildLevel(
   draw: Draw,
   { tickMs, ...shape }: HillLevel,
   challenge: Challenge,
+  maxAttempts: number,
 ): OwnHillLevel {
   for (let attempt = 1;; attempt++) {
     const mirrored = draw(0, 1) === 1;
@@ -60,11 +64,16 @@ export function buildLevel(
       tips,
     });
     const level = { ...hill, runner, tickMs };
-    if (
-      attempt === MAX_ATTEMPTS ||
-      hasTwoChances(findCatches(begin(ownPuzzle(level))))
-    ) return level;
+    if (attempt === maxAttempts || meets(challenge, level)) return level;
   }
+}
+
+function meets({ dashes }: Challenge, level: OwnHillLevel): boolean {
+  const puzzle = ownPuzzle(level);
+  const catches = findCatches(begin(puzzle));
+  const { row } = catches[0]!;
+  return hasTwoChances(catches) &&
+    fewestDashes(puzzle, { lane: level.path[row]!, row }) >= dashes;
 }
 
 /** Leaves the cheese two lanes out of reach to wander in, if the hill is wide enough. */

@@ -1,6 +1,6 @@
 // Every sentence of Cheese Rolling.
 import { show } from "../_shared/show.ts";
-import { count, paragraph } from "../_shared/words.ts";
+import { count, listed, paragraph } from "../_shared/words.ts";
 import { isTussock, towards } from "./_squares.ts";
 import { ACTIONS } from "./constants.ts";
 import type { HillEvent, HillMove, HillState, Square } from "./types.ts";
@@ -96,22 +96,25 @@ function runnerDeed(
     : `You stay in ${place(runner)}.`;
 }
 
-/** Names the first square of the path that the lead is enough for, and the nearest. It ignores tussocks. */
+/** Points to the first square of the path that the lead is enough for, whatever tussocks are in the way. */
 function whereItComes({ hill, runner, cheese, lead }: HillState): string {
-  const lanesTo = ({ lane }: Square): number => Math.abs(lane - runner.lane);
-  const withinLead = hill.path
-    .map((lane, row) => ({ lane, row }))
-    .filter((square) =>
-      square.row >= runner.row && square.row > cheese.row &&
-      lanesTo(square) <= lead
-    );
-  const [first] = withinLead;
-  if (!first) return "Its path stays further away than your lead can take you.";
-  const closest = withinLead.reduce((best, square) =>
-    lanesTo(square) < lanesTo(best) ? square : best
+  const row = hill.path.findIndex((lane, row) =>
+    row >= runner.row && row > cheese.row &&
+    Math.abs(lane - runner.lane) <= lead
   );
-  const later = closest === first ? "" : `, and closest in ${place(closest)}`;
-  return `Its path first comes within your lead in ${place(first)}${later}.`;
+  if (row < 0) {
+    return "Its path stays further away than your lead can take you.";
+  }
+  const across = hill.path[row]! - runner.lane;
+  const way: string[] = [];
+  if (across !== 0) {
+    way.push(`${Math.abs(across)} ${across < 0 ? "left" : "right"}`);
+  }
+  if (row > runner.row) way.push(`${row - runner.row} down`);
+  if (way.length === 0) {
+    return "You are on its path: stay, and it comes to you.";
+  }
+  return `Tussocks aside, you could first meet it ${listed(way)} from here.`;
 }
 
 function tussocksNear({ hill, runner }: HillState): string {

@@ -1,4 +1,4 @@
-import { checkObject, checkWhole } from "../_shared/checks.ts";
+import { checkOptions, checkWhole } from "../_shared/checks.ts";
 import { clamp } from "../_shared/numbers.ts";
 import { seededDraw } from "../_shared/random.ts";
 import { normalizeSeed } from "../_shared/seed.ts";
@@ -13,7 +13,10 @@ const CHALLENGE: Challenge = {
   deadEnds: 1,
   earlySpare: 1,
   lateSpare: 3,
+  dashes: 1,
 };
+
+const MAX_ATTEMPTS = 30;
 
 /** The cheese's row, the runner's row, and room for a route. */
 const MIN_ROWS = 2 + ROWS_TO_A_TIP;
@@ -41,10 +44,8 @@ export function generateLevel(
   seed: Seed,
   options: HillGenerateOptions = {},
 ): OwnHillLevel {
-  const { lanes = 10, rows = 30, tripTicks = 2, tickMs = 500 } = checkObject(
-    "options",
-    options,
-  );
+  checkOptions(options, ["lanes", "rows", "headStart", "tripTicks", "tickMs"]);
+  const { lanes = 10, rows = 30, tripTicks = 2, tickMs = 500 } = options;
   checkLanes(lanes);
   checkWhole("number of rows", rows, MIN_ROWS, MAX_ROWS);
   checkTripTicks(tripTicks);
@@ -57,6 +58,7 @@ export function generateLevel(
     draw,
     { lanes, rows, headStart, tripTicks, tickMs },
     CHALLENGE,
+    MAX_ATTEMPTS,
   );
 }
 

@@ -62,7 +62,7 @@ export function checkRounds(rounds: readonly ShyRound[]): ShyRound[] {
   return checkList("rounds", rounds, 1, MAX_ROUNDS).map((given, index) => {
     const number = index + 1;
     const round = checkParts(
-      checkObject(`round at index ${index}`, given),
+      checkObject(`description of round ${number}`, given),
       number,
     );
     checkSpacing(round, number);
@@ -87,7 +87,7 @@ function checkParts(
     breezes: checkList(`breezes of round ${round}`, breezes, 1, MAX_BREEZES)
       .map((breeze, index) =>
         checkWhole(
-          `breeze at index ${index} of round ${round}`,
+          `breeze of ball ${index + 1} in round ${round}`,
           breeze,
           -MAX_BREEZE,
           MAX_BREEZE,
@@ -97,16 +97,16 @@ function checkParts(
 }
 
 function checkCentre(name: string, centre: Landing): Landing {
-  const { along, height } = checkObject(name, centre);
+  const { along, height } = checkObject(`centre of ${name}`, centre);
   return {
     along: checkWhole(
-      `"along" of the ${name}`,
+      `"along" of ${name}`,
       along,
       -MAX_COORDINATE,
       MAX_COORDINATE,
     ),
     height: checkWhole(
-      `height of the ${name}`,
+      `height of ${name}`,
       height,
       -MAX_COORDINATE,
       MAX_COORDINATE,
@@ -117,17 +117,21 @@ function checkCentre(name: string, centre: Landing): Landing {
 function checkSpacing({ coconuts }: ShyRound, round: number): void {
   for (const [index, coconut] of coconuts.entries()) {
     for (const [earlierIndex, earlier] of coconuts.slice(0, index).entries()) {
-      const name = `the ${nameOf(index, round)}`;
+      const name = nameOf(index, round);
       if (coconut.along < earlier.along) {
         throw unusable(
           name,
-          `it is left of the one at index ${earlierIndex}. List them from left to right`,
+          `it is left of coconut ${
+            earlierIndex + 1
+          }. List them from left to right`,
         );
       }
       if (gapSquared(coconut, earlier) <= TOO_CLOSE * TOO_CLOSE) {
         throw unusable(
           name,
-          `its centre must be over ${TOO_CLOSE} mm from that of the one at index ${earlierIndex}`,
+          `its centre must be over ${TOO_CLOSE} mm from that of coconut ${
+            earlierIndex + 1
+          }`,
         );
       }
     }
@@ -146,12 +150,13 @@ function checkReach(
     if (index < 0) continue;
     const { lowLeft, highRight } = reachOf(conditions);
     throw unusable(
-      `the ${nameOf(index, round)}`,
+      nameOf(index, round),
       `no throw hits it in a breeze of ${breeze}. Balls land from ${lowLeft.along} to ${highRight.along} along, at heights from ${lowLeft.height} to ${highRight.height}`,
     );
   }
 }
 
+/** Counted from 1, as `describe` counts them. */
 function nameOf(index: number, round: number): string {
-  return `coconut at index ${index} of round ${round}`;
+  return `coconut ${index + 1} of round ${round}`;
 }

@@ -30,7 +30,7 @@ export function rules(): string {
     `Lengths are in millimetres: left or right of straight ahead, and above your hand. A ball within ${
       WINDOW / 2
     } of a coconut's centre, both ways, knocks it off. One within ${GLANCE_RADIUS} wobbles it, and a second wobble fells it.`,
-    `The score is the coconuts down. To win, have enough down after the last round: in a classic game, ${WIN_AT} after ${ROUNDS} rounds. There is no par.`,
+    `The score is the coconuts down. To win, have as many down after the last round as the game asks for. There is no par.`,
     "In the picture, (O) is a coconut, (~) has wobbled, _ is down and | is a post. Under each are its number, and its centre's place along the row and height. A minus means left, or below your hand. A minus breeze blows to the left.",
   ].join("\n\n");
 }
@@ -85,7 +85,10 @@ export function position(state: ShyState): string {
     `Round ${round}: ${count(ballsLeft, "ball")} left, ${
       count(down, "coconut")
     } down.`,
-    `You need ${winAt} by the end of round ${rounds?.length ?? ROUNDS}.`,
+    breezeSentence(state),
+    down < winAt
+      ? `You need ${winAt} by the end of round ${rounds?.length ?? ROUNDS}.`
+      : "That is enough for a prize.",
     `Coconut ${standing.join("; ")}.`,
     aimingGuide(state),
   );
@@ -123,15 +126,17 @@ export function happenings(
   }));
 }
 
-/** What a player with eyes would judge from the scene: the scale of the angle, the breeze and the power. */
+function breezeSentence(state: ShyState): string {
+  const drift = landingOf(state, 0, 0).along;
+  return drift === 0
+    ? "There is no breeze."
+    : `The breeze will take this ball ${aside(drift)}.`;
+}
+
+/** What a player with eyes would judge from the scene: the scale of the angle and of the power. */
 function aimingGuide(state: ShyState): string {
   const calm = { distance: state.distance, breeze: 0 };
   const perDegree = landingOf(calm, 0, 1).along;
-  const drift = landingOf(state, 0, 0).along;
-  const breeze = drift === 0
-    ? "there is no breeze"
-    : `the breeze takes it ${aside(drift)}`;
-
   const heights = state.coconuts.map(({ height }) => height);
   const [middlePower] = aimAt(calm, {
     along: 0,
@@ -143,7 +148,7 @@ function aimingGuide(state: ShyState): string {
   );
   const higher = lower + POWER_GUIDE_STEP;
   const heightAt = (power: number): number => landingOf(calm, power, 0).height;
-  return `Each degree moves the ball ${perDegree}, and ${breeze}. ` +
+  return `Each degree moves the ball ${perDegree}. ` +
     `Power ${lower} gives height ${heightAt(lower)}, and ${higher} gives ${
       heightAt(higher)
     }.`;
@@ -159,15 +164,15 @@ function nearestStanding(
   return gaps.indexOf(Math.min(...gaps));
 }
 
-/** Which way a ball was from a coconut's centre. */
+/** How far a ball was from a coconut's centre, in each way that took it outside the window. */
 function error(centre: Landing, ball: Landing): string {
   const wide = ball.along - centre.along;
   const high = ball.height - centre.height;
   const faults: string[] = [];
-  if (wide !== 0) {
+  if (Math.abs(wide) > WINDOW / 2) {
     faults.push(`${Math.abs(wide)} too far ${wide < 0 ? "left" : "right"}`);
   }
-  if (high !== 0) {
+  if (Math.abs(high) > WINDOW / 2) {
     faults.push(`${Math.abs(high)} too ${high < 0 ? "low" : "high"}`);
   }
   return listed(faults);

@@ -1,4 +1,4 @@
-import { checkList, checkObject, checkWhole } from "../_shared/checks.ts";
+import { checkList, checkOptions, checkWhole } from "../_shared/checks.ts";
 import { outOfRange } from "../_shared/errors.ts";
 import { seededDraw } from "../_shared/random.ts";
 import { normalizeSeed } from "../_shared/seed.ts";
@@ -38,8 +38,9 @@ export function generateLevel(
   seed: Seed,
   options: ShyGenerateOptions = {},
 ): OwnShyLevel {
+  checkOptions(options, ["distances", "coconuts", "maxBreeze", "winAt"]);
   const { distances = DISTANCES, coconuts = 4, maxBreeze = MAX_BREEZE } =
-    checkObject("options", options);
+    options;
   const checked = checkList("distances", distances, 1, MAX_ROUNDS)
     .map((distance, index) => checkDistance(distance, index + 1));
   checkWhole("number of coconuts", coconuts, MIN_COCONUTS, MAX_COCONUTS);

@@ -1,4 +1,4 @@
-import { checkWhole, isObject } from "../_shared/checks.ts";
+import { checkOptions, checkWhole, isObject } from "../_shared/checks.ts";
 import { unusable } from "../_shared/errors.ts";
 import { seededDraw } from "../_shared/random.ts";
 import { normalizeSeed } from "../_shared/seed.ts";
@@ -78,6 +78,7 @@ export function generateLevel(
 }
 
 function checkOrder(options: ChurnsGenerateOptions): Order {
+  checkOptions(options, ["churns", "pours", "maxCapacity", "shares"]);
   const { churns = MIN_CHURNS, pours = 6 } = options;
   checkWhole("number of churns", churns, MIN_CHURNS, MAX_CHURNS);
   checkWhole("number of pours", pours, 1, MAX_POURS);

@@ -11,6 +11,8 @@ import type { Board, RaceMove, RaceState } from "./types.ts";
 /** The turns that clear a board. */
 export interface Clearing {
   readonly turns: RaceMove[];
+  /** Whether no fewer would do. Only a search that passed its bound leaves that in doubt. */
+  readonly exact: boolean;
   /** The search steps that it took to find them. */
   readonly steps: number;
 }
@@ -30,6 +32,7 @@ export function clear(
     .sort((a, b) => a.length - b.length);
   return {
     turns: cells.map((cell) => coordinates(board, cell)),
+    exact: search.finished,
     steps: searches.reduce((sum, { steps }) => sum + steps, 0),
   };
 }

@@ -11,7 +11,7 @@ import {
 } from "./_grid.ts";
 import { type Stop, stops, wetCells } from "./_water.ts";
 import { ALLOWED_OVER_PAR, MOVES } from "./constants.ts";
-import type { Board, Gate, RaceEvent, RaceState, Tile } from "./types.ts";
+import type { Board, RaceEvent, RaceState, Tile } from "./types.ts";
 
 /** More would be too long to listen to after every move. */
 const MOST_STOPS_NAMED = 2;
@@ -21,7 +21,7 @@ export function rules(): string {
   return [
     "Turn tiles until water runs from the sluice to the wheel. Water passes between two tiles that open towards each other. Open ends do not leak, and tiles off your route do not matter.",
     "A move turns one tile a quarter turn clockwise. Write its column and then its row, both counted from 0 at the top left: 2 0 is column 2, row 0. North is up.",
-    `Par is the fewest turns that join the board. The score is 0 at par, less 1 for each turn over it. To win, finish within the turns allowed over par. A classic game runs on to level 5, and allows ${ALLOWED_OVER_PAR} in all.`,
+    `Par is the fewest turns that join the board. The score is 0 at par, less 1 for each turn over it. To win, finish within the turns allowed over par. In a game of several boards, that allowance is for them all.`,
     "In the picture, S is the sluice and W is the wheel. Column numbers are along the top, and row numbers down the left. Each tile is the symbol under its column number: a straight │ ─, a bend └ ┌ ┐ ┘, a tee ├ ┬ ┤ ┴, or a blank ·, which cannot be turned. Those lists are in the order of turning. Double lines hold water.",
   ].join("\n\n");
 }
@@ -57,7 +57,7 @@ export function heading({ level, moves, par, overPar }: RaceState): string {
   return `Level ${level}, moves ${moves}, par ${par}, over par ${overPar}`;
 }
 
-/** The position in a few sentences. */
+/** The position in a few sentences. What does not change is said only before a board's first turn. */
 export function position(state: RaceState): string {
   const {
     board,
@@ -67,18 +67,22 @@ export function position(state: RaceState): string {
     overPar,
     allowedOverPar = ALLOWED_OVER_PAR,
   } = state;
-  const progress = `Level ${level}, ${board.width} by ${board.height}: ${
-    count(moves, "move")
-  }, par ${par}.`;
+  const progress = `${count(moves, "move")}, par ${par}.`;
   if (state.over) return paragraph(progress, state.outcome);
+  const isFresh = moves === 0;
   return paragraph(
+    isFresh && `Level ${level}, ${board.width} by ${board.height}:`,
     progress,
-    (moves === 0 || overPar > 0) &&
+    (isFresh || overPar > 0) &&
       `Turns over par: ${overPar} of the ${allowedOverPar} allowed.`,
-    moves === 0
-      ? `The sluice is ${gatePlace(board.sluice)}.`
+    isFresh
+      ? `The sluice is ${board.sluice.side} of ${
+        tileAt(board, cellAt(board, board.sluice))
+      }.`
       : lastTurned(state),
-    `The wheel is ${gatePlace(board.wheel)}.`,
+    `The wheel is ${board.wheel.side} of ${
+      place(board.wheel.x, board.wheel.y)
+    }.`,
     whereWaterStops(board),
   );
 }
@@ -106,10 +110,11 @@ export function happenings(events: readonly RaceEvent[]): string {
   }));
 }
 
-function tally({ levelsCleared, overPar }: RaceState): string {
-  return `${count(levelsCleared, "level")} cleared, ${
-    count(overPar, "move")
-  } over par.`;
+function tally({ firstBoard, levelsCleared, overPar }: RaceState): string {
+  const margin = `${count(overPar, "move")} over par.`;
+  return firstBoard
+    ? margin
+    : `${count(levelsCleared, "level")} cleared, ${margin}`;
 }
 
 function lastTurned({ board, log, totalMoves }: RaceState): string {
@@ -127,11 +132,9 @@ function whereWaterStops(board: Board): string {
   const all = stops(board, wet);
   const fills = `Water fills ${count(wet.length, "tile")}`;
   if (all.length === 0) return `${fills}, and runs in a closed loop.`;
-  const unnamed = all.length - MOST_STOPS_NAMED;
   return paragraph(
     `${fills}.`,
     ...all.slice(0, MOST_STOPS_NAMED).map((stop) => stopSentence(board, stop)),
-    unnamed > 0 && `It stops in ${count(unnamed, "more place")} upstream.`,
   );
 }
 
@@ -139,9 +142,10 @@ function stopSentence(board: Board, { cell, side, facing }: Stop): string {
   const obstacle = facing === OFF_GRID
     ? "the edge of the board"
     : tileAt(board, facing);
-  return `Going ${side} from ${
+  const source = `the ${board.tiles[cell]!.kind} at ${
     place(...coordinates(board, cell))
-  }, it stops at ${obstacle}.`;
+  }`;
+  return `Going ${side} from ${source}, it stops at ${obstacle}.`;
 }
 
 function tileAt(board: Board, cell: number): string {
@@ -154,10 +158,6 @@ function tileAt(board: Board, cell: number): string {
 
 function openSides(tile: Tile): string {
   return listed(SIDES.filter((_, side) => has(openings(tile), side)));
-}
-
-function gatePlace({ x, y, side }: Gate): string {
-  return `${side} of ${place(x, y)}`;
 }
 
 function place(x: number, y: number): string {

@@ -12,7 +12,8 @@ const MAX_REVIEW_STEPS = 15_000_000;
 
 /**
  * Finds the highest final score that can still be reached, even in a game that can
- * no longer be won.
+ * no longer be won. On a board built to pass the search's bound, it is the score of
+ * the best route found.
  *
  * @example A tile that was right takes four turns to come round
  * ```ts
@@ -47,25 +48,38 @@ export function bestScore(state: RaceState): number {
  *
  * @param state A game, finished or not.
  * @returns The best score at the start, and the mistakes.
- * @throws {RangeError} If the game is too long for its board: the moves, times the
- * tiles, pass about ten million.
+ * @throws {RangeError} If the review would take over 15,000,000 search steps, which is
+ * about 10,000 moves at 32 by 32, or if a position is past the bound on one search.
  */
 export function review(state: RaceState): Review<RaceMove> {
-  checkState(ID, state);
+  const moves = history(state);
   let stepsLeft = MAX_REVIEW_STEPS;
-  function lookAheadWithinLimit(position: RaceState): Outlook<RaceMove> {
-    const { turns, steps } = clear(position);
+  let bestTurns: RaceMove[] = [];
+
+  function search(position: RaceState): RaceMove[] {
+    const { turns, exact, steps } = clear(position);
     stepsLeft -= steps;
-    if (stepsLeft >= 0) return outlookBy(position, turns);
+    if (exact && stepsLeft >= 0) return turns;
     throw unusable(
       "this game for a review",
       `on its board, the limit on search steps allows only the first ${
-        Math.max(0, position.totalMoves - 1)
-      } of its ${state.totalMoves} moves`,
+        position.totalMoves - 1
+      } of its ${moves.length} moves`,
     );
   }
-  return reviewWith(
-    { restart, history, play, lookAhead: lookAheadWithinLimit },
-    state,
-  );
+
+  function lookAheadInTurn(position: RaceState): Outlook<RaceMove> {
+    // After the hinted turn, the rest of the same route is still the best.
+    const followedHint = position.moves > 0 &&
+      String(moves[position.totalMoves - 1]) === String(bestTurns[0]);
+    bestTurns = followedHint ? bestTurns.slice(1) : search(position);
+    return outlookBy(position, bestTurns);
+  }
+
+  return reviewWith({
+    restart,
+    history: () => moves,
+    play,
+    lookAhead: lookAheadInTurn,
+  }, state);
 }

@@ -1,4 +1,4 @@
-import { checkObject, checkWhole } from "../_shared/checks.ts";
+import { checkOptions, checkWhole } from "../_shared/checks.ts";
 import { unusable } from "../_shared/errors.ts";
 import { seededDraw } from "../_shared/random.ts";
 import { normalizeSeed } from "../_shared/seed.ts";
@@ -33,10 +33,8 @@ export function generateLevel(
   seed: Seed,
   options: RaceGenerateOptions = {},
 ): OwnRaceLevel {
-  const { width = DEFAULT_WIDTH, height = width } = checkObject(
-    "options",
-    options,
-  );
+  checkOptions(options, ["width", "height", "par", "allowedOverPar"]);
+  const { width = DEFAULT_WIDTH, height = width } = options;
   const size = checkSize({ width, height });
   const { par = Math.ceil((width + height) * 2 / 3) } = options;
   checkWhole("par", par, 1, MOST_TURNS_A_TILE * width * height);

@@ -6,7 +6,8 @@ import { ID } from "./constants.ts";
 import type { RaceMove, RaceState } from "./types.ts";
 
 /**
- * Finds the fewest turns that clear this level and every later one.
+ * Finds the fewest turns that clear this level and every later one. On a board built
+ * to pass the search's bound, this and `hint` use the best route found.
  *
  * @example The last two levels
  * ```ts

@@ -237,6 +237,11 @@ for (const game of FULL_GAMES) {
       game.start(level),
     );
     assertThrows(() => game.generateLevel("", {}), RangeError, "seed");
+    assertThrows(
+      () => game.generateLevel("fete", { grade: 7 } as never),
+      TypeError,
+      '"grade" as the name of an option: it must be one of',
+    );
   });
 
   test("createLevel() and start() name the part that is junk, and meet no bug", () => {

@@ -176,6 +176,33 @@ Deno.test("cheese-rolling: every daily has two chances, well apart and tighter f
   }
 });
 
+Deno.test("cheese-rolling: from grade 3, no straight run down, across and down makes the best catch", () => {
+  const straightRunScoresBest = (puzzle: cheeseRolling.HillState) => {
+    const { cheese, score } = assertWinnable(cheeseRolling, puzzle);
+    const across = cheese.lane - puzzle.runner.lane;
+    const down = cheese.row - puzzle.runner.row;
+    return range(down + 1).some((first) => {
+      const run: cheeseRolling.HillMove[] = [
+        ...repeated(first, ["down" as const]),
+        ...repeated(Math.abs(across), [
+          across < 0 ? "left" as const : "right" as const,
+        ]),
+        ...repeated(down - first, ["down" as const]),
+        ...repeated(puzzle.lead, ["stay" as const]),
+      ];
+      return cheeseRolling.playAll(puzzle, run.slice(0, cheese.row)).state
+        .score === score;
+    });
+  };
+  assert(yearAt(cheeseRolling, 1).some(straightRunScoresBest));
+  for (const grade of GRADES.slice(2)) {
+    assertEquals(
+      yearAt(cheeseRolling, grade).filter(straightRunScoresBest).length,
+      0,
+    );
+  }
+});
+
 Deno.test("cheese-rolling: lazy players lose at every grade, and each grade is quicker", () => {
   const paces = GRADES.map((grade) => {
     const puzzles = yearAt(cheeseRolling, grade);

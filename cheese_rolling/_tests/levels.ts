@@ -5,6 +5,8 @@ import {
   range,
 } from "../../_shared/testing/results.ts";
 import { findCatches } from "../_catches.ts";
+import { fewestDashes } from "../_dashes.ts";
+import { ownPuzzle } from "../_puzzle.ts";
 import {
   create,
   createLevel,
@@ -205,4 +207,15 @@ Deno.test("create() gives each grade two chances, a tighter one first, and a qui
     assert(catches.length >= 5 && late > 0);
     assert(spare(catches.slice(0, late)) < spare(catches.slice(late)));
   }
+});
+
+Deno.test("fewestDashes() counts the separate dashes sideways that a square takes", () => {
+  const dashesOn = (picture: string[]) => {
+    const level = levelOf(picture);
+    return fewestDashes(ownPuzzle(level), { lane: level.path[3]!, row: 3 });
+  };
+  assertEquals(dashesOn(["...o", "R.^o", "...o", "...o"]), 1);
+  assertEquals(dashesOn(["...o", "R.^o", "^..o", "...o"]), 2);
+  assertEquals(dashesOn(["o...", "o^.R", "*..^", "o.^."]), 3);
+  assertEquals(dashesOn(["...o", "R^.o", "^..o", "...o"]), Infinity);
 });

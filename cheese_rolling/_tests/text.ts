@@ -31,11 +31,15 @@ Deno.test("toText() draws the runner, the cheese, its path ahead and the tussock
 Deno.test("describe() says where to head for, and what is in the way", () => {
   assertEquals(
     describe(HILL),
-    "You are in lane 1, row 2, with a lead of 2. The cheese is in lane 3, row 0. Its path first comes within your lead in lane 3, row 2, and closest in lane 2, row 3. Tussocks a step away: left, down.",
+    "You are in lane 1, row 2, with a lead of 2. The cheese is in lane 3, row 0. Tussocks aside, you could first meet it 2 right from here. Tussocks a step away: left, down.",
   );
   assertStringIncludes(
     describe(after("right", "stay")),
     "Tussocks a step away: none.",
+  );
+  assertStringIncludes(
+    describe(after("right", "down")),
+    "You are on its path: stay",
   );
   assertStringIncludes(describe(after("down")), "You are tripped for 2 ticks.");
 });
@@ -55,7 +59,7 @@ Deno.test("describe() looks only from the runner's row down, and only as far as 
   const state = gameOn(["...o.", "..o..", ".o..R", "..o..", ".o..."]);
   assertStringIncludes(
     describe(state),
-    "first comes within your lead in lane 2, row 3. Tussocks",
+    "first meet it 2 left and 1 down from here.",
   );
   assertStringIncludes(
     describe(playAll(state, ["stay"]).state),

@@ -38,7 +38,11 @@ Deno.test("createLevel() names what is wrong with a level", () => {
       RangeError,
       "a list of 10 as the rounds",
     ],
-    [{ rounds: [ROUND, null] }, TypeError, "null as the round at index 1"],
+    [
+      { rounds: [ROUND, null] },
+      TypeError,
+      "null as the description of round 2",
+    ],
     [{ winAt: 0 }, RangeError, "0 as the coconuts needed to win"],
   ]);
   assertThrows(() => createLevel([] as never), TypeError, "as the options");
@@ -65,37 +69,37 @@ Deno.test("createLevel() names what is wrong with a round", () => {
       [
         at([0, 0], [400.5, 0]),
         RangeError,
-        '400.5 as the "along" of the coconut at index 1 of round 2',
+        '400.5 as the "along" of coconut 2 of round 2',
       ],
       [
         at([0, 0], [400]),
         TypeError,
-        "undefined as the height of the coconut at index 1",
+        "undefined as the height of coconut 2",
       ],
       [
         at([400, 0], [0, 0]),
         RangeError,
-        "index 1 of round 2: it is left of the one at index 0",
+        "coconut 2 of round 2: it is left of coconut 1",
       ],
       [
         at([0, 0], [192, 256]),
         RangeError,
-        "its centre must be over 320 mm from that of the one at index 0",
+        "its centre must be over 320 mm from that of coconut 1",
       ],
       [
         at([0, 0], [10, 400], [20, 0]),
         RangeError,
-        "index 2 of round 2: its centre must be over 320",
+        "coconut 3 of round 2: its centre must be over 320",
       ],
       [
         at([0, 0], [1258, 0]),
         RangeError,
-        "index 1 of round 2: no throw hits it in a breeze of -2. Balls land from -1337 to 1177 along, at heights from -374 to 667",
+        "coconut 2 of round 2: no throw hits it in a breeze of -2. Balls land from -1337 to 1177 along, at heights from -374 to 667",
       ],
       [
         at([0, 1600], [400, 0]),
         RangeError,
-        "index 0 of round 2: no throw hits it",
+        "coconut 1 of round 2: no throw hits it",
       ],
       [
         { breezes: [] },
@@ -105,7 +109,7 @@ Deno.test("createLevel() names what is wrong with a round", () => {
       [
         { breezes: [0, 4] },
         RangeError,
-        "4 as the breeze at index 1 of round 2: it must be a whole number from -3 to 3",
+        "4 as the breeze of ball 2 in round 2: it must be a whole number from -3 to 3",
       ],
     ],
   );

@@ -55,11 +55,15 @@ Deno.test("toText() shows coconuts that are metres apart in height", () => {
 Deno.test("describe() gives the task, the standing coconuts and enough to aim by", () => {
   assertEquals(
     describe(STATE),
-    "Round 1: 3 balls left, 1 coconut down. You need 5 by the end of round 2. " +
+    "Round 1: 3 balls left, 1 coconut down. The breeze will take this ball 80 left. You need 5 by the end of round 2. " +
       "Coconut 1 is 900 left at height 200; 3 is straight ahead at height -200, wobbled; 4 is 950 right at height 60. " +
-      "Each degree moves the ball 105, and the breeze takes it 80 left. Power 20 gives height -49, and 30 gives 83.",
+      "Each degree moves the ball 105. Power 20 gives height -49, and 30 gives 83.",
   );
-  assertStringIncludes(describe(FRESH), "there is no breeze.");
+  assertStringIncludes(describe(FRESH), "There is no breeze.");
+  assertStringIncludes(
+    describe(playAll(FRESH, solve(FRESH)!.slice(0, 5)).state),
+    "That is enough for a prize.",
+  );
   assertStringIncludes(
     describe(start("fete")),
     "You need 9 by the end of round 3.",
@@ -90,6 +94,10 @@ Deno.test("narrate() says where a ball went, and which way it missed the nearest
 });
 
 Deno.test("narrate() tells a hit, a wobble, a bonus ball, a new round and the ending", () => {
+  assertEquals(
+    narrate(FRESH, [11, -1.3]),
+    "The ball wobbles coconut 3: 136 too far left.",
+  );
   assertEquals(narrate(FRESH, HIT_SECOND), "The ball knocks coconut 2 off.");
   assertEquals(
     narrate(FRESH, WOBBLE_THIRD),
@@ -122,7 +130,7 @@ Deno.test("RULES has the goal, a move, the window, the score and the legend", ()
       "A round is 5 balls",
       "power from 0 to 100",
       "within 80 of",
-      "9 after 3 rounds",
+      "The score is",
       "(~) has wobbled",
     ]
   ) {

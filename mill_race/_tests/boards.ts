@@ -39,6 +39,14 @@ export function boardOf(rows: string[], sluice: Gate, wheel: Gate): Board {
   };
 }
 
+/** Writes a board's tiles as `boardOf` reads them. */
+export function rowsOf({ width, tiles }: Board): string[] {
+  const pictures = tiles.map(({ kind, rotation }) =>
+    PICTURES[kind][rotation % PICTURES[kind].length]
+  );
+  return pictures.join("").match(new RegExp(`.{${width}}`, "g"))!;
+}
+
 /** A board with the sluice at its top left and the wheel at its bottom right. */
 export function cornerToCorner(rows: string[]): Board {
   const wheel: Gate = {

@@ -54,12 +54,12 @@ Deno.test("describe() says where the water stops and what lies there, and then t
   const state = gameOn(["─┐│", "·┘─"]);
   assertEquals(
     describe(state),
-    "Level 1, 3 by 2: 0 moves, par 1. Turns over par: 0 of the 12 allowed. The sluice is west of column 0, row 0. " +
-      "The wheel is east of column 2, row 1. Water fills 3 tiles. Going west from column 1, row 1, it stops at a blank at column 0, row 1.",
+    "Level 1, 3 by 2: 0 moves, par 1. Turns over par: 0 of the 12 allowed. The sluice is west of a straight at column 0, row 0, open east and west. " +
+      "The wheel is east of column 2, row 1. Water fills 3 tiles. Going west from the bend at column 1, row 1, it stops at a blank at column 0, row 1.",
   );
   assertEquals(
     describe(turn(state, 0, 0).state),
-    "Level 1, 3 by 2: 1 move, par 1. Last turned: a straight at column 0, row 0, open north and south. The wheel is east of column 2, row 1. " +
+    "1 move, par 1. Last turned: a straight at column 0, row 0, open north and south. The wheel is east of column 2, row 1. " +
       "No water gets in: the sluice faces a straight at column 0, row 0, open north and south.",
   );
   assertStringIncludes(
@@ -67,14 +67,17 @@ Deno.test("describe() says where the water stops and what lies there, and then t
     "Turns over par: 1 of the 12 allowed.",
   );
   const won = turn(state, 1, 1).state;
-  assertEquals(describe(won), `Level 1, 3 by 2: 1 move, par 1. ${won.outcome}`);
+  assertEquals(
+    describe(won),
+    "1 move, par 1. You win the miller's prize! 0 moves over par.",
+  );
 });
 
-Deno.test("describe() names the two stops furthest downstream, and counts the rest", () => {
+Deno.test("describe() names the two stops furthest downstream", () => {
   assertStringIncludes(
     describe(gameOn(["┴┴┬┘", "··└│"])),
-    "Water fills 5 tiles. Going east from column 2, row 1, it stops at a straight at column 3, row 1, open north and south. " +
-      "Going north from column 3, row 0, it stops at the edge of the board. It stops in 2 more places upstream.",
+    "Water fills 5 tiles. Going east from the bend at column 2, row 1, it stops at a straight at column 3, row 1, open north and south. " +
+      "Going north from the bend at column 3, row 0, it stops at the edge of the board.",
   );
   assertStringIncludes(
     describe(gameOn(["┬┬┐", "└┴┘", "│└│"])),
@@ -114,7 +117,7 @@ Deno.test("RULES has the goal, a move, par and the legend", () => {
       "sluice to the wheel",
       "column and then its row",
       "Par is",
-      "allows 12",
+      "allowed over par",
       "S is the sluice",
       "├ ┬ ┤ ┴",
     ]
