@@ -1,14 +1,14 @@
 import { accepted } from "../../_shared/testing/results.ts";
-import { type AnyState, type GameId, GAMES } from "../../mod.ts";
+import { type AnyState, GAMES } from "../../mod.ts";
 
 /** A game that goes round in circles, by the first legal move, for a number of moves. */
 export function longGame(
-  id: GameId,
+  puzzle: AnyState,
   moves: number,
 ): { state: AnyState; playNext(): unknown } {
-  const game = GAMES[id];
-  let state = game.create({ seed: "stubborn" });
-  while (moves--) {
+  const game = GAMES[puzzle.game];
+  let state = puzzle;
+  for (let made = 0; made < moves; made++) {
     state = accepted(game.play(state, game.legalMoves(state)[0]!)).state;
   }
   const next = game.legalMoves(state)[0]!;

@@ -5,19 +5,40 @@
  * @module
  */
 import { cpus } from "node:os";
-import { STD } from "../project.ts";
-import { benchLongCodes, benchVerify } from "./codes.ts";
+import { ROOT, STD } from "../project.ts";
+import { benchReview } from "./coach.ts";
+import { benchLongCodes, benchRefusals, benchVerify } from "./codes.ts";
 import { benchLateMoves, benchOtherMoves, benchPours } from "./moves.ts";
-import { benchFrames, benchLayout } from "./puzzles.ts";
+import { benchFrames, benchLargeTurns, benchLayout } from "./puzzles.ts";
+
+/** In a process of its own, for the sake of the limit on its heap. */
+function benchHostile(): void {
+  const { success } = new Deno.Command(Deno.execPath(), {
+    args: [
+      "run",
+      "-A",
+      "--v8-flags=--max-old-space-size=256",
+      "_tools/hostile/measure.ts",
+    ],
+    cwd: ROOT,
+    stdout: "inherit",
+    stderr: "inherit",
+  }).outputSync();
+  if (!success) Deno.exitCode = 1;
+}
 
 const BENCHES = new Map([
   ["pours", benchPours],
   ["moves", benchOtherMoves],
   ["layout", benchLayout],
   ["frames", benchFrames],
+  ["large", benchLargeTurns],
   ["late", benchLateMoves],
   ["verify", benchVerify],
   ["load", benchLongCodes],
+  ["refusals", benchRefusals],
+  ["review", benchReview],
+  ["hostile", benchHostile],
 ]);
 
 const unknown = Deno.args.find((name) => !BENCHES.has(name));

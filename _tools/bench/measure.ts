@@ -5,6 +5,7 @@ export type Timed = () => number;
 
 const ROUNDS = 15;
 const ROUND_MS = 40;
+const FRAME_MS = 1000 / 60;
 
 /** Keeps results alive, so that the engine cannot skip the work. */
 export const sink: unknown[] = [];
@@ -30,10 +31,11 @@ export function percentile(values: number[], share: number): number {
 /** Each contender's median over rounds. They take turns, so that a busy moment costs them all. */
 export function compare<Name extends string>(
   contenders: Record<Name, Timed>,
+  roundCount: number = ROUNDS,
 ): Record<Name, number> {
   const entries = Object.entries<Timed>(contenders);
   const rounds = Array.from(
-    { length: ROUNDS },
+    { length: roundCount },
     () => entries.map(([, run]) => mean(run)),
   );
   return Object.fromEntries(
@@ -71,12 +73,9 @@ export function heapOf(
 
 /** Milliseconds, in a unit that suits them. */
 export function duration(ms: number): string {
-  const [scale, unit] = ms < 0.001
-    ? [1e6, "ns"]
-    : ms < 0.1
-    ? [1e3, "µs"]
-    : [1, "ms"];
-  return `${round(ms * scale)} ${unit}`;
+  if (ms < 0.001) return `${round(ms * 1e6)} ns`;
+  if (ms < 0.1) return `${round(ms * 1e3)} µs`;
+  return `${round(ms)} ms`;
 }
 
 /** Three significant figures. */
@@ -99,4 +98,19 @@ export function report(
 ): void {
   const verdict = goal ? `  [goal ${goal}: ${met ? "met" : "MISSED"}]` : "";
   console.log(`  ${work.padEnd(34)} ${figures}${verdict}`);
+}
+
+/** Times each call once, and prints their p99 beside a share of a 60 Hz frame. */
+export function reportAgainstFrame(
+  work: string,
+  calls: (() => unknown)[],
+  goalShare = 1,
+): void {
+  const p99 = percentile(calls.map((call) => timed(1, 1, call)()), 0.99);
+  report(
+    work,
+    `${duration(p99)}, ${round(100 * p99 / FRAME_MS)}% of a frame`,
+    `under ${100 * goalShare}%`,
+    p99 < goalShare * FRAME_MS,
+  );
 }

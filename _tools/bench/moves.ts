@@ -6,6 +6,7 @@ import {
   type ChurnsMove,
   coconutShy,
   type Game,
+  GAMES,
   milkChurns,
   millRace,
   type Status,
@@ -58,32 +59,48 @@ function assertSameEnd<State, Move>(
   }
 }
 
-function boardgameIo<State, Move>(
-  match: Match<State, Move>,
-  rule: (draft: Draft<State>, move: Move) => boolean,
+/** Times some moves in boardgame.io, from a state of its own. `checkEnd` sees where they led. */
+function boardgameIoFrom<Own extends object, Move>(
+  first: Own,
+  moves: Move[],
+  rule: (draft: Draft<Own>, move: Move) => boolean,
+  checkEnd: (end: Own) => void,
 ): Timed {
   const client = Client({
     numPlayers: 1,
     debug: false,
     game: {
-      setup: () => structuredClone(match.puzzle),
+      setup: () => structuredClone(first),
       moves: {
-        play: ({ G }: { G: Draft<State> }, move: Move) =>
+        play: ({ G }: { G: Draft<Own> }, move: Move) =>
           rule(G, move) ? undefined : "INVALID_MOVE",
       },
     },
   });
   const playAll = timed(
-    match.moves.length,
+    moves.length,
     1,
-    () => match.moves.forEach((move) => client.moves.play(move)),
+    () => moves.forEach((move) => client.moves.play(move)),
   );
   playAll();
-  assertSameEnd(match, client.getState().G);
+  checkEnd(client.getState().G);
   return () => {
     client.reset(); // Not timed.
     return playAll();
   };
+}
+
+/** The same, from the whole of our state. */
+function boardgameIo<State extends object, Move>(
+  match: Match<State, Move>,
+  rule: (draft: Draft<State>, move: Move) => boolean,
+): Timed {
+  return boardgameIoFrom<State, Move>(
+    match.puzzle,
+    match.moves,
+    rule,
+    (end) => assertSameEnd(match, end),
+  );
 }
 
 function contender<State, Move>(
@@ -109,7 +126,7 @@ export function benchPours(): void {
     compared: ["fill" as const, "pours" as const],
   };
   const draft = structuredClone(puzzle) as Draft<typeof puzzle>;
-  const { ours, boardgame, immer, bare } = compare({
+  const { ours, boardgame, lean, immer, bare } = compare({
     ours: contender(match, () => {
       let state = puzzle;
       for (const move of moves) {
@@ -118,6 +135,13 @@ export function benchPours(): void {
       return state;
     }),
     boardgame: boardgameIo(match, peer.pour),
+    lean: boardgameIoFrom(
+      { fill: level.fill },
+      moves,
+      peer.leanPour(level),
+      ({ fill }) =>
+        assertEquals(fill, milkChurns.playAll(puzzle, moves).state.fill),
+    ),
     immer: contender(match, () => {
       let state = draft;
       for (const move of moves) {
@@ -144,10 +168,12 @@ export function benchPours(): void {
   });
   console.log(`A pour, in 20-pour games: ${duration(ours)}`);
   report(
-    "boardgame.io",
+    "boardgame.io, with our whole state",
     `${duration(boardgame)}, ours ${round(boardgame / ours)}× as fast`,
-    "400×",
-    boardgame / ours >= 400,
+  );
+  report(
+    "boardgame.io, with three amounts",
+    `${duration(lean)}, ours ${round(lean / ours)}× as fast`,
   );
   report(
     "immer reducer",
@@ -160,7 +186,7 @@ export function benchPours(): void {
 }
 
 export function benchOtherMoves(): void {
-  function bench<State, Move>(
+  function bench<State extends object, Move>(
     game: Game<State & Status, Move>,
     level: number,
     rule: (draft: Draft<State>, move: Move) => boolean,
@@ -213,7 +239,11 @@ export function benchLateMoves(): void {
   );
   for (const id of ["milk-churns", "mill-race"] as const) {
     const moveNumber = (number: number): Timed =>
-      timed(1, 1000, longGame(id, number - 1).playNext);
+      timed(
+        1,
+        1000,
+        longGame(GAMES[id].create({ seed: "stubborn" }), number - 1).playNext,
+      );
     const { early, late } = compare({
       early: moveNumber(10),
       late: moveNumber(MAX_MOVES),

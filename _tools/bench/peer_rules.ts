@@ -14,6 +14,7 @@ import { drivesWheel } from "../../mill_race/_water.ts";
 import {
   cheeseRolling,
   type ChurnsMove,
+  type ChurnsSetup,
   type ChurnsState,
   coconutShy,
   type HillMove,
@@ -39,6 +40,19 @@ export function pour(
   draft.score = level.par - ++draft.pours;
   draft.over = fill[from] === level.target || fill[to] === level.target;
   return true;
+}
+
+/** The least that such a user could keep: the three amounts, with the level outside the state. */
+export function leanPour(
+  { capacities, target }: ChurnsSetup,
+): (draft: { fill: number[] }, move: ChurnsMove) => boolean {
+  return ({ fill }, [from, to]) => {
+    const amount = Math.min(fill[from]!, capacities[to]! - fill[to]!);
+    if (fill.includes(target) || from === to || !(amount > 0)) return false;
+    fill[from]! -= amount;
+    fill[to]! += amount;
+    return true;
+  };
 }
 
 /** For the last level, after which no board is laid out. */
