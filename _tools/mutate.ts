@@ -35,17 +35,29 @@ interface Mutant {
   readonly location: { start: { line: number; column: number } };
 }
 
+/**
+ * Each run has a limit on processor time, which stops a mutant that loops for ever.
+ * That counts as a kill, and a limit on the clock would let a busy machine cause one.
+ */
+function denoTest(seconds: number, args: string): string {
+  return `(ulimit -t ${seconds}; "${Deno.execPath()}" test --no-check --allow-env --fail-fast ${args})`;
+}
+
 /** The quickest tests come first, so that most mutants never reach the rest. */
 function testCommand(folder: string): string {
-  const test = `"${Deno.execPath()}" test --no-check --allow-env --fail-fast`;
   if (folder === "_shared") {
-    return `${test} mod_test.ts _shared _tools/contract && ${test} ${
-      GAME_FOLDERS.join(" ")
-    }`;
+    return [
+      denoTest(10, "mod_test.ts _shared"),
+      denoTest(10, GAME_FOLDERS.join(" ")),
+      denoTest(120, "_tools/contract"),
+    ].join(" && ");
   }
-  // A shared test of one game is named "<its ID>: …".
+  // A test of one game's contract is named "<its ID>: …".
   const id = folder.replaceAll("_", "-");
-  return `${test} ${folder} && ${test} --filter "/^(${id}:|[^:]*$)/" _tools/contract`;
+  return [
+    denoTest(3, folder),
+    denoTest(30, `--filter "/^(${id}:|[^:]*$)/" _tools/contract`),
+  ].join(" && ");
 }
 
 async function mutate(copy: string, folder: string): Promise<Mutant[]> {
@@ -57,12 +69,10 @@ async function mutate(copy: string, folder: string): Promise<Mutant[]> {
         `${folder}/*.ts`,
         ...folder === "_shared" ? ["games.ts"] : [],
         "!**/*_test.ts",
-        "!**/_test_*.ts",
       ],
       testRunner: "command",
       commandRunner: { command: testCommand(folder) },
-      // A timeout counts as a kill, so a busy machine must not cause one.
-      timeoutMS: 10_000,
+      timeoutMS: 3_600_000,
       concurrency: navigator.hardwareConcurrency,
       reporters: ["json"],
       jsonReporter: { fileName },
