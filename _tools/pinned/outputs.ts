@@ -1,7 +1,14 @@
 // How each pinned output is worked out. Wording is left out, since it may change.
 import { createHash } from "node:crypto";
 import { accepted, range } from "../../_shared/testing/results.ts";
-import { type AnyMove, type AnyState, coconutShy, GAMES } from "../../mod.ts";
+import {
+  type AnyMove,
+  type AnyState,
+  coconutShy,
+  type GameId,
+  GAMES,
+  getGame,
+} from "../../mod.ts";
 
 /** A state or an event, less its win or loss line. */
 export function unworded(value: object): object {
@@ -66,11 +73,24 @@ function puzzleOf(state: AnyState): AnyState[] {
   return [state, ...puzzleOf(coconutShy.throwBall(state, 0, 12).state)];
 }
 
-/** The SHA-256 of the puzzles of the seeds 0 to 999. */
-export function digest(id: keyof typeof GAMES, level: number): string {
+/** The SHA-256 of what the seeds from 0 give. */
+function digestOf(seeds: number, make: (seed: number) => unknown): string {
   const sha256 = createHash("sha256");
-  for (const seed of range(1000)) {
-    sha256.update(write(puzzleOf(GAMES[id].create({ seed, level }))));
-  }
+  for (const seed of range(seeds)) sha256.update(write(make(seed)));
   return sha256.digest("hex");
+}
+
+/** The digest of a classic level's puzzles, from 1,000 seeds. */
+export function digest(id: GameId, level: number): string {
+  return digestOf(1000, (seed) => puzzleOf(GAMES[id].create({ seed, level })));
+}
+
+/** The digest of a grade's puzzles, from 300 seeds. */
+export function gradeDigest(id: GameId, grade: number): string {
+  return digestOf(300, (seed) => GAMES[id].create({ seed, grade }));
+}
+
+/** The digest of what `generateLevel` gives for some options, from 20 seeds. */
+export function generatedDigest(id: GameId, options: object): string {
+  return digestOf(20, (seed) => getGame(id).generateLevel(seed, options));
 }

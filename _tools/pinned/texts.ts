@@ -15,6 +15,16 @@ const IMPORTS = {
     import("./v1/milk_churns.txt", { with: { type: "text" } }),
   "v1/mill_race.txt": () =>
     import("./v1/mill_race.txt", { with: { type: "text" } }),
+  "v2/cheese_rolling.txt": () =>
+    import("./v2/cheese_rolling.txt", { with: { type: "text" } }),
+  "v2/coconut_shy.txt": () =>
+    import("./v2/coconut_shy.txt", { with: { type: "text" } }),
+  "v2/codes.jsonl": () =>
+    import("./v2/codes.jsonl", { with: { type: "text" } }),
+  "v2/milk_churns.txt": () =>
+    import("./v2/milk_churns.txt", { with: { type: "text" } }),
+  "v2/mill_race.txt": () =>
+    import("./v2/mill_race.txt", { with: { type: "text" } }),
 };
 
 /** A pinned text file, by its path in this folder. */
