@@ -3,7 +3,7 @@ import { assertEquals } from "@std/assert";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
-import { GAMES, type load } from "../../mod.ts";
+import type { GAMES, load } from "../../mod.ts";
 import { FULL_GAMES, positionsOf } from "../contract/plays.ts";
 import { GRADES, levelsOf } from "../contract/puzzles.ts";
 import { ROOT, run, scratchFolder } from "../project.ts";
