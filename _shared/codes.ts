@@ -168,9 +168,8 @@ function replay<State extends Logged, Move>(
     const index = countMoves(codec.moves, state.log);
     const result = codec.play(state, moveAt(codec.moves, log, index));
     if (!result.ok) {
-      const message = `Move ${
-        index + 1
-      } of the code is illegal. ${result.message}`;
+      const message = `Move ${index + 1} of the code is illegal. ` +
+        result.message;
       return {
         ...failure("illegal-move", message),
         index,

@@ -1,6 +1,6 @@
 // The outside of a save code, the same for every game and every version:
 // `<game>-v<version>-<body>-<checksum>`.
-import { hash, HASH_LENGTH } from "./hash.ts";
+import { hash } from "./hash.ts";
 import { MAX_CODE_LENGTH } from "./limits.ts";
 import { findCodes, type Fragment } from "./pasted.ts";
 import { show } from "./show.ts";
@@ -84,7 +84,7 @@ export function unseal(pasted: unknown): Envelope | LoadFailure {
 function takeApart(code: string): Record<"game" | "version" | "body", string> {
   const head = /^(?<game>[a-z-]+)-v(?<version>\d+)-/.exec(code)!;
   const { game, version } = head.groups!;
-  const body = code.slice(head[0].length, -"-".length - HASH_LENGTH);
+  const body = code.slice(head[0].length, code.lastIndexOf("-"));
   return { game: game!, version: version!, body };
 }
 

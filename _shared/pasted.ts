@@ -85,10 +85,7 @@ export function findCodes(pasted: string): Findings {
       sealed &&
       (isBetweenWords(closedUp, sealed.end) || sealed.end === nextStart)
     ) {
-      codes.add(
-        text[sealed.start]!.toLowerCase() +
-          text.slice(sealed.start + 1, sealed.end),
-      );
+      codes.add(uncapitalise(text.slice(sealed.start, sealed.end)));
     } else {
       fragments.push(fragment);
     }
@@ -98,6 +95,10 @@ export function findCodes(pasted: string): Findings {
     fragments,
     inCapitals: /[A-Z]-V\d+-[A-Z\d]/.test(text),
   };
+}
+
+function uncapitalise(code: string): string {
+  return code[0]!.toLowerCase() + code.slice(1);
 }
 
 function closeUp(pasted: string): ClosedUp {

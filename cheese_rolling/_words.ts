@@ -46,9 +46,8 @@ export function position(state: HillState): string {
   const you = `You are in ${place(runner)}, with a lead of ${lead}.`;
   if (state.over) return paragraph(you, state.outcome);
   if (lead < 0) {
-    return `${you} The cheese is past you, in ${
-      place(cheese)
-    }, and cannot be caught.`;
+    return `${you} The cheese is past you, in ${place(cheese)}, ` +
+      "and cannot be caught.";
   }
   return paragraph(
     you,
@@ -82,9 +81,8 @@ function runnerDeed(
   const happened = (type: HillEvent["type"]): boolean =>
     events.some((event) => event.type === type);
   if (happened("tripped")) {
-    return `You trip on the tussock in ${place(runner)}, and will miss ${
-      count(trippedFor, "tick")
-    }.`;
+    return `You trip on the tussock in ${place(runner)}, ` +
+      `and will miss ${count(trippedFor, "tick")}.`;
   }
   if (happened("missed-tick")) {
     return trippedFor > 0

@@ -71,67 +71,62 @@ export function checkRounds(rounds: readonly ShyRound[]): ShyRound[] {
   });
 }
 
-function checkParts(
-  { distance, coconuts, breezes }: ShyRound,
-  round: number,
-): ShyRound {
+function checkParts(given: ShyRound, round: number): ShyRound {
+  const distance = checkDistance(given.distance, round);
+  const coconuts = checkList(
+    `coconuts of round ${round}`,
+    given.coconuts,
+    MIN_COCONUTS,
+    MAX_COCONUTS,
+  );
+  const breezes = checkList(
+    `breezes of round ${round}`,
+    given.breezes,
+    1,
+    MAX_BREEZES,
+  );
   return {
-    distance: checkDistance(distance, round),
-    coconuts: checkList(
-      `coconuts of round ${round}`,
-      coconuts,
-      MIN_COCONUTS,
-      MAX_COCONUTS,
-    )
-      .map((coconut, index) => checkCentre(nameOf(index, round), coconut)),
-    breezes: checkList(`breezes of round ${round}`, breezes, 1, MAX_BREEZES)
-      .map((breeze, index) =>
-        checkWhole(
-          `breeze of ball ${index + 1} in round ${round}`,
-          breeze,
-          -MAX_BREEZE,
-          MAX_BREEZE,
-        )
-      ),
+    distance,
+    coconuts: coconuts.map((coconut, index) =>
+      checkCentre(nameOf(index, round), coconut)
+    ),
+    breezes: breezes.map((breeze, index) =>
+      checkEitherWay(
+        `breeze of ball ${index + 1} in round ${round}`,
+        breeze,
+        MAX_BREEZE,
+      )
+    ),
   };
 }
 
 function checkCentre(name: string, centre: Landing): Landing {
   const { along, height } = checkObject(`centre of ${name}`, centre);
   return {
-    along: checkWhole(
-      `"along" of ${name}`,
-      along,
-      -MAX_COORDINATE,
-      MAX_COORDINATE,
-    ),
-    height: checkWhole(
-      `height of ${name}`,
-      height,
-      -MAX_COORDINATE,
-      MAX_COORDINATE,
-    ),
+    along: checkEitherWay(`"along" of ${name}`, along, MAX_COORDINATE),
+    height: checkEitherWay(`height of ${name}`, height, MAX_COORDINATE),
   };
+}
+
+function checkEitherWay(name: string, value: number, most: number): number {
+  return checkWhole(name, value, -most, most);
 }
 
 function checkSpacing({ coconuts }: ShyRound, round: number): void {
   for (const [index, coconut] of coconuts.entries()) {
     for (const [earlierIndex, earlier] of coconuts.slice(0, index).entries()) {
       const name = nameOf(index, round);
+      const other = `coconut ${earlierIndex + 1}`;
       if (coconut.along < earlier.along) {
         throw unusable(
           name,
-          `it is left of coconut ${
-            earlierIndex + 1
-          }. List them from left to right`,
+          `it is left of ${other}. List them from left to right`,
         );
       }
       if (gapSquared(coconut, earlier) <= TOO_CLOSE * TOO_CLOSE) {
         throw unusable(
           name,
-          `its centre must be over ${TOO_CLOSE} mm from that of coconut ${
-            earlierIndex + 1
-          }`,
+          `its centre must be over ${TOO_CLOSE} mm from that of ${other}`,
         );
       }
     }

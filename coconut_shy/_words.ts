@@ -24,13 +24,12 @@ const POWER_GUIDE_STEP = 10;
 
 /** The text of `RULES`. */
 export function rules(): string {
+  const halfWindow = WINDOW / 2;
   return [
     `Knock coconuts off their posts. A round is ${BALLS} balls. Clearing the row earns a bonus ball, and sets the row up again.`,
     `A move is a power from ${POWER_RANGE.min} to ${POWER_RANGE.max} and then an angle from ${ANGLE_RANGE.min} to ${ANGLE_RANGE.max} degrees, to a tenth: 40 -2.5 is power 40, aimed 2.5 degrees to the left. Power sets only how high the ball is at the posts. The angle and the breeze, which can change at every ball, move it left or right.`,
-    `Lengths are in millimetres: left or right of straight ahead, and above your hand. A ball within ${
-      WINDOW / 2
-    } of a coconut's centre, both ways, knocks it off. One within ${GLANCE_RADIUS} wobbles it, and a second wobble fells it.`,
-    `The score is the coconuts down. To win, have as many down after the last round as the game asks for. There is no par.`,
+    `Lengths are in millimetres: left or right of straight ahead, and above your hand. A ball within ${halfWindow} of a coconut's centre, both ways, knocks it off. One within ${GLANCE_RADIUS} wobbles it, and a second wobble fells it.`,
+    "The score is the coconuts down. To win, have as many down after the last round as the game asks for. There is no par.",
     "In the picture, (O) is a coconut, (~) has wobbled, _ is down and | is a post. Under each are its number, and its centre's place along the row and height. A minus means left, or below your hand. A minus breeze blows to the left.",
   ].join("\n\n");
 }
@@ -44,9 +43,8 @@ export function outOfRange(
   value: unknown,
   { min, max }: ShyRange,
 ): string {
-  return `The ${name} must be a number from ${min} to ${max}, not ${
-    show(value)
-  }.`;
+  const given = show(value);
+  return `The ${name} must be a number from ${min} to ${max}, not ${given}.`;
 }
 
 /** The win line. */
@@ -75,16 +73,12 @@ export function position(state: ShyState): string {
   const { round, ballsLeft, down, winAt = WIN_AT, rounds } = state;
   const standing = state.coconuts.flatMap((coconut, index) => {
     if (coconut.status === "down") return [];
-    return [
-      `${index + 1} is ${place(coconut)}${
-        coconut.status === "wobbled" ? ", wobbled" : ""
-      }`,
-    ];
+    const wobble = coconut.status === "wobbled" ? ", wobbled" : "";
+    return [`${index + 1} is ${place(coconut)}${wobble}`];
   });
   return paragraph(
-    `Round ${round}: ${count(ballsLeft, "ball")} left, ${
-      count(down, "coconut")
-    } down.`,
+    `Round ${round}: ${count(ballsLeft, "ball")} left,`,
+    `${count(down, "coconut")} down.`,
     breezeSentence(state),
     down < winAt
       ? `You need ${winAt} by the end of round ${rounds?.length ?? ROUNDS}.`
@@ -100,18 +94,17 @@ export function happenings(
   events: readonly ShyEvent[],
 ): string {
   const { landing } = events.find((event) => event.type === "thrown")!;
+  const byHowMuch = (index: number): string =>
+    `coconut ${index + 1}: ${error(before.coconuts[index]!, landing)}`;
   return paragraph(...events.map((event) => {
     switch (event.type) {
       case "missed": {
         const index = nearestStanding(before.coconuts, landing);
-        return `The ball passes ${place(landing)}, and misses coconut ${
-          index + 1
-        }: ${error(before.coconuts[index]!, landing)}.`;
+        return `The ball passes ${place(landing)}, ` +
+          `and misses ${byHowMuch(index)}.`;
       }
       case "wobbled":
-        return `The ball wobbles coconut ${event.index + 1}: ${
-          error(before.coconuts[event.index]!, landing)
-        }.`;
+        return `The ball wobbles ${byHowMuch(event.index)}.`;
       case "knocked-off":
         return event.by === "hit"
           ? `The ball knocks coconut ${event.index + 1} off.`
@@ -149,9 +142,8 @@ function aimingGuide(state: ShyState): string {
   const higher = lower + POWER_GUIDE_STEP;
   const heightAt = (power: number): number => landingOf(calm, power, 0).height;
   return `Each degree moves the ball ${perDegree}. ` +
-    `Power ${lower} gives height ${heightAt(lower)}, and ${higher} gives ${
-      heightAt(higher)
-    }.`;
+    `Power ${lower} gives height ${heightAt(lower)}, ` +
+    `and ${higher} gives ${heightAt(higher)}.`;
 }
 
 function nearestStanding(

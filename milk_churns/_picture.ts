@@ -11,8 +11,7 @@ export function pictureOf(capacities: Amounts, fill: Amounts): string[] {
   return fill.map((amount, churn) => {
     const capacity = capacities[churn]!;
     const bar = `[${"#".repeat(marks(amount)).padEnd(marks(capacity), ".")}]`;
-    return `${churn} ${bar.padEnd(barWidth)} ${
-      String(amount).padStart(String(largest).length)
-    }/${capacity}`;
+    const figure = String(amount).padStart(String(largest).length);
+    return `${churn} ${bar.padEnd(barWidth)} ${figure}/${capacity}`;
   });
 }

@@ -25,9 +25,8 @@ export const NOTHING_TO_UNDO = "There is no pour to undo.";
 /** The refusal of what is no churn's number. */
 export function unknownChurn(churn: unknown, capacities: Amounts): string {
   if (typeof churn !== "number") return numberNeeded("churn", churn);
-  return `There is no churn ${churn}: they are ${
-    listed([...capacities.keys()])
-  }.`;
+  const churns = listed([...capacities.keys()]);
+  return `There is no churn ${churn}: they are ${churns}.`;
 }
 
 /** The refusal of an empty source. */
@@ -45,9 +44,8 @@ export function winLine({ level, pours, par }: ChurnsState): string {
   const measured = level.shares
     ? `${level.shares} shares of ${count(level.target, "pint")}`
     : count(level.target, "pint");
-  return `You measured ${measured} in ${count(pours, "pour")}: ${
-    againstPar(pours, par)
-  }.`;
+  const margin = againstPar(pours, par);
+  return `You measured ${measured} in ${count(pours, "pour")}: ${margin}.`;
 }
 
 /** The first line of the picture. */
@@ -64,9 +62,8 @@ export function position(
       `Churn ${churn} holds ${amount} of ${level.capacities[churn]}.`
     ),
     outcome ??
-      `The target is ${count(level.target, "pint")}${inShares(level)}. ${
-        count(pours, "pour")
-      } made, par ${par}.`,
+      `The target is ${count(level.target, "pint")}${inShares(level)}. ` +
+        `${count(pours, "pour")} made, par ${par}.`,
   );
 }
 
@@ -75,11 +72,9 @@ export function happenings(events: readonly ChurnsEvent[]): string {
   return paragraph(...events.map((event) => {
     if (event.type !== "poured") return undefined;
     const { from, to, amount, fill } = event;
-    return `You pour ${
-      count(amount, "pint")
-    } from churn ${from} into churn ${to}, which leaves them with ${
-      fill[from]
-    } and ${fill[to]}.`;
+    return `You pour ${count(amount, "pint")} ` +
+      `from churn ${from} into churn ${to}, ` +
+      `which leaves them with ${fill[from]} and ${fill[to]}.`;
   }));
 }
 

@@ -21,7 +21,7 @@ export function rules(): string {
   return [
     "Turn tiles until water runs from the sluice to the wheel. Water passes between two tiles that open towards each other. Open ends do not leak, and tiles off your route do not matter.",
     "A move turns one tile a quarter turn clockwise. Write its column and then its row, both counted from 0 at the top left: 2 0 is column 2, row 0. North is up.",
-    `Par is the fewest turns that join the board. The score is 0 at par, less 1 for each turn over it. To win, finish within the turns allowed over par. In a game of several boards, that allowance is for them all.`,
+    "Par is the fewest turns that join the board. The score is 0 at par, and falls by 1 for each turn over it. To win, finish within the turns allowed over par. In a game of several boards, that allowance is for them all.",
     "In the picture, S is the sluice and W is the wheel. Column numbers are along the top, and row numbers down the left. Each tile is the symbol under its column number: a straight │ ─, a bend └ ┌ ┐ ┘, a tee ├ ┬ ┤ ┴, or a blank ·, which cannot be turned. Those lists are in the order of turning. Double lines hold water.",
   ].join("\n\n");
 }
@@ -37,9 +37,8 @@ export function offGrid(
 ): string {
   if (typeof x !== "number") return numberNeeded("column", x);
   if (typeof y !== "number") return numberNeeded("row", y);
-  return `(${x}, ${y}) is off the ${width} by ${height} grid. Columns are 0 to ${
-    width - 1
-  }, and rows 0 to ${height - 1}.`;
+  return `(${x}, ${y}) is off the ${width} by ${height} grid. ` +
+    `Columns are 0 to ${width - 1}, and rows 0 to ${height - 1}.`;
 }
 
 /** The win line. */
@@ -75,14 +74,8 @@ export function position(state: RaceState): string {
     progress,
     (isFresh || overPar > 0) &&
       `Turns over par: ${overPar} of the ${allowedOverPar} allowed.`,
-    isFresh
-      ? `The sluice is ${board.sluice.side} of ${
-        tileAt(board, cellAt(board, board.sluice))
-      }.`
-      : lastTurned(state),
-    `The wheel is ${board.wheel.side} of ${
-      place(board.wheel.x, board.wheel.y)
-    }.`,
+    isFresh ? whereSluiceIs(board) : lastTurned(state),
+    whereWheelIs(board),
     whereWaterStops(board),
   );
 }
@@ -96,14 +89,12 @@ export function happenings(events: readonly RaceEvent[]): string {
         const water = cleared
           ? "reaches the wheel"
           : `fills ${count(event.flow.length, "tile")}`;
-        return `The ${event.tile.kind} at ${
-          place(event.x, event.y)
-        } now opens ${openSides(event.tile)}, and water ${water}.`;
+        return `The ${event.tile.kind} at ${place(event.x, event.y)} ` +
+          `now opens ${openSides(event.tile)}, and water ${water}.`;
       }
       case "level-started":
-        return `Level ${
-          event.level - 1
-        } is cleared, and level ${event.level} begins.`;
+        return `Level ${event.level - 1} is cleared, ` +
+          `and level ${event.level} begins.`;
       default:
         return undefined;
     }
@@ -122,12 +113,22 @@ function lastTurned({ board, log, totalMoves }: RaceState): string {
   return `Last turned: ${tileAt(board, cellAt(board, { x, y }))}.`;
 }
 
+function whereSluiceIs(board: Board): string {
+  return `The sluice is ${board.sluice.side} of ${sluiceTile(board)}.`;
+}
+
+function whereWheelIs({ wheel }: Board): string {
+  return `The wheel is ${wheel.side} of ${place(wheel.x, wheel.y)}.`;
+}
+
+function sluiceTile(board: Board): string {
+  return tileAt(board, cellAt(board, board.sluice));
+}
+
 function whereWaterStops(board: Board): string {
   const wet = wetCells(board);
   if (wet.length === 0) {
-    return `No water gets in: the sluice faces ${
-      tileAt(board, cellAt(board, board.sluice))
-    }.`;
+    return `No water gets in: the sluice faces ${sluiceTile(board)}.`;
   }
   const all = stops(board, wet);
   const fills = `Water fills ${count(wet.length, "tile")}`;
@@ -139,12 +140,11 @@ function whereWaterStops(board: Board): string {
 }
 
 function stopSentence(board: Board, { cell, side, facing }: Stop): string {
+  const { kind } = board.tiles[cell]!;
+  const source = `the ${kind} at ${place(...coordinates(board, cell))}`;
   const obstacle = facing === OFF_GRID
     ? "the edge of the board"
     : tileAt(board, facing);
-  const source = `the ${board.tiles[cell]!.kind} at ${
-    place(...coordinates(board, cell))
-  }`;
   return `Going ${side} from ${source}, it stops at ${obstacle}.`;
 }
 

@@ -62,9 +62,8 @@ export function review(state: RaceState): Review<RaceMove> {
     if (exact && stepsLeft >= 0) return turns;
     throw unusable(
       "this game for a review",
-      `on its board, the limit on search steps allows only the first ${
-        position.totalMoves - 1
-      } of its ${moves.length} moves`,
+      "on its board, the limit on search steps allows only " +
+        `the first ${position.totalMoves - 1} of its ${moves.length} moves`,
     );
   }
 

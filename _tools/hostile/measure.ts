@@ -1,13 +1,14 @@
 // Times the costliest calls known. `deno task bench hostile` runs this under a 256 MB heap.
 import { withChecksum } from "../../_shared/envelope.ts";
 import { isBadInput } from "../../_shared/errors.ts";
-import { MAX_MOVES } from "../../_shared/limits.ts";
+import { MAX_CODE_LENGTH, MAX_MOVES } from "../../_shared/limits.ts";
 import { type Draw, pick, seededDraw } from "../../_shared/random.ts";
 import {
   type AnyFullGame,
   type AnyState,
   type GameId,
   getGame,
+  load,
 } from "../../mod.ts";
 import { duration, report } from "../bench/measure.ts";
 import {
@@ -87,6 +88,10 @@ for (const [id, levels] of Object.entries(LEVELS)) {
   for (const [name, options] of Object.entries(levels)) {
     measureLevel(game, name, options, draw);
   }
+}
+for (const unit of ["a-v1-", "a ", "-0123abcd", "%25"]) {
+  const text = `${"a ".repeat(30)}-v1`.padEnd(MAX_CODE_LENGTH, unit);
+  time("load of pasted text", `"${unit}" repeated`, () => load(text));
 }
 for (const [work, { ms, level }] of slowest) {
   const goalMs = work.endsWith("review") ? 5000 : 1000;
