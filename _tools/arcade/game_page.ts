@@ -23,14 +23,20 @@ export async function buildGamePage(site: string, id: GameId): Promise<void> {
     join(folder, "page.js"),
     await pageScript(`${folderOf(id)}/main.ts`),
   );
-  await copyInto(folder, [...SHELL_FILES, `${folderOf(id)}/page.css`]);
+  await copyInto(folder, [
+    ...SHELL_FILES,
+    "shell/review.css",
+    `${folderOf(id)}/page.css`,
+  ]);
   await writeFile(join(folder, "index.html"), gamePage(id));
 }
 
 function gamePage(id: GameId): string {
   const links = IDS.map((other) => {
     const current = other === id ? ' aria-current="page"' : "";
-    return `<a href="../${other}/"${current}>${titleOf(other)}</a>`;
+    return `<a class="game" href="../${other}/"${current}>${
+      titleOf(other)
+    }</a>`;
   });
   return fill(source("shell/page.html"), {
     ...HEAD_SLOTS,

@@ -89,8 +89,9 @@ for (const puzzle of PUZZLES) {
     const today = rules.create({ seed: TODAY });
     await using visit = await arcade().visit("", { stoppedClock: true });
     const { page } = visit;
-    await page.locator("article", { hasText: titleOf(game) })
-      .getByRole("link", { name: "Today’s puzzle" }).click();
+    await page.getByRole("link", { name: "Today’s classic" }).filter({
+      hasText: titleOf(game),
+    }).click();
     await reaches(page, today);
     assert(await page.isVisible("#today-badge"));
 

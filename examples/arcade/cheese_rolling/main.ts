@@ -4,6 +4,7 @@ import { openStall } from "../shell/mod.ts";
 import type { LevelChoice } from "../shell/types.ts";
 import { count } from "../shell/words.ts";
 import { rules } from "./rules.ts";
+import { summary } from "./summary.ts";
 import { HillView } from "./view.ts";
 
 const levels = rules.LEVELS.map((
@@ -29,9 +30,7 @@ openStall({
     ["Trips", state.trips],
     ["Tick", state.tick],
   ],
-  summary: ({ phase, score }) =>
-    phase === "won"
-      ? `caught with ${count(score, "row")} left`
-      : "the cheese got away",
+  summary,
+  scoreUnit: "row",
   createView: (player) => new HillView(player),
 });

@@ -4,6 +4,7 @@ import { openStall } from "../shell/mod.ts";
 import { read, write } from "../shell/saves/storage.ts";
 import { count } from "../shell/words.ts";
 import { rules } from "./rules.ts";
+import { summary } from "./summary.ts";
 import { ShyView } from "./view.ts";
 
 const BEST_KEY = `${rules.ID}:best`;
@@ -50,7 +51,8 @@ openStall({
     // Not the state's own best, which would count a friend's coconuts, or the solver's.
     state.winAt ? ["To win", state.winAt] : ["Best", keptBest()],
   ],
-  summary: ({ down }) => `${count(down, "coconut")} down`,
+  summary,
+  scoreUnit: "coconut",
   warning: (state) =>
     rules.solve(state) ? undefined : "Too few balls are left to win a prize.",
   createView: (player) => new ShyView(player),

@@ -4,6 +4,7 @@ import { openStall } from "../shell/mod.ts";
 import type { LevelChoice } from "../shell/types.ts";
 import { count } from "../shell/words.ts";
 import { rules } from "./rules.ts";
+import { summary } from "./summary.ts";
 import { DairyView } from "./view.ts";
 
 const CLASSIC_CHURNS = rules.LEVELS[0]!.capacities.length;
@@ -44,6 +45,7 @@ openStall({
     ["Pours", pours],
     ["Par", par],
   ],
-  summary: ({ pours, par }) => `${count(pours, "pour")}, par ${par}`,
+  summary,
+  scoreUnit: "pour",
   createView: (player) => new DairyView(player),
 });

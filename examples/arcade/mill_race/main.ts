@@ -2,8 +2,8 @@
 import type { RaceState } from "@village-fete/games/mill-race";
 import { openStall } from "../shell/mod.ts";
 import type { Counter, LevelChoice } from "../shell/types.ts";
-import { count } from "../shell/words.ts";
 import { rules } from "./rules.ts";
+import { summary } from "./summary.ts";
 import { MeadowView } from "./view.ts";
 
 const levels = rules.LEVELS.map((
@@ -30,13 +30,6 @@ function counters(state: RaceState): Counter[] {
   ];
 }
 
-function summary(state: RaceState): string {
-  const { firstBoard, moves, par, levelsCleared, overPar } = state;
-  if (firstBoard) return `${count(moves, "turn")}, par ${par}`;
-  const cleared = count(levelsCleared, "level");
-  return `${cleared} cleared, ${count(overPar, "turn")} over par`;
-}
-
 openStall({
   rules,
   levels,
@@ -48,6 +41,7 @@ openStall({
       : `From level ${firstLevel}, seed ${seed}`,
   counters,
   summary,
+  scoreUnit: "turn",
   warning: (state) =>
     rules.solve(state)
       ? undefined

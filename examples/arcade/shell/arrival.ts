@@ -1,6 +1,9 @@
 // Decides what is on the stage when the player arrives, or comes back.
+import { DAUNTING_GRADE, EASIEST_GRADE, type Graded } from "./fete/graded.ts";
 import { explainCode, readLink } from "./links.ts";
 import { type Offer, say, showNotice } from "./messages.ts";
+import { anyAtGrade } from "./puzzles.ts";
+import { isNewcomerTo } from "./saves/attendance.ts";
 import { bookmarkInTab, findBookmark } from "./saves/bookmark.ts";
 import { importOldSaves } from "./saves/migration.ts";
 import { type GameRecord, gameThrough, isBegun } from "./saves/record.ts";
@@ -18,7 +21,7 @@ export function arrive<State extends GameState>(session: Session<State>): void {
   const last = findLastGame(session);
   const query = new URLSearchParams(location.search);
   const link = readLink(query, session.stall, session.puzzles);
-  if (link?.ok) followLink(session, link.state, last.record);
+  if (link?.ok) followLink(session, link.state, link.graded, last.record);
   else carryOn(session, last, link?.message);
 
   // A reload should resume the game, not follow the link again. Without storage,
@@ -43,8 +46,8 @@ function findLastGame<State extends GameState>(
   const failure = importOldSaves(rules, records);
   const bookmark = findBookmark(rules);
   if (!bookmark) return failure ? { fault: explainCode(failure) } : {};
-  const { key, owner, game } = bookmark;
-  const record = records.find(key, owner, game);
+  const { key, owner, game, graded } = bookmark;
+  const record = records.find(key, owner, game, graded);
   if (!records.isUnreadable(key)) return { record };
   return {
     record,
@@ -55,12 +58,15 @@ function findLastGame<State extends GameState>(
 function followLink<State extends GameState>(
   session: Session<State>,
   linked: State,
+  graded: Graded | undefined,
   last: GameRecord<State> | undefined,
 ): void {
   const { rules } = session.stall;
-  if (isBegun(rules, linked)) openMoves(session, linked);
-  else session.open(linked);
+  if (isBegun(rules, linked)) openMoves(session, linked, graded);
+  else session.open(linked, graded);
 
+  // A graded puzzle does not take the place of the player's last game.
+  if (graded) return offerEasier(session, graded);
   if (last?.owner !== "player" || last.key === session.record.key) return;
   if (last.game.over || !isBegun(rules, last.game)) return;
   showNotice(
@@ -72,16 +78,30 @@ function followLink<State extends GameState>(
   );
 }
 
+function offerEasier<State extends GameState>(
+  session: Session<State>,
+  { grade, daily }: Graded,
+): void {
+  const { rules } = session.stall;
+  if (!daily || grade < DAUNTING_GRADE || isBegun(rules, session.state)) return;
+  if (!isNewcomerTo(rules.ID)) return;
+  say(`New to this? Grade ${grade} is tricky.`, {
+    label: "Try an easier one",
+    action: () => session.openGraded(anyAtGrade(EASIEST_GRADE)),
+  });
+}
+
 /** A link's moves are the player's own only if one of their games began with them. */
 function openMoves<State extends GameState>(
   session: Session<State>,
   linked: State,
+  graded: Graded | undefined,
 ): void {
   const { records, stall: { rules } } = session;
-  const own = records.own(linked);
+  const own = records.own(linked, graded);
   const played = gameThrough(rules, own, linked);
   if (played) return session.resume(own, played);
-  session.resume(records.shared(linked), linked);
+  session.resume(records.shared(linked, graded), linked);
   say("These moves came with the link, so this game does not count as yours.");
 }
 
@@ -106,7 +126,7 @@ function carryOn<State extends GameState>(
 
   const offers: Offer[] = [{
     label: "Start a fresh game",
-    action: () => session.open(puzzles.another(session.state)),
+    action: () => session.openAnother(),
   }];
   if (last.record && !last.fault) {
     offers.unshift({ label: "Carry on with my game" });

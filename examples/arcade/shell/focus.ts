@@ -7,6 +7,12 @@ export function focusStage(): void {
   find("#stage", HTMLElement).focus({ preventScroll: true });
 }
 
+/** Takes the game's controls from the player while something else is shown, or gives them back. */
+export function lockControls(locked: boolean): void {
+  const inputs = document.querySelectorAll<HTMLElement>(".player-only");
+  for (const input of inputs) input.inert = locked;
+}
+
 /** Whether the focus is where it is only because of a click or a tap. */
 export function isFocusFromPointer(): boolean {
   return usingPointer;

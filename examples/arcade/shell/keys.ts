@@ -5,9 +5,9 @@ import { focusStage, isFocusFromPointer } from "./focus.ts";
 /** What each key does, by its lower-case name: `"arrowleft"`, `"u"`, `" "`. */
 export type KeyMap = Record<string, (event: KeyboardEvent) => void>;
 
-const CONTROLS = "a, button, summary, select, input";
+const CONTROLS = "a, button, summary, select, input, textarea";
 const TEXT_FIELDS =
-  "textarea, input:not([readonly], [type=range], [type=checkbox])";
+  "textarea:not([readonly]), input:not([readonly], [type=range], [type=checkbox])";
 
 /**
  * Listens on the whole page, so that a game can be played without focusing it first.

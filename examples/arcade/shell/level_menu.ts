@@ -1,6 +1,8 @@
-// The level menu, and the button that leads on from a finished game.
-import { find, onPress } from "./dom.ts";
+// The menus of classic levels and of grades.
+import { find } from "./dom.ts";
+import { GRADES } from "./fete/graded.ts";
 import { focusStage } from "./focus.ts";
+import { anyAtGrade } from "./puzzles.ts";
 import type { Session } from "./session.ts";
 import type { GameState } from "./types.ts";
 
@@ -10,32 +12,53 @@ const STEPPING_KEYS = /^(Arrow|Page|Home$|End$)/;
 export function offerLevels<State extends GameState>(
   session: Session<State>,
 ): void {
-  const { puzzles, stall: { levels, offersNextLevel } } = session;
-  const openLevel = (index: number): void =>
-    session.open(puzzles.atLevel(index, session.state));
-
-  const menu = find("#level", HTMLSelectElement);
-  const unlisted = new Option("Not a classic level");
-  unlisted.disabled = unlisted.hidden = true;
-  menu.append(...levels.map(({ name }) => new Option(name)), unlisted);
-  menu.addEventListener("change", () => openLevel(menu.selectedIndex));
-  returnFocusOnceChosen(menu);
-  find("#levels", HTMLElement).hidden = levels.length < 2;
-
-  let nextLevel: number | undefined;
-  const onward = onPress("#onward", () => {
-    if (nextLevel) openLevel(nextLevel);
-    else session.open(puzzles.another(session.state));
-  });
+  const { puzzles, stall: { levels } } = session;
+  const showLevel = fillMenu(
+    "#level",
+    "Choose a classic game",
+    levels.map(({ name }) => name),
+    (index) => session.open(puzzles.atLevel(index, session.state)),
+  );
+  const showGrade = fillMenu(
+    "#grade",
+    "Practise at any grade",
+    GRADES.map((grade) => `Grade ${grade}`),
+    (index) => session.openGraded(anyAtGrade(GRADES[index]!)),
+  );
 
   session.on("changed", () => {
     const index = puzzles.levelIndex(session.state);
-    const climbs = offersNextLevel && session.state.phase === "won" &&
-      index >= 0 && index + 1 < levels.length;
-    menu.selectedIndex = index < 0 ? unlisted.index : index;
-    nextLevel = climbs ? index + 1 : undefined;
-    onward.textContent = climbs ? "Next level" : "Another puzzle";
+    showLevel(index);
+    // A menu of one level is still the way back to it from any other puzzle.
+    find("#levels", HTMLElement).hidden = levels.length < 2 && index >= 0;
+    const { graded } = session.record;
+    showGrade(graded && !graded.daily ? GRADES.indexOf(graded.grade) : -1);
   });
+}
+
+/** Gives a function that selects an entry, or for -1 the prompt. */
+function fillMenu(
+  selector: string,
+  promptText: string,
+  names: readonly string[],
+  choose: (index: number) => void,
+): (index: number) => void {
+  const menu = find(selector, HTMLSelectElement);
+  const prompt = new Option(promptText);
+  prompt.disabled = prompt.hidden = true;
+  const entries = names.map((name) => new Option(name));
+  // The prompt comes first, so that the down arrow leads from it to the entries.
+  menu.append(...entries);
+  menu.addEventListener(
+    "change",
+    () => choose(entries.findIndex(({ selected }) => selected)),
+  );
+  returnFocusOnceChosen(menu);
+  return (index) => {
+    if (index < 0) menu.prepend(prompt);
+    else prompt.remove();
+    (entries[index] ?? prompt).selected = true;
+  };
 }
 
 /** Someone stepping through the levels with the arrows keeps the menu until Enter or Escape. */

@@ -8,6 +8,7 @@ export interface Offer {
 }
 
 const message = find("#message", HTMLElement);
+const commentary = find("#commentary", HTMLElement);
 const narration = find("#narration", HTMLElement);
 const notice = find("#notice", HTMLElement);
 
@@ -25,17 +26,19 @@ export function refuse(text: string): void {
   message.dataset.tone = "refusal";
 }
 
-/** Speaks to a screen reader. */
-export function narrate(text: string): void {
-  narration.textContent = text;
+/** Tells a screen reader what the last move did, and then how things stand. */
+export function narrate(lastMove: string, position: string): void {
+  commentary.textContent = lastMove;
+  narration.textContent = position;
 }
 
 /** Stops the narration while moves come faster than speech, and catches up afterwards. */
 export function muteNarration(muted: boolean): void {
   const live = muted ? "off" : "polite";
   if (narration.getAttribute("aria-live") === live) return;
+  commentary.setAttribute("aria-live", live);
   narration.setAttribute("aria-live", live);
-  narrate(narration.textContent);
+  narrate(commentary.textContent, narration.textContent);
 }
 
 /** Puts a notice above the game, until one of its buttons is pressed. */

@@ -1,8 +1,11 @@
 // The shell: all that the four pages have in common.
 import { arrive } from "./arrival.ts";
 import { ignoreStrayDoubleClicks } from "./double_clicks.ts";
+import { keepSignposts } from "./fete/signposts.ts";
 import { returnFocusAfterUse } from "./focus.ts";
 import { offerLevels } from "./level_menu.ts";
+import { offerOnward } from "./onward.ts";
+import { offerReview } from "./review/reviewer.ts";
 import { listSavedGames } from "./saved_games.ts";
 import { Session } from "./session.ts";
 import { offerSharing } from "./share.ts";
@@ -19,9 +22,12 @@ export function openStall<State extends GameState, Move, Event>(
   returnFocusAfterUse();
   ignoreStrayDoubleClicks();
   keepSign(session);
+  keepSignposts(session);
   offerTools(session);
   offerLevels(session);
+  offerOnward(session);
   offerSolver(session);
+  offerReview(session);
   offerSharing(session);
   listSavedGames(session);
   arrive(session);

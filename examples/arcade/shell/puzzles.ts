@@ -1,4 +1,5 @@
 // Which puzzle each button leads to.
+import type { Graded } from "./fete/graded.ts";
 import type { GameState, LevelChoice, Stall } from "./types.ts";
 
 const SEED_WORDS = [
@@ -9,6 +10,16 @@ const SEED_WORDS = [
   "chutney",
   "brass",
 ];
+
+function randomSeed(): string {
+  const below = (limit: number): number => Math.floor(Math.random() * limit);
+  return `${SEED_WORDS[below(SEED_WORDS.length)]}-${below(100_000)}`;
+}
+
+/** A puzzle of a grade, picked at random. */
+export function anyAtGrade(grade: number): Graded {
+  return { seed: randomSeed(), grade, daily: false };
+}
 
 export class Puzzles<State extends GameState> {
   readonly #stall: Stall<State>;
@@ -29,9 +40,7 @@ export class Puzzles<State extends GameState> {
 
   /** A puzzle picked at random, as hard as the one being played. */
   another(like: State): State {
-    const below = (limit: number): number => Math.floor(Math.random() * limit);
-    const seed = `${SEED_WORDS[below(SEED_WORDS.length)]}-${below(100_000)}`;
-    return this.#seededLevel(like).start(seed);
+    return this.#seededLevel(like).start(randomSeed());
   }
 
   /** An entry of the level menu, on the seed being played, or on today's if it has none. */

@@ -10,7 +10,7 @@ import {
 } from "./saves/record.ts";
 import type { Session } from "./session.ts";
 import type { GameState } from "./types.ts";
-import { count, resultOf } from "./words.ts";
+import { captionOf, count, resultOf } from "./words.ts";
 
 export function listSavedGames<State extends GameState>(
   session: Session<State>,
@@ -53,7 +53,7 @@ function entryFor<State extends GameState>(
   game: State,
 ): HTMLElement {
   const { stall } = session;
-  const caption = stall.caption(game);
+  const caption = captionOf(stall, game, record.graded);
   const open = html(
     "button",
     html("bdi", caption),
@@ -77,6 +77,7 @@ function progressOf<State extends GameState>(
   if (game.over) return resultOf(stall, game, owner);
   const parts = [count(stall.rules.history(game).length, "move")];
   if (owner === "friend") parts.push("shared game");
+  if (owner === "practice") parts.push("practice");
   if (playedAt) {
     const date = new Date(playedAt)
       .toLocaleDateString("en-GB", { day: "numeric", month: "short" });

@@ -1,7 +1,8 @@
 // The game in play: every move goes through here, to its record and to the stage.
 import type { Result } from "@village-fete/games";
+import type { Graded } from "./fete/graded.ts";
 import { hideNotice, refuse, say } from "./messages.ts";
-import { Puzzles } from "./puzzles.ts";
+import { anyAtGrade, Puzzles } from "./puzzles.ts";
 import { bookmarkInStorage, bookmarkInTab } from "./saves/bookmark.ts";
 import {
   type GameRecord,
@@ -66,8 +67,19 @@ export class Session<State extends GameState> implements Player<State> {
   }
 
   /** Switches to the player's own game of a puzzle. */
-  open(puzzle: State): void {
-    this.openRecord(this.records.own(puzzle));
+  open(puzzle: State, graded?: Graded): void {
+    this.openRecord(this.records.own(puzzle, graded));
+  }
+
+  openGraded(graded: Graded): void {
+    this.open(this.stall.rules.create(graded), graded);
+  }
+
+  /** Switches to a puzzle picked at random, as hard as the one in play. */
+  openAnother(): void {
+    const { graded } = this.#record;
+    if (graded) this.openGraded(anyAtGrade(graded.grade));
+    else this.open(this.puzzles.another(this.state));
   }
 
   /** Switches to where the player left off in a record, or else to their result. */
@@ -92,9 +104,10 @@ export class Session<State extends GameState> implements Player<State> {
     this.show(record);
   }
 
-  /** Begins the puzzle again. From someone else's game, that is the player's own go at it. */
+  /** Begins the puzzle again. From a shared game or practice, it opens the player's own. */
   restart(): void {
-    if (this.#record.owner !== "player") return this.open(this.state);
+    const { owner, graded } = this.#record;
+    if (owner !== "player") return this.open(this.state, graded);
     const { rules } = this.stall;
     const record = this.records.latest(this.#record);
     this.resume(record, rules.restart(record.game).state);
@@ -121,10 +134,10 @@ export class Session<State extends GameState> implements Player<State> {
   }
 
   play(move: unknown): boolean {
-    return this.act((state) => this.stall.rules.play(state, move));
+    return this.act((state) => this.stall.rules.play(state, move), move);
   }
 
-  act(verb: (state: State) => Result<State>): boolean {
+  act(verb: (state: State) => Result<State>, move?: unknown): boolean {
     // A move chosen for an old position is not played on a new one.
     if (this.catchUp()) return false;
     const before = this.state;
@@ -140,7 +153,7 @@ export class Session<State extends GameState> implements Player<State> {
     if (record.owner === "player") this.stall.credit?.(result.state);
     say("");
     this.announce("changed");
-    this.stage.perform(before, result, record.owner);
+    this.stage.perform(before, result, record.owner, move);
     return true;
   }
 

@@ -1,6 +1,6 @@
 // "Watch the solver". It plays a copy, so the player's game and records are untouched.
 import { onPress } from "./dom.ts";
-import { focusStage } from "./focus.ts";
+import { focusStage, lockControls } from "./focus.ts";
 import { muteNarration, say } from "./messages.ts";
 import type { Session } from "./session.ts";
 import type { GameState } from "./types.ts";
@@ -26,8 +26,7 @@ export function offerSolver<State extends GameState>(
     button.textContent = watching ? "Stop watching" : "Watch the solver";
     document.body.classList.toggle("watching", watching);
     muteNarration(watching);
-    const inputs = document.querySelectorAll<HTMLElement>(".player-only");
-    for (const input of inputs) input.inert = watching;
+    lockControls(watching);
   }
 
   async function watch(): Promise<void> {

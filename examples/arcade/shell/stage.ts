@@ -12,7 +12,9 @@ import { resultOf } from "./words.ts";
 const BADGES: Record<Performer, string | undefined> = {
   player: undefined,
   friend: "Shared game",
+  practice: "Practice",
   solver: "Solver",
+  review: "Review",
 };
 
 const frame = find("#stage", HTMLElement);
@@ -37,11 +39,15 @@ export class Stage<State extends GameState> {
     });
   }
 
-  /** Acts out a move. The scoreboard waits for the end, so that it spoils nothing. */
+  /**
+   * Acts out a move, and speaks it if it is given. The scoreboard waits for the end,
+   * so that it spoils nothing.
+   */
   perform(
     before: State,
     { state: after, events }: Accepted<State, unknown>,
     performer: Performer,
+    move?: unknown,
   ): Promise<void> {
     return this.run(async (motion) => {
       await this.#view.animate({
@@ -54,7 +60,15 @@ export class Stage<State extends GameState> {
         },
         showScore: (state) => showCounters(this.#stall.counters(state)),
       });
-      this.#report(after, performer);
+      const told = move === undefined
+        ? ""
+        : this.#stall.rules.narrate(before, move);
+      // The ending is spoken with the position, and once is enough.
+      this.#report(
+        after,
+        performer,
+        told.replace(after.outcome ?? "", "").trim(),
+      );
       const isPlayersWin = after.phase === "won" && performer === "player";
       if (isPlayersWin && !motion.skipped) throwConfetti(outcomeCard);
     });
@@ -74,7 +88,17 @@ export class Stage<State extends GameState> {
       });
   }
 
-  #report(state: State, performer: Performer): void {
+  /** Adds to the latest turn without hurrying it, unless something else takes the stage first. */
+  afterwards(addition: () => void): void {
+    const motion = this.#motion;
+    this.#queue = this.#queue
+      .then(() => {
+        if (!motion.skipped) addition();
+      })
+      .catch(reportError);
+  }
+
+  #report(state: State, performer: Performer, lastMove = ""): void {
     const stall = this.#stall;
     this.#view.settle?.(state);
     showCounters(stall.counters(state));
@@ -87,6 +111,6 @@ export class Stage<State extends GameState> {
       : undefined;
     const ending = othersEnding ?? state.outcome ?? "";
     showOutcome(state, ending, this.#view.landmark());
-    narrate(othersEnding ?? stall.rules.describe(state));
+    narrate(lastMove, othersEnding ?? stall.rules.describe(state));
   }
 }

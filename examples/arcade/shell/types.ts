@@ -1,5 +1,5 @@
 // What a game's page hands to the shell, and what the shell hands back.
-import type { dailySeed, Game, Result, Status } from "@village-fete/games";
+import type { dailySeed, FullGame, Result, Status } from "@village-fete/games";
 import type { Motion } from "./motion.ts";
 import type { Owner } from "./saves/record.ts";
 
@@ -10,7 +10,7 @@ export type ScriptGlobal<Module> = Module & { dailySeed: typeof dailySeed };
 export type GameState = Status & { readonly seed?: string };
 
 /** Whose moves are on the stage. */
-export type Performer = Owner | "solver";
+export type Performer = Owner | "solver" | "review";
 
 /** One figure on the scoreboard. */
 export type Counter = readonly [label: string, value: string | number];
@@ -31,7 +31,7 @@ export interface Stall<
   Move = unknown,
   Event = unknown,
 > {
-  readonly rules: ScriptGlobal<Game<State, Move, Event>>;
+  readonly rules: ScriptGlobal<FullGame<State, Move, Event>>;
   /** At least one that is not `fixed`. With only one, there is no menu. */
   readonly levels: readonly LevelChoice<State>[];
   /** Whether a win leads on to the next entry of the menu. */
@@ -41,6 +41,8 @@ export interface Stall<
   counters(state: State): Counter[];
   /** A finished game's figures, true whoever played it: "7 pours, par 6". */
   summary(state: State): string;
+  /** What one point of score is, in the singular: "pour". */
+  readonly scoreUnit: string;
   /** What the player should know for as long as it is true of an unfinished game. */
   warning?(state: State): string | undefined;
   createView(player: Player<State, Move, Event>): View<State, Move, Event>;

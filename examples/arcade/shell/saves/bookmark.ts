@@ -1,11 +1,13 @@
 // Which record to come back to: each tab's own, and for a new tab the one played last.
 import type { Game, Status } from "@village-fete/games";
+import { type Graded, readGraded } from "../fete/graded.ts";
 import { type GameRecord, type Owner, OWNERS } from "./record.ts";
 import { readFields, write } from "./storage.ts";
 
 export interface Bookmark<State> {
   readonly key: string;
   readonly owner: Owner;
+  readonly graded: Graded | undefined;
   /** Where to begin if there is no record, as there is none before the first move. */
   readonly game: State;
 }
@@ -17,7 +19,10 @@ export function findBookmark<State extends Status>(
     const owner = OWNERS.find((known) => known === stored?.owner);
     if (!owner || typeof stored.key !== "string") continue;
     const loaded = rules.load(stored.code);
-    if (loaded.ok) return { key: stored.key, owner, game: loaded.state };
+    const graded = readGraded(stored.graded);
+    if (loaded.ok) {
+      return { key: stored.key, owner, graded, game: loaded.state };
+    }
   }
   return undefined;
 }
@@ -31,21 +36,24 @@ export function bookmarkInTab<State extends Status>(
   history.replaceState(toStored(rules, record), "");
 }
 
-/** Makes the next visit open a record. */
+/**
+ * Makes the next visit open a record. The front page leads to the graded puzzles,
+ * so they leave the player's place in the classic game alone.
+ */
 export function bookmarkInStorage<State extends Status>(
   rules: Game<State>,
   record: GameRecord<State>,
 ): void {
-  if (readFields(storageKey(rules)).key === record.key) return;
+  if (record.graded || readFields(storageKey(rules)).key === record.key) return;
   write(storageKey(rules), JSON.stringify(toStored(rules, record)));
 }
 
 function toStored<State extends Status>(
   rules: Game<State>,
-  { key, owner, game }: GameRecord<State>,
-): Record<string, string> {
+  { key, owner, graded, game }: GameRecord<State>,
+): Record<string, unknown> {
   const code = owner === "player" ? rules.puzzleCode(game) : rules.save(game);
-  return { key, owner, code };
+  return { key, owner, graded, code };
 }
 
 function storageKey({ ID }: { readonly ID: string }): string {

@@ -1,14 +1,16 @@
 // What is remembered about one puzzle, and how that changes. Nothing here is stored.
 import type { Game, Status } from "@village-fete/games";
+import type { Graded } from "../fete/graded.ts";
 
-/** Whose moves a record holds. Only the player's own make a result. */
-export const OWNERS = ["player", "friend"] as const;
+/** Whose moves a record holds. Only the player's own make a result, and not in practice. */
+export const OWNERS = ["player", "friend", "practice"] as const;
 export type Owner = typeof OWNERS[number];
 
 export interface GameRecord<State> {
   /** Its name in storage. Nothing reads a meaning out of it. */
   readonly key: string;
   readonly owner: Owner;
+  readonly graded?: Graded | undefined;
   /** The latest position. */
   readonly game: State;
   /** Unfinished tries at the same puzzle, latest first. */

@@ -1,5 +1,7 @@
 // One game's records in storage. Each has a key to itself, so writing one cannot harm another.
 import type { Game, Status } from "@village-fete/games";
+import { today } from "../fete/days.ts";
+import { dayOf, type Graded, readGraded } from "../fete/graded.ts";
 import { type GameRecord, isBegun, type Owner, OWNERS } from "./record.ts";
 import {
   keysStartingWith,
@@ -15,6 +17,10 @@ const VERSION = 1;
 /** Added to the key of a record that this page cannot read, to get a key that it may write. */
 const SPARE = "+";
 
+export function recordPrefix(id: string): string {
+  return `${id}:record:`;
+}
+
 /** Storage is read afresh each time, since another tab may be playing too. */
 export class Records<State extends Status> {
   readonly #rules: Game<State>;
@@ -24,34 +30,46 @@ export class Records<State extends Status> {
 
   constructor(rules: Game<State>) {
     this.#rules = rules;
-    this.#prefix = `${rules.ID}:record:`;
+    this.#prefix = recordPrefix(rules.ID);
   }
 
   /** The player's own record of a puzzle, blank if they have not played it. */
-  own(puzzle: State): GameRecord<State> {
+  own(puzzle: State, graded?: Graded): GameRecord<State> {
     const { state } = this.#rules.restart(puzzle);
-    return this.find(this.#rules.puzzleCode(puzzle), "player", state);
+    // By its day, since two days can draw the same puzzle.
+    const day = dayOf(graded);
+    const key = day ? `day:${day}` : this.#rules.puzzleCode(puzzle);
+    return this.find(key, "player", state, graded);
   }
 
   /** The record of playing on from a position that someone sent. */
-  shared(position: State): GameRecord<State> {
-    return this.find(
-      `shared:${this.#rules.save(position)}`,
-      "friend",
-      position,
-    );
+  shared(position: State, graded?: Graded): GameRecord<State> {
+    const key = `shared:${this.#rules.save(position)}`;
+    return this.find(key, "friend", position, graded);
+  }
+
+  /** The record of playing on from a position of a review. */
+  practice(position: State, graded?: Graded): GameRecord<State> {
+    const key = `practice:${this.#rules.save(position)}`;
+    return this.find(key, "practice", position, graded);
   }
 
   /** The record under a key, or else a new one that is not stored yet. */
-  find(key: string, owner: Owner, game: State): GameRecord<State> {
-    return this.latest({ key, owner, game, setAside: [] });
+  find(
+    key: string,
+    owner: Owner,
+    game: State,
+    graded?: Graded,
+  ): GameRecord<State> {
+    return this.latest({ key, owner, graded, game, setAside: [] });
   }
 
   /** A record as it is stored now, or the same one if it is not stored. */
   latest(record: GameRecord<State>): GameRecord<State> {
     let { key } = record;
     while (this.isUnreadable(key)) key += SPARE;
-    return this.#read(key) ?? { ...record, key };
+    const stored = this.#read(key) ?? { ...record, key };
+    return { ...stored, graded: record.graded ?? stored.graded };
   }
 
   /** Every record that can be read, latest first. */
@@ -72,11 +90,14 @@ export class Records<State extends Status> {
 
   /** Stores a change to the `latest` of a record. Fields that this page does not know are kept. */
   put(record: GameRecord<State>): void {
-    const { key, owner, game, setAside, first, best } = record;
+    const { key, owner, graded, game, setAside, first, best } = record;
     const stored = {
+      // Whatever is stored already wins, so this stays the day of the first move.
+      begunOn: dayOf(graded) && today(),
       ...readFields(this.#prefix + key),
       version: VERSION,
       owner,
+      graded,
       game: this.#save(game),
       setAside: setAside.map((state) => this.#save(state)),
       first: first && this.#save(first),
@@ -108,7 +129,8 @@ export class Records<State extends Status> {
     if (setAside.length < stored.setAside.length) return undefined;
     if ((stored.first && !first) || (stored.best && !best)) return undefined;
     const playedAt = Number(stored.playedAt) || undefined;
-    return { key, owner, game, setAside, first, best, playedAt };
+    const graded = readGraded(stored.graded);
+    return { key, owner, graded, game, setAside, first, best, playedAt };
   }
 
   #load(code: unknown): State | undefined {
