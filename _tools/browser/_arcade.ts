@@ -20,6 +20,8 @@ export interface VisitOptions {
   readonly motion?: boolean;
   /** Time passes only by `page.clock`. */
   readonly stoppedClock?: boolean;
+  /** The visitor's own, by default UTC. */
+  readonly timeZone?: string;
   /** What is in local storage already, by its whole key. */
   readonly storage?: Readonly<Record<string, string>>;
   /** A script to run before each page's own. */
@@ -67,8 +69,9 @@ async function visit(
   browser: Browser,
   home: URL,
   path: string,
-  { phone = false, motion, stoppedClock, storage = {}, before }: VisitOptions,
+  options: VisitOptions,
 ): Promise<Visit> {
+  const { phone = false, motion, stoppedClock, storage = {}, before } = options;
   const localStorage = Object.entries(storage)
     .map(([name, value]) => ({ name, value }));
   const context = await browser.newContext({
@@ -77,6 +80,7 @@ async function visit(
       origins: [{ origin: home.origin, localStorage }],
     },
     viewport: phone ? PHONE : DESK,
+    timezoneId: options.timeZone ?? "UTC",
     hasTouch: phone,
     isMobile: phone,
     reducedMotion: motion ? "no-preference" : "reduce",

@@ -1,35 +1,13 @@
 // Accessibility, in each of the states that a page can be in.
-import { assert, assertEquals } from "@std/assert";
-import axe from "npm:axe-core@4.14.1";
+import { assert } from "@std/assert";
 import { GAMES, milkChurns, millRace } from "../../mod.ts";
-import type { Page } from "../chromium.ts";
 import { arcadeForTests, DESK, PHONE } from "./_arcade.ts";
+import { audit } from "./_audit.ts";
 import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
 import { playWell, press } from "./_hands.ts";
 import { reaches, shows } from "./_reading.ts";
 
 const arcade = arcadeForTests();
-
-/** Fails on any violation of any of axe's rules, or if the page scrolls sideways. */
-async function audit(page: Page, width: number): Promise<void> {
-  await page.evaluate(axe.source);
-  const { violations, passes } = await page.evaluate(() =>
-    (globalThis as unknown as { axe: typeof axe }).axe.run({
-      // Preloading fetches style sheets, which the page's policy forbids.
-      preload: false,
-      rules: { "target-size": { enabled: true } },
-    })
-  );
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target }) => `${id}: ${target}`)
-  );
-  assertEquals(found, [], found.join("\n"));
-  assert(passes.length > 0);
-  assertEquals(
-    await page.evaluate(() => document.documentElement.scrollWidth),
-    width,
-  );
-}
 
 for (
   const [screen, { width }] of Object.entries({ desk: DESK, phone: PHONE })

@@ -22,7 +22,7 @@ export function captionOf<State extends GameState>(
   graded: Graded | undefined,
 ): string {
   const caption = stall.caption(state);
-  return graded ? `${nameOfGraded(graded)} · ${caption}` : caption;
+  return graded ? `${nameOfGraded(graded)}\n${caption}` : caption;
 }
 
 /** How a finished game went, and whose it was. */

@@ -31,6 +31,7 @@ export function openPanel(
     return mark;
   });
   find("#review-marks", HTMLElement).replaceChildren(...marks);
+  panel.scrollIntoView({ block: "nearest" });
 }
 
 export function closePanel(): void {
@@ -51,7 +52,7 @@ export function showStep(step: number, moves: number): void {
 export function showRemarks({ heading, played, better }: Remarks): void {
   panel.classList.toggle("at-mistake", better !== undefined);
   showLine("#review-heading", heading);
-  showLine("#review-played", played);
+  showLine("#review-played", better ? `Played: ${played}` : played);
   showLine("#review-better", better && `Better: ${better}`);
 }
 

@@ -1,0 +1,60 @@
+// The daily fete, as the checks know it.
+import { assert } from "@std/assert";
+import { type AnyState, type GameId, GAMES, getGame } from "../../mod.ts";
+import { after, winningMoves } from "./_games.ts";
+
+/** The stopped clock's day in UTC, and the days around it. */
+export const DAYS = {
+  monday: { seed: "2031-06-16", grade: 1 },
+  tuesday: { seed: "2031-06-17", grade: 2 },
+  thursday: { seed: "2031-06-19", grade: 4 },
+  friday: { seed: "2031-06-20", grade: 5 },
+  saturday: { seed: "2031-06-21", grade: 6 },
+  sunday: { seed: "2031-06-22", grade: 7 },
+} as const;
+
+export type Day = typeof DAYS[keyof typeof DAYS];
+
+/** Twelve hours ahead of UTC, so its Sunday has just begun on the stopped clock. */
+export const AHEAD = "Pacific/Auckland";
+
+export function puzzleOf(id: GameId, day: Day): AnyState {
+  return GAMES[id].create(day);
+}
+
+export function pathOf(id: GameId, day: Day): string {
+  return `${id}/?day=${day.seed}`;
+}
+
+export function won(state: AnyState): AnyState {
+  return after(state, winningMoves(state));
+}
+
+/** A finished game whose second move costs something. */
+export function flawed(puzzle: AnyState): AnyState {
+  const rules = getGame(puzzle.game);
+  const begun = after(puzzle, winningMoves(puzzle, 1));
+  const endings = rules.legalMoves(begun).values()
+    .map((move) => after(begun, [move]))
+    .filter((state) => rules.solve(state) !== null);
+  const best = rules.bestScore(puzzle)!;
+  const slip = endings.find((state) => rules.bestScore(state)! < best);
+  assert(slip);
+  return won(slip);
+}
+
+/** The storage of a player who made a day's moves on that day. It pins the stored form. */
+export function playedOn(day: Day, game: AnyState): Record<string, string> {
+  const code = GAMES[game.game].save(game);
+  return {
+    [`village-fete:${game.game}:record:day:${day.seed}`]: JSON.stringify({
+      version: 1,
+      owner: "player",
+      graded: { ...day, daily: true },
+      begunOn: day.seed,
+      game: code,
+      setAside: [],
+      ...(game.over && { first: code, best: code }),
+    }),
+  };
+}

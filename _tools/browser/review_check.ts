@@ -1,0 +1,126 @@
+// Reviewing a finished game, practising from it, and what is spoken.
+import { assert, assertEquals } from "@std/assert";
+import { getGame, millRace, type RaceState } from "../../mod.ts";
+import { arcadeForTests, DESK, PHONE } from "./_arcade.ts";
+import { audit } from "./_audit.ts";
+import { DAYS, flawed, pathOf, playedOn, puzzleOf } from "./_fete.ts";
+import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
+import { HANDS, makeMove, playWell, press } from "./_hands.ts";
+import { allStored, reaches, shows } from "./_reading.ts";
+
+const arcade = arcadeForTests();
+const { tuesday } = DAYS;
+
+for (const [index, { game }] of PUZZLES.entries()) {
+  const rules = getGame(game);
+  const hand = HANDS[index % HANDS.length]!;
+
+  Deno.test(`${game} is reviewed and practised by ${hand}, and keeps its result`, async () => {
+    const puzzle = puzzleOf(game, tuesday);
+    const finished = flawed(puzzle);
+    const moves = rules.history(finished);
+    const mistake = rules.review(finished).mistakes[0]!;
+    const before = after(puzzle, moves.slice(0, mistake.index));
+    const storage = playedOn(tuesday, finished);
+    const phone = hand === "touch";
+    await using visit = await arcade().visit(pathOf(game, tuesday), {
+      phone,
+      stoppedClock: true,
+      storage,
+    });
+    const { page } = visit;
+    await page.clock.resume();
+
+    await press(hand, page.locator("#review-open"));
+    await reaches(page, before);
+    await shows(page, "#review-heading", `cost ${mistake.cost} `);
+    await shows(page, "#review-played", rules.narrate(before, mistake.move));
+    await shows(page, "#review-better", "Better");
+    await audit(page, phone ? PHONE.width : DESK.width);
+
+    await press(hand, page.locator("#review-forward"));
+    await reaches(page, after(before, [mistake.move]));
+    await page.locator("#review-better").waitFor({ state: "hidden" });
+    await press(hand, page.locator("#review-mistake"));
+    await reaches(page, before);
+
+    await press(hand, page.locator("#review-practise"));
+    const practised = await playWell(page, before, 1);
+    await page.reload();
+    await reaches(page, practised);
+    await shows(page, "#performer", "Practice");
+    await press(hand, page.getByRole("button", { name: "Back to my game" }));
+    await reaches(page, finished);
+    const [key] = Object.keys(storage);
+    assertEquals((await allStored(page))[key!], storage[key!]);
+  });
+
+  Deno.test(`${game} speaks what a move did, and then the position`, async () => {
+    const puzzle = PUZZLES[index]!;
+    await using visit = await arcade().visit(linkTo(puzzle));
+    await playWell(visit.page, puzzle, 1);
+    assertEquals(
+      await visit.page.textContent('#commentary[aria-live="polite"]'),
+      rules.narrate(puzzle, winningMoves(puzzle, 1)[0]!),
+    );
+  });
+}
+
+Deno.test("the better move is on the board, and a win in practice is no result", async () => {
+  const puzzle = puzzleOf("mill-race", tuesday);
+  const finished = flawed(puzzle) as RaceState;
+  await using visit = await arcade().visit(pathOf(puzzle.game, tuesday), {
+    stoppedClock: true,
+    storage: playedOn(tuesday, finished),
+  });
+  const { page } = visit;
+  await page.clock.resume();
+  await page.click("#review-open");
+  const [x, y] = millRace.review(finished).mistakes[0]!.better;
+  await page.locator(`.hinted[aria-label^="Column ${x}, row ${y}:"]`).waitFor();
+  await page.click("#review-practise");
+  const begun = after(puzzle, winningMoves(puzzle, 1));
+  const nearly = await playWell(page, begun, winningMoves(begun).length - 1);
+  await makeMove(page, "keyboard", nearly, winningMoves(nearly)[0]!);
+  await shows(page, "#outcome", "In practice");
+  await page.click("#onward");
+  await shows(page, "#mill-race .standing", `Won: ${finished.moves} turns`);
+});
+
+Deno.test("keys step through a review, and closing it mid-animation leaves no trace", async () => {
+  const puzzle = puzzleOf("milk-churns", tuesday);
+  const finished = flawed(puzzle);
+  await using visit = await arcade().visit(linkTo(finished), { motion: true });
+  const { page } = visit;
+  await page.click("#review-open");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowLeft");
+  await reaches(page, puzzle);
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Escape");
+  await reaches(page, finished);
+  assert(await page.isHidden("#review"));
+  assert(await page.isVisible("#outcome"));
+  assertEquals(await page.getAttribute("#pointer", "d"), null);
+});
+
+Deno.test("a game that the library will not judge can still be stepped through", async () => {
+  const puzzle = puzzleOf("mill-race", tuesday);
+  await using visit = await arcade().visit(linkTo(flawed(puzzle)), {
+    // A game that is really too long takes seconds to be turned down.
+    before: () => {
+      let rules: unknown;
+      const review = (): never => {
+        throw new RangeError("Too long");
+      };
+      Object.defineProperty(globalThis, "MillRace", {
+        set: (library) => rules = { ...library, review },
+        get: () => rules,
+      });
+    },
+  });
+  await visit.page.click("#review-open");
+  await shows(visit.page, "#review-overview", "Too long");
+  await visit.page.click("#review-forward");
+  await reaches(visit.page, after(puzzle, winningMoves(puzzle, 1)));
+});
