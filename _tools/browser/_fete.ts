@@ -13,7 +13,10 @@ export const DAYS = {
   sunday: { seed: "2031-06-22", grade: 7 },
 } as const;
 
-export type Day = typeof DAYS[keyof typeof DAYS];
+export interface Day {
+  readonly seed: string;
+  readonly grade: number;
+}
 
 /** Twelve hours ahead of UTC, so its Sunday has just begun on the stopped clock. */
 export const AHEAD = "Pacific/Auckland";

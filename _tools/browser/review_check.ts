@@ -11,6 +11,9 @@ import { allStored, reaches, shows } from "./_reading.ts";
 const arcade = arcadeForTests();
 const { tuesday } = DAYS;
 
+/** For a visit on the real clock. */
+const PAST = { seed: "2024-01-02", grade: 2 };
+
 for (const [index, { game }] of PUZZLES.entries()) {
   const rules = getGame(game);
   const hand = HANDS[index % HANDS.length]!;
@@ -34,7 +37,11 @@ for (const [index, { game }] of PUZZLES.entries()) {
     await press(hand, page.locator("#review-open"));
     await reaches(page, before);
     await shows(page, "#review-heading", `cost ${mistake.cost} `);
-    await shows(page, "#review-played", rules.narrate(before, mistake.move));
+    // The churns are named as the picture names them.
+    const played = game === "milk-churns"
+      ? "into the "
+      : rules.narrate(before, mistake.move);
+    await shows(page, "#review-played", played);
     await shows(page, "#review-better", "Better");
     await audit(page, phone ? PHONE.width : DESK.width);
 
@@ -87,10 +94,35 @@ Deno.test("the better move is on the board, and a win in practice is no result",
   await shows(page, "#mill-race .standing", `Won: ${finished.moves} turns`);
 });
 
+Deno.test("a large board can be zoomed in a review, but not played", async () => {
+  const { saturday } = DAYS;
+  const puzzle = puzzleOf("mill-race", saturday);
+  const storage = playedOn(saturday, flawed(puzzle));
+  await using visit = await arcade().visit(pathOf(puzzle.game, saturday), {
+    phone: true,
+    stoppedClock: true,
+    storage,
+  });
+  const { page } = visit;
+  await page.clock.resume();
+  await page.tap("#review-open");
+  await page.tap("#whole-board");
+  await page.tap("#zoom-in");
+  await page.locator("#field.zoomed").waitFor();
+  await page.tap(".hinted");
+  await reaches(page, after(puzzle, winningMoves(puzzle, 1)));
+  await page.keyboard.press("ArrowLeft");
+  await reaches(page, puzzle);
+  assertEquals(await allStored(page), storage);
+});
+
 Deno.test("keys step through a review, and closing it mid-animation leaves no trace", async () => {
-  const puzzle = puzzleOf("milk-churns", tuesday);
+  const puzzle = puzzleOf("milk-churns", PAST);
   const finished = flawed(puzzle);
-  await using visit = await arcade().visit(linkTo(finished), { motion: true });
+  await using visit = await arcade().visit(pathOf(puzzle.game, PAST), {
+    motion: true,
+    storage: playedOn(PAST, finished),
+  });
   const { page } = visit;
   await page.click("#review-open");
   await page.keyboard.press("ArrowLeft");

@@ -46,5 +46,6 @@ openStall({
     rules.solve(state)
       ? undefined
       : "The miller’s prize is out of reach. You can still finish, or restart.",
+  zooms: true,
   createView: (player) => new MeadowView(player),
 });

@@ -1,7 +1,6 @@
 // The review's panel: where the review stands, and what it has to say there.
 import type { Mistake } from "@village-fete/games";
 import { find, html, set } from "../dom.ts";
-import { lockControls } from "../focus.ts";
 import { showLine } from "../messages.ts";
 
 export const slider = find("#review-step", HTMLInputElement);
@@ -59,5 +58,4 @@ export function showRemarks({ heading, played, better }: Remarks): void {
 function setOpen(isOpen: boolean): void {
   panel.hidden = !isOpen;
   document.body.classList.toggle("reviewing", isOpen);
-  lockControls(isOpen);
 }

@@ -1,6 +1,6 @@
 // Stepping through a finished game. It stores nothing until the player plays on.
 import { find, onPress } from "../dom.ts";
-import { focusStage } from "../focus.ts";
+import { focusStage, lockControls } from "../focus.ts";
 import { say } from "../messages.ts";
 import type { Session } from "../session.ts";
 import type { GameState } from "../types.ts";
@@ -23,6 +23,7 @@ export function offerReview<State extends GameState>(
   session.on("opened", () => {
     review = undefined;
     closePanel();
+    lockControls(false);
   });
 
   const back = (): void => review?.stepBy(-1);
@@ -47,6 +48,7 @@ export function offerReview<State extends GameState>(
     ArrowRight: forward,
     Escape: close,
   };
+  // Captured, so that the arrows step the review and not the game's cursor.
   document.addEventListener("keydown", (event) => {
     const { key, target, altKey, ctrlKey, metaKey } = event;
     const action = actions[key];
@@ -56,7 +58,7 @@ export function offerReview<State extends GameState>(
     if (isField) return;
     event.preventDefault();
     action();
-  });
+  }, { capture: true });
 }
 
 class Reviewer<State extends GameState> {
@@ -66,10 +68,11 @@ class Reviewer<State extends GameState> {
 
   /** Opens at the first mistake, which is what the player has come to see. */
   constructor(session: Session<State>) {
-    const { rules, scoreUnit } = session.stall;
+    const { rules, scoreUnit, zooms } = session.stall;
     this.#session = session;
     const { moves, mistakes } = this.#replay = new Replay(rules, session.state);
     say("");
+    lockControls(!zooms);
     openPanel(moves.length, mistakes ?? [], overview(mistakes, scoreUnit));
     this.goTo(mistakes?.[0]?.index ?? 0);
   }
@@ -120,7 +123,7 @@ class Reviewer<State extends GameState> {
 
   /** At a mistake, this also puts the better move on the board. */
   #remarksOn(position: State): Remarks {
-    const { stall, view, record } = this.#session;
+    const { stall, record } = this.#session;
     const { moves } = this.#replay;
     const step = this.#step;
     if (position.over) {
@@ -128,13 +131,22 @@ class Reviewer<State extends GameState> {
       return { heading: "The end.", played };
     }
     const name = `Move ${step + 1} of ${moves.length}`;
-    const played = stall.rules.narrate(position, moves[step]);
+    const told = stall.rules.narrate(position, moves[step]);
+    const played = stall.reword?.(told) ?? told;
     const mistake = this.#replay.mistakeAt(step);
     if (!mistake) return { heading: `${name}.`, played };
     return {
       heading: `${name} ${priceOf(mistake, stall.scoreUnit)}.`,
       played,
-      better: view.showHint(mistake.better),
+      better: this.#pointOut(mistake.better),
     };
+  }
+
+  /** A hint may take the focus to the board, and a review needs it where it was. */
+  #pointOut(move: unknown): string {
+    const focused = document.activeElement;
+    const advice = this.#session.view.showHint(move);
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+    return advice;
   }
 }
