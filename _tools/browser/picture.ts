@@ -4,72 +4,116 @@
  * @module
  */
 import { join } from "node:path";
-import { titleOf } from "../../examples/titles.ts";
-import {
-  type AnyState,
-  cheeseRolling,
-  coconutShy,
-  milkChurns,
-  millRace,
-} from "../../mod.ts";
+import type { GameId } from "../../mod.ts";
+import type { Page } from "../chromium.ts";
 import { ROOT, writeFile } from "../project.ts";
-import { type Arcade, openArcade } from "./_arcade.ts";
-import { after, linkTo, winningMoves } from "./_games.ts";
+import { openArcade, type VisitOptions } from "./_arcade.ts";
+import {
+  type Day,
+  DAYS,
+  flawed,
+  pathOf,
+  playedOn,
+  puzzleOf,
+  won,
+} from "./_fete.ts";
+import { after, winningMoves } from "./_games.ts";
 import { makeMove } from "./_hands.ts";
+import { settled } from "./_reading.ts";
 
-const PANEL = { width: 470, height: 380 };
+const { thursday, friday, saturday } = DAYS;
 
-/** A game, how many moves of its solution to skip, and how far into the next to stop. */
-type Moment = readonly [puzzle: AnyState, moves: number, ms: number];
-
-const MOMENTS: readonly Moment[] = [
-  [milkChurns.start(5), 0, 830],
-  [millRace.start("fete", 2), 7, 1900],
-  [cheeseRolling.start("fete", 1), 10, 770],
-  [coconutShy.start("scone"), 1, 900],
-];
+/** The front page, down to the foot of its cards. */
+const FRONT = { x: 0, y: 0, width: 1280, height: 712 };
 
 const SHEET_STYLE = `
   html { background: var(--canvas) }
-  body { display: grid; grid-template-columns: auto auto; gap: 8px 20px;
-    width: fit-content; padding: 44px 20px 10px }
-  h2 { color: var(--red); font-size: 22px; text-align: center }
-  img { display: block; margin-bottom: 4px; border-radius: 14px }`;
-
-/** Photographs one game's stage, and gives the markup of its panel. */
-async function photograph(
-  arcade: Arcade,
-  [puzzle, moves, ms]: Moment,
-): Promise<string> {
-  const state = after(puzzle, winningMoves(puzzle, moves));
-  await using visit = await arcade.visit(linkTo(state), {
-    motion: true,
-    stoppedClock: true,
-  });
-  const stage = visit.page.locator("#stage");
-  await stage.evaluate(({ style }, { width, height }) => {
-    style.cssText =
-      `position: fixed; inset: 0; z-index: 1; width: ${width}px; height: ${height}px`;
-  }, PANEL);
-  await makeMove(visit.page, "keyboard", state, winningMoves(state, 1)[0]!);
-  await stage.focus();
-  await visit.page.clock.runFor(ms);
-  const file = `${state.game}.png`;
-  await stage.screenshot({
-    path: join(arcade.folder, "fete", file),
-    animations: "disabled",
-  });
-  return `<div><img src="${file}"><h2>${titleOf(state.game)}</h2></div>`;
-}
+  body { display: grid; grid-template-columns: repeat(4, 1fr); gap: 6px 22px;
+    width: ${FRONT.width}px; padding: 0 20px 14px; background: none }
+  body > img { grid-column: 1 / -1; margin: 0 -20px }
+  div img { display: block; width: 100%; margin-bottom: 8px;
+    border: 5px solid var(--ink); border-radius: 22px }
+  h2 { color: var(--red); font-size: 21px; text-align: center }`;
 
 await using arcade = await openArcade();
-const panels: string[] = [];
-for (const moment of MOMENTS) panels.push(await photograph(arcade, moment));
+
+/** A regular's week so far. */
+function weekOfPlay(): Record<string, string> {
+  const wins = (day: Day, ...ids: GameId[]): Record<string, string>[] =>
+    ids.map((id) => playedOn(day, won(puzzleOf(id, day))));
+  return Object.assign(
+    playedOn(friday, flawed(puzzleOf("mill-race", friday))),
+    playedOn(saturday, flawed(puzzleOf("mill-race", saturday))),
+    ...wins(DAYS.monday, "milk-churns", "mill-race", "coconut-shy"),
+    ...wins(DAYS.tuesday, "cheese-rolling"),
+    ...wins(thursday, "milk-churns", "coconut-shy"),
+    ...wins(friday, "milk-churns", "cheese-rolling", "coconut-shy"),
+    ...wins(saturday, "milk-churns"),
+  );
+}
+
+/** Photographs a page once it is posed, and gives the markup of its image. */
+async function photograph(
+  name: string,
+  path: string,
+  options: VisitOptions,
+  pose?: (page: Page) => Promise<void>,
+): Promise<string> {
+  await using visit = await arcade.visit(path, {
+    stoppedClock: true,
+    ...options,
+  });
+  await pose?.(visit.page);
+  await visit.page.evaluate(() => scrollTo(0, 0));
+  await visit.page.screenshot({
+    path: join(arcade.folder, "fete", `${name}.png`),
+    animations: "disabled",
+    ...(!options.phone && { clip: FRONT }),
+  });
+  return `<img src="${name}.png">`;
+}
+
+/** Stops some way into a move of a day's solution. */
+function inPlay(
+  id: GameId,
+  day: Day,
+  moment: { moves: number; ms: number },
+): Promise<string> {
+  const puzzle = puzzleOf(id, day);
+  const state = after(puzzle, winningMoves(puzzle, moment.moves));
+  const options = { phone: true, motion: true, storage: playedOn(day, state) };
+  return photograph(id, pathOf(id, day), options, async (page) => {
+    await settled(page);
+    await makeMove(page, "keyboard", state, winningMoves(state, 1)[0]!);
+    await page.focus("#stage");
+    await page.clock.runFor(moment.ms);
+  });
+}
+
+const storage = weekOfPlay();
+const front = await photograph("front", "", { storage });
+const phones = {
+  "Pour": await inPlay("milk-churns", thursday, { moves: 1, ms: 830 }),
+  "Review a mistake": await photograph(
+    "review",
+    pathOf("mill-race", friday),
+    { phone: true, storage },
+    async (page) => {
+      await page.tap("#review-open");
+      await page.locator("#review-better").waitFor();
+    },
+  ),
+  "Chase": await inPlay("cheese-rolling", saturday, { moves: 10, ms: 600 }),
+  "Throw": await inPlay("coconut-shy", saturday, { moves: 1, ms: 900 }),
+};
+
+const panels = Object.entries(phones)
+  .map(([title, image]) => `<div>${image}<h2>${title}</h2></div>`);
 await writeFile(
   join(arcade.folder, "fete", "sheet.html"),
   `<!DOCTYPE html><link rel="icon" href="icon.svg">
    <link rel="stylesheet" href="fete.css">
-   <style>${SHEET_STYLE}</style>${panels.join("")}`,
+   <style>${SHEET_STYLE}</style>${front}${panels.join("")}`,
 );
 await using sheet = await arcade.visit("sheet.html");
 const path = join(ROOT, "docs", "arcade.png");
