@@ -29,8 +29,9 @@ async function takeHint(page: Page, { game }: AnyState): Promise<void> {
     const action = await page.getAttribute("#signpost", "data-action");
     return await page.click(`#${action}`);
   }
-  for (const size of (await page.innerText("#message")).match(/\d+/g)!) {
-    await page.getByLabel(`of ${size} pints`).click();
+  const advice = await page.innerText("#message");
+  for (const ordinal of advice.match(/first|second|third/g)!) {
+    await page.getByLabel(`The ${ordinal} churn`).click();
   }
 }
 
