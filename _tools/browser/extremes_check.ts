@@ -1,7 +1,8 @@
 // Every page plays any level that a code can hold.
 import { assert, assertEquals } from "@std/assert";
 import { cheeseRolling, coconutShy } from "../../mod.ts";
-import { arcadeForTests } from "./_arcade.ts";
+import { arcadeForTests, PHONE } from "./_arcade.ts";
+import { audit } from "./_audit.ts";
 import {
   FIVE_CHURNS,
   ODD_SHY,
@@ -32,6 +33,15 @@ for (const hand of HANDS) {
     }
   });
 }
+
+Deno.test("the extremes pass axe on a phone", async () => {
+  await using visit = await arcade().visit("", { phone: true });
+  for (const puzzle of [FIVE_CHURNS, ONE_CORNER, vastHill(1), ODD_SHY]) {
+    await visit.go(linkTo(puzzle));
+    await settled(visit.page);
+    await audit(visit.page, PHONE.width);
+  }
+});
 
 Deno.test("five-figure amounts fit their cards, and each share is marked", async () => {
   const won = after(FIVE_CHURNS, winningMoves(FIVE_CHURNS));
