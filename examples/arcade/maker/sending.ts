@@ -1,7 +1,8 @@
 // Play and Share, which both lead to the game's own page.
 import { titleOf } from "../../titles.ts";
 import { find, onPress } from "../shell/dom.ts";
-import { refuse, say } from "../shell/messages.ts";
+import { refuse } from "../shell/messages.ts";
+import { send } from "../shell/send.ts";
 import { writeMemory } from "./tab_memory.ts";
 import type { Entry, Verdict } from "./types.ts";
 
@@ -16,12 +17,12 @@ const linkBox = find("#share-link", HTMLInputElement);
 export function offerSending(judged: () => Judged): void {
   function onSend(
     selector: string,
-    send: (url: string, text: string) => void,
+    use: (url: string, text: string) => void,
   ): void {
     onPress(selector, () => {
       const { game, verdict } = judged();
       if (!verdict.ok) return refuse("This level cannot be played yet.");
-      send(
+      use(
         new URL(`../${game}/?code=${verdict.code}`, location.href).href,
         `I made a ${titleOf(game)} level. Can you do it in ${verdict.par}?`,
       );
@@ -40,20 +41,8 @@ export function withdrawLink(): void {
   panel.hidden = true;
 }
 
-async function share(url: string, text: string): Promise<void> {
+function share(url: string, text: string): void {
   linkBox.value = url;
   panel.hidden = false;
-  try {
-    return await navigator.share({ text, url });
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return;
-  }
-  try {
-    await navigator.clipboard.writeText(url);
-    say("The link is copied.");
-  } catch {
-    linkBox.focus();
-    linkBox.select();
-    say("Copy the link from the box.");
-  }
+  send({ text, url }, { box: linkBox, noun: "link" });
 }

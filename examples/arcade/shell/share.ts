@@ -1,7 +1,7 @@
 // Sharing: a link to the puzzle, under the player's result if they have one.
 import { find, onPress } from "./dom.ts";
 import { queryOf } from "./fete/graded.ts";
-import { say } from "./messages.ts";
+import { copy, type Parcel, send } from "./send.ts";
 import type { Session } from "./session.ts";
 import { resultLines } from "./share_text.ts";
 import type { GameState } from "./types.ts";
@@ -28,14 +28,18 @@ export function offerSharing<State extends GameState>(
     session.view.interrupt?.();
     panel.hidden = false;
     update();
-    send();
+    // The link goes in the text, since some apps drop text that comes with a `url`.
+    send(
+      result.hidden ? { url: link.value } : { text: result.value },
+      parcel(),
+    );
   }
 
   onPress("#share", share);
   onPress("#share-result", share);
   withMoves.addEventListener("change", () => {
     update();
-    copy();
+    copy(parcel());
   });
   session.on("changed", update);
 }
@@ -49,31 +53,8 @@ function queryFor<State extends GameState>(
   return query;
 }
 
-/** Uses the share sheet, or else the clipboard. */
-async function send(): Promise<void> {
-  if (!navigator.share) return await copy();
-  try {
-    // The link goes in the text, since some apps drop text that comes with a `url`.
-    await navigator.share(
-      result.hidden ? { url: link.value } : { text: result.value },
-    );
-  } catch (error) {
-    const isDismissed = error instanceof DOMException &&
-      error.name === "AbortError";
-    if (!isDismissed) await copy();
-  }
-}
-
-async function copy(): Promise<void> {
-  const box = result.hidden ? link : result;
-  const noun = result.hidden ? "link" : "result";
-  try {
-    await navigator.clipboard.writeText(box.value);
-    say(`The ${noun} is copied.`);
-  } catch {
-    // There is no clipboard on plain HTTP, and a browser may refuse it anywhere.
-    box.focus();
-    box.select();
-    say(`Copy the ${noun} from the box.`);
-  }
+function parcel(): Parcel {
+  return result.hidden
+    ? { box: link, noun: "link" }
+    : { box: result, noun: "result" };
 }
