@@ -69,7 +69,12 @@ export function headings(
 
 /** The position in a few sentences. */
 export function position(state: ShyState): string {
-  if (state.over) return `${state.outcome} Your best is ${state.best}.`;
+  if (state.over) {
+    return paragraph(
+      state.outcome,
+      state.earlierBest > 0 && `Your best is ${state.best}.`,
+    );
+  }
   const { round, ballsLeft, down, winAt = WIN_AT, rounds } = state;
   const standing = state.coconuts.flatMap((coconut, index) => {
     if (coconut.status === "down") return [];

@@ -3,11 +3,14 @@ import { count, listed, numberNeeded, paragraph } from "../_shared/words.ts";
 import type { Amounts } from "./_milk.ts";
 import type { ChurnsEvent, ChurnsSetup, ChurnsState } from "./types.ts";
 
+/** Sentences name churns by these, so that they are true on a page that numbers them from 1. */
+const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
+
 /** The text of `RULES`. */
 export function rules(): string {
   return [
     "Pour milk between the churns until any one holds exactly the target. Some levels ask for the target in two or more churns at once.",
-    "A move is the number of the churn to pour from, and then of the churn to pour into: 0 1 pours churn 0 into churn 1. Milk flows until the first is empty or the second is full. None is spilt, and none is added.",
+    "A move is the number of the churn to pour from, and then of the churn to pour into: 0 1 pours the first churn, number 0, into the second, number 1. Milk flows until the first is empty or the second is full. None is spilt, and none is added.",
     "Par is the number of pours to aim for. The score is par minus your pours, so it is 0 at par and below 0 over it. You can win over par. Some pours lead to a dead end, and then you must go back or restart.",
     "In the picture, each line is a churn: its number, a bar in which # is milk and . is room, and then the pints that it holds out of the pints that it can hold.",
   ].join("\n\n");
@@ -31,12 +34,12 @@ export function unknownChurn(churn: unknown, capacities: Amounts): string {
 
 /** The refusal of an empty source. */
 export function empty(churn: number, capacities: Amounts): string {
-  return `Churn ${churn}, the ${capacities[churn]}-pint one, is empty.`;
+  return `${nameAndSize(churn, capacities)} is empty.`;
 }
 
 /** The refusal of a full receiver. */
 export function full(churn: number, capacities: Amounts): string {
-  return `Churn ${churn}, the ${capacities[churn]}-pint one, is full.`;
+  return `${nameAndSize(churn, capacities)} is full.`;
 }
 
 /** The win line. */
@@ -53,13 +56,14 @@ export function heading({ level, pours, par }: ChurnsState): string {
   return `Target ${level.target}${inShares(level)}, pours ${pours}, par ${par}`;
 }
 
-/** The position in a few sentences. */
+/** The position in a few sentences, with the number by which each churn is poured. */
 export function position(
   { level, fill, pours, par, outcome }: ChurnsState,
 ): string {
   return paragraph(
     ...fill.map((amount, churn) =>
-      `Churn ${churn} holds ${amount} of ${level.capacities[churn]}.`
+      `The ${ORDINALS[churn]} churn (${churn}) ` +
+      `holds ${amount} of ${level.capacities[churn]}.`
     ),
     outcome ??
       `The target is ${count(level.target, "pint")}${inShares(level)}. ` +
@@ -73,9 +77,13 @@ export function happenings(events: readonly ChurnsEvent[]): string {
     if (event.type !== "poured") return undefined;
     const { from, to, amount, fill } = event;
     return `You pour ${count(amount, "pint")} ` +
-      `from churn ${from} into churn ${to}, ` +
+      `from the ${ORDINALS[from]} churn into the ${ORDINALS[to]}, ` +
       `which leaves them with ${fill[from]} and ${fill[to]}.`;
   }));
+}
+
+function nameAndSize(churn: number, capacities: Amounts): string {
+  return `The ${ORDINALS[churn]} churn, the ${capacities[churn]}-pint one,`;
 }
 
 function againstPar(pours: number, par: number): string {

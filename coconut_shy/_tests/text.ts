@@ -76,6 +76,8 @@ Deno.test("describe() gives the outcome and the best at the end", () => {
     describe(state),
     "Too few for a prize: 0 coconuts down. Your best is 7.",
   );
+  const firstGame = playAll(start("fete"), Array(15).fill([100, 0])).state;
+  assertEquals(describe(firstGame), firstGame.outcome);
 });
 
 Deno.test("narrate() says where a ball went, and which way it missed the nearest coconut that stands", () => {

@@ -198,13 +198,13 @@ Deno.test("pour() refuses a churn into itself, an empty source and a full receiv
     pour(state, 2, 0),
     state,
     "source-empty",
-    "Churn 2, the 3-pint one, is empty.",
+    "The third churn, the 3-pint one, is empty.",
   );
   assertRefused(
     pour(state, 0, 1),
     state,
     "target-full",
-    "Churn 1, the 5-pint one, is full.",
+    "The second churn, the 5-pint one, is full.",
   );
 });
 

@@ -3,7 +3,6 @@ import type { ChurnsState } from "@village-fete/games/milk-churns";
 import { openStall } from "../shell/mod.ts";
 import type { LevelChoice } from "../shell/types.ts";
 import { count } from "../shell/words.ts";
-import { ORDINALS } from "./place.ts";
 import { rules } from "./rules.ts";
 import { summary } from "./summary.ts";
 import { DairyView } from "./view.ts";
@@ -48,8 +47,5 @@ openStall({
   ],
   summary,
   scoreUnit: "pour",
-  // The library counts churns from 0, and the keys on the table from 1.
-  reword: (text) =>
-    text.replace(/churn (\d)/g, (_, at) => `the ${ORDINALS[at]} churn`),
   createView: (player) => new DairyView(player),
 });

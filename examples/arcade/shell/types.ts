@@ -45,8 +45,6 @@ export interface Stall<
   readonly scoreUnit: string;
   /** What the player should know for as long as it is true of an unfinished game. */
   warning?(state: State): string | undefined;
-  /** Puts the library's words in the picture's own terms, where a review shows them together. */
-  reword?(text: string): string;
   /** Whether the game's controls only zoom and pan, and so stay in use during a review. */
   readonly zooms?: boolean;
   createView(player: Player<State, Move, Event>): View<State, Move, Event>;

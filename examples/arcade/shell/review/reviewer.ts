@@ -131,8 +131,7 @@ class Reviewer<State extends GameState> {
       return { heading: "The end.", played };
     }
     const name = `Move ${step + 1} of ${moves.length}`;
-    const told = stall.rules.narrate(position, moves[step]);
-    const played = stall.reword?.(told) ?? told;
+    const played = stall.rules.narrate(position, moves[step]);
     const mistake = this.#replay.mistakeAt(step);
     if (!mistake) return { heading: `${name}.`, played };
     return {
