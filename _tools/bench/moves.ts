@@ -235,7 +235,7 @@ export function benchOtherMoves(): void {
 
 export function benchLateMoves(): void {
   console.log(
-    "Move 100,000 against move 10, in the games that can last that long",
+    "Move 99,999 against move 10, in the games that can last that long",
   );
   for (const id of ["milk-churns", "mill-race"] as const) {
     const moveNumber = (number: number): Timed =>
@@ -246,7 +246,8 @@ export function benchLateMoves(): void {
       );
     const { early, late } = compare({
       early: moveNumber(10),
-      late: moveNumber(MAX_MOVES),
+      // The very last move also ends the game, which is other work.
+      late: moveNumber(MAX_MOVES - 1),
     });
     report(
       id,
