@@ -33,7 +33,7 @@ jobs:
     runs-on: ubuntu-24.04
     # Debian 12 has Chromium, SpiderMonkey's shell and WebKit's driver as ordinary packages.
     container: node:20-bookworm
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
         with:
