@@ -46,7 +46,7 @@ function fillStorage(page: Page): Promise<void> {
 }
 
 for (const { game } of PUZZLES) {
-  Deno.test(`${game} opens all that version 0.1 stored, and leaves it there`, async () => {
+  Deno.test(`${game} opens all that an earlier arcade stored, and leaves it there`, async () => {
     const [current] = releasedGames(game);
     const aside = releasedGames(`${game}:aside`);
     await using visit = await arcade().visit(`${game}/`, { storage: RELEASED });
@@ -72,7 +72,7 @@ for (const { game } of PUZZLES) {
   });
 }
 
-Deno.test("version 0.1's win, and its other try at that puzzle, are both kept", async () => {
+Deno.test("an earlier arcade's win, and its other try at that puzzle, are both kept", async () => {
   const won = after(CHURNS, winningMoves(CHURNS));
   const other = after(CHURNS, [[0, 2]]);
   await using visit = await arcade().visit("milk-churns/", {
@@ -87,7 +87,7 @@ Deno.test("version 0.1's win, and its other try at that puzzle, are both kept", 
   await shows(visit.page, "#result", `${won.pours} pours`);
 });
 
-Deno.test("a damaged save of version 0.1 is explained, and left as it is", async () => {
+Deno.test("a damaged save of an earlier arcade is explained, and left as it is", async () => {
   const cutShort = milkChurns.save(CHURNS).slice(0, -3);
   await using visit = await arcade().visit("milk-churns/", {
     storage: { "village-fete:milk-churns": cutShort },

@@ -1,5 +1,5 @@
-// Makes records of what version 0.1 stored: one current code, and a list of codes set aside.
-// Those keys are only read, since a tab of that version may still be open.
+// Makes records of what an earlier arcade stored: one current code, and a list of codes set aside.
+// Those keys are only read, since a tab of that arcade may still be open.
 import type { Game, LoadFailure, Status } from "@village-fete/games";
 import { bookmarkInStorage } from "./bookmark.ts";
 import {
