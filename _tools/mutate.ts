@@ -27,6 +27,10 @@ const RULES_FILES = SCRIPTS.map(({ file }) => `${basename(file, ".js")}.ts`);
 const GOALS = { rules: 95, overall: 85 };
 const REPORTS = join(DIST, "mutation");
 
+/** Stryker's coverage counters treble the tests' time, and a command runner never reads them. */
+const REMOVE_COUNTERS =
+  "sed -i.bak 's/stryCov_9fa48 = cover;/stryCov_9fa48 = () => {};/' *.ts */*.ts";
+
 /** What this tool reads of a mutant in Stryker's report. */
 interface Mutant {
   readonly file: string;
@@ -38,25 +42,31 @@ interface Mutant {
 /**
  * Each run has a limit on processor time, which stops a mutant that loops for ever.
  * That counts as a kill, and a limit on the clock would let a busy machine cause one.
+ *
+ * The unchanged code must pass within `seconds`, and a mutant gets twice that. So a
+ * limit that is too tight for a machine fails Stryker's first run, and inflates no score.
  */
 function denoTest(seconds: number, args: string): string {
-  return `(ulimit -t ${seconds}; "${Deno.execPath()}" test --no-check --allow-env --fail-fast ${args})`;
+  const limit =
+    `if [ -z "$__STRYKER_ACTIVE_MUTANT__" ]; then ulimit -t ${seconds}; ` +
+    `else ulimit -t ${2 * seconds}; fi`;
+  return `(${limit}; "${Deno.execPath()}" test --no-check --allow-env --fail-fast ${args})`;
 }
 
 /** The quickest tests come first, so that most mutants never reach the rest. */
 function testCommand(folder: string): string {
   if (folder === "_shared") {
     return [
-      denoTest(10, "mod_test.ts _shared"),
-      denoTest(10, GAME_FOLDERS.join(" ")),
-      denoTest(120, "_tools/contract"),
+      denoTest(8, "mod_test.ts _shared"),
+      denoTest(5, GAME_FOLDERS.join(" ")),
+      denoTest(40, "_tools/contract"),
     ].join(" && ");
   }
   // A test of one game's contract is named "<its ID>: …".
   const id = folder.replaceAll("_", "-");
   return [
     denoTest(3, folder),
-    denoTest(30, `--filter "/^(${id}:|[^:]*$)/" _tools/contract`),
+    denoTest(20, `--filter "/^(${id}:|[^:]*$)/" _tools/contract`),
   ].join(" && ");
 }
 
@@ -70,6 +80,7 @@ async function mutate(copy: string, folder: string): Promise<Mutant[]> {
         ...folder === "_shared" ? ["games.ts"] : [],
         "!**/*_test.ts",
       ],
+      buildCommand: "sh remove_counters.sh",
       testRunner: "command",
       commandRunner: { command: testCommand(folder) },
       timeoutMS: 3_600_000,
@@ -112,6 +123,7 @@ await using copy = await scratchFolder();
 for (const path of ["deno.json", ...LIBRARY]) {
   cpSync(join(ROOT, path), join(copy.path, path), { recursive: true });
 }
+await writeFile(join(copy.path, "remove_counters.sh"), REMOVE_COUNTERS);
 
 const all: Mutant[] = [];
 for (
