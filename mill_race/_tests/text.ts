@@ -74,8 +74,9 @@ Deno.test("describe() says where the water stops and what lies there, and then t
 });
 
 Deno.test("describe() names the two stops furthest downstream", () => {
-  assertStringIncludes(
-    describe(gameOn(["┴┴┬┘", "··└│"])),
+  const fourStops = describe(gameOn(["┴┴┬┘", "··└│"]));
+  assertEquals(
+    fourStops.slice(fourStops.indexOf("Water fills")),
     "Water fills 5 tiles. Going east from the bend at column 2, row 1, it stops at a straight at column 3, row 1, open north and south. " +
       "Going north from the bend at column 3, row 0, it stops at the edge of the board.",
   );
