@@ -41,6 +41,14 @@ Deno.test("dailySeed() changes at each zone's own midnight", () => {
   );
 });
 
+Deno.test("dailySeed() is right on each day of the week, east and west of UTC", () => {
+  for (let date = 21; date <= 27; date++) {
+    const [before, day] = [`2026-12-${date - 1}`, `2026-12-${date}`];
+    assertDayBegins("Asia/Tokyo", `${before}T15:00Z`, before, day);
+    assertDayBegins("America/New_York", `${day}T05:00Z`, before, day);
+  }
+});
+
 Deno.test("dailySeed() follows clock changes", () => {
   // A day of 23 hours, then one of 25.
   assertDayBegins(

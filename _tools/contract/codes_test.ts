@@ -52,8 +52,9 @@ for (const game of FULL_GAMES) {
     forAll(plays(game), 30, (play) => {
       const positions = positionsOf(game, play);
       const state = positions.at(-1)!;
-      // Any position of the server's puzzle will do.
-      for (const server of [positions[0]!, state]) {
+      // Any position of the server's puzzle will do, even one from another game of it.
+      const fresh = positions[0]!;
+      for (const server of [fresh, state, followHints(game, fresh)]) {
         const verified = game.verify(server, game.save(state));
         if (state.over) {
           assertEquals(verified, { ok: true, state });
