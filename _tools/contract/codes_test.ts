@@ -17,11 +17,11 @@ function forge(code: string, change: (text: string) => string) {
 }
 
 for (const game of FULL_GAMES) {
-  const test = (name: string, body: () => void) =>
+  const test = (name: string, body: () => void | Promise<void>) =>
     Deno.test(`${game.ID}: ${name}`, body);
 
-  test("load() gives back the saved state after every move, and play goes on the same", () => {
-    forAll(plays(game), 20, (play) => {
+  test("load() gives back the saved state after every move, and play goes on the same", async () => {
+    await forAll(plays(game), 20, (play) => {
       const positions = positionsOf(game, play);
       const moves = game.history(positions.at(-1)!);
       for (const [index, state] of positions.entries()) {
@@ -48,8 +48,8 @@ for (const game of FULL_GAMES) {
     }
   });
 
-  test("verify() accepts a game exactly when it is finished", () => {
-    forAll(plays(game), 30, (play) => {
+  test("verify() accepts a game exactly when it is finished", async () => {
+    await forAll(plays(game), 30, (play) => {
       const positions = positionsOf(game, play);
       const state = positions.at(-1)!;
       // Any position of the server's puzzle will do, even one from another game of it.
@@ -77,7 +77,7 @@ const SAMPLES = FULL_GAMES.flatMap((game) =>
 );
 
 for (const { game, label, puzzle } of SAMPLES) {
-  const test = (name: string, body: () => void) =>
+  const test = (name: string, body: () => void | Promise<void>) =>
     Deno.test(`${game.ID}: ${label}: ${name}`, body);
   const won = followHints(game, puzzle);
   const code = game.save(won);
@@ -112,7 +112,7 @@ for (const { game, label, puzzle } of SAMPLES) {
     }
   });
 
-  test("load() finds a code among any words and wrapping, and never an altered one", () => {
+  test("load() finds a code among any words and wrapping, and never an altered one", async () => {
     const words = fc.array(
       fc.constantFrom(
         "my",
@@ -153,7 +153,7 @@ for (const { game, label, puzzle } of SAMPLES) {
       fc.nat(1),
       fc.stringMatching(/^[a-z\dZ]?$/),
     );
-    forAll(
+    await forAll(
       fc.tuple(words, edge, wraps, edge, words, alteration),
       200,
       ([before, opening, breaks, closing, after, [at, cut, added]]) => {
@@ -209,7 +209,7 @@ for (const { game, label, puzzle } of SAMPLES) {
     ]);
   });
 
-  test("load() never throws, and accepts only the one spelling of a game", () => {
+  test("load() never throws, and accepts only the one spelling of a game", async () => {
     const scrap = fc.oneof(
       fc.stringMatching(/^[a-zZ\d-]{0,4}$/),
       fc.constantFrom(
@@ -238,7 +238,7 @@ for (const { game, label, puzzle } of SAMPLES) {
             text.slice(0, at) + added + text.slice(at + cut), text),
       )
     );
-    forAll(
+    await forAll(
       fc.oneof({ arbitrary: forgeries, weight: 8 }, fc.anything()),
       300,
       (value) => {

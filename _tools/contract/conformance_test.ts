@@ -39,11 +39,11 @@ function assertPlainData(value: unknown) {
 
 for (const game of FULL_GAMES) {
   const id = game.ID;
-  const test = (name: string, body: () => void) =>
+  const test = (name: string, body: () => void | Promise<void>) =>
     Deno.test(`${id}: ${name}`, body);
   const property = propertiesOf(game);
 
-  test(`${MOVES_PER_GAME} moves give plain states and events that agree on the status`, () => {
+  test(`${MOVES_PER_GAME} moves give plain states and events that agree on the status`, async () => {
     for (let seed = 0, played = 0; played < MOVES_PER_GAME; seed++) {
       const property = fc.property(plays(game), (play) => {
         const positions = positionsOf(game, play);
@@ -72,7 +72,7 @@ for (const game of FULL_GAMES) {
           played++;
         }
       });
-      fc.assert(property, { seed, numRuns: 10 });
+      await fc.assert(property, { seed, numRuns: 10 });
     }
   });
 

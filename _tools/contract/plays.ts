@@ -25,8 +25,8 @@ export function forAll<T>(
   values: fc.Arbitrary<T>,
   numRuns: number,
   check: (value: T) => void,
-): void {
-  fc.assert(fc.property(values, check), { seed: 1, numRuns });
+): Promise<void> {
+  return fc.assert(fc.property(values, check), { seed: 1, numRuns });
 }
 
 /** Valid seeds of every type, and text in every alphabet. */

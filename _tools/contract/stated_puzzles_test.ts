@@ -11,14 +11,14 @@ import {
 } from "../../mod.ts";
 import { fc, forAll } from "./plays.ts";
 
-Deno.test("load() gives back a user's own churn level, whatever its name", () => {
+Deno.test("load() gives back a user's own churn level, whatever its name", async () => {
   const amounts = (max: number) =>
     fc.array(fc.integer({ min: 1, max }), { minLength: 3, maxLength: 3 });
   const names = fc.oneof(
     fc.string({ unit: "binary" }),
     fc.constantFrom("", "Z005a-m1", "<b>\n", "\ud800", "12"),
   );
-  forAll(
+  await forAll(
     fc.tuple(names, amounts(9), amounts(9), fc.nat(8)),
     100,
     ([name, fill, room, target]) => {
