@@ -1,6 +1,6 @@
 // The register of games, and what works across them.
 import { failure, unseal } from "./_shared/envelope.ts";
-import { badText } from "./_shared/errors.ts";
+import { badTextError } from "./_shared/errors.ts";
 import { show } from "./_shared/show.ts";
 import type { FullGame, Game, GameId, Loaded } from "./_shared/types.ts";
 import * as cheese from "./cheese_rolling/mod.ts";
@@ -97,7 +97,7 @@ export function getGame(id: GameId): AnyFullGame;
 export function getGame(id: GameId): AnyFullGame {
   const game = findGame(id);
   if (game) return game;
-  throw badText("game", id, `one of ${Object.keys(REGISTER).join(", ")}`);
+  throw badTextError("game", id, `one of ${Object.keys(REGISTER).join(", ")}`);
 }
 
 /**

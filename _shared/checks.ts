@@ -1,5 +1,5 @@
 // Checks at the door. A programmer's mistake throws here, so inner code needs no guards.
-import { badNumber, outOfRange, wrongType } from "./errors.ts";
+import { badNumberError, outOfRangeError, wrongTypeError } from "./errors.ts";
 import { withoutMinusZero } from "./numbers.ts";
 import type { GameId, Status } from "./types.ts";
 
@@ -21,7 +21,7 @@ export function checkWhole(
   max: number,
 ): number {
   if (!isWhole(value, min, max)) {
-    throw badNumber(name, value, `a whole number from ${min} to ${max}`);
+    throw badNumberError(name, value, `a whole number from ${min} to ${max}`);
   }
   return withoutMinusZero(value);
 }
@@ -42,7 +42,7 @@ export function isObject(value: unknown): value is object {
 
 /** Gives back an object, or throws. */
 export function checkObject<T>(name: string, value: T): T {
-  if (!isObject(value)) throw wrongType(name, value, "an object");
+  if (!isObject(value)) throw wrongTypeError(name, value, "an object");
   return value;
 }
 
@@ -55,7 +55,11 @@ export function checkOptions<T extends object>(
     !names.includes(name as keyof T)
   );
   if (unknown === undefined) return options;
-  throw wrongType("name of an option", unknown, `one of ${names.join(", ")}`);
+  throw wrongTypeError(
+    "name of an option",
+    unknown,
+    `one of ${names.join(", ")}`,
+  );
 }
 
 /** Gives a copy of a list of `min` to `max` items, or throws. Holes become `undefined`. */
@@ -68,14 +72,16 @@ export function checkList<T>(
   const wanted = min === max
     ? `a list of ${min}`
     : `a list of ${min} to ${max}`;
-  if (!Array.isArray(value)) throw wrongType(name, value, wanted);
-  if (!isWhole(value.length, min, max)) throw outOfRange(name, value, wanted);
+  if (!Array.isArray(value)) throw wrongTypeError(name, value, wanted);
+  if (!isWhole(value.length, min, max)) {
+    throw outOfRangeError(name, value, wanted);
+  }
   return [...value];
 }
 
 /** Throws unless the value is a state of this game. */
 export function checkState(id: GameId, state: Status): void {
   if (state?.game !== id) {
-    throw wrongType("state", state?.game ?? state, `a state of ${id}`);
+    throw wrongTypeError("state", state?.game ?? state, `a state of ${id}`);
   }
 }

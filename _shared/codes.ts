@@ -119,10 +119,10 @@ function parse<State extends Logged, Move>(
     );
   }
   const body = readBody(envelope.body);
-  if (!body) return misspelt();
+  if (!body) return misspeltFailure();
   const hasWholeMoves = Number.isInteger(countMoves(codec.moves, body.log));
   const hasStrayExtra = body.extra !== 0 && !codec.extra;
-  if (!hasWholeMoves || hasStrayExtra) return misspelt();
+  if (!hasWholeMoves || hasStrayExtra) return misspeltFailure();
   return { ok: true, version: envelope.version, ...body };
 }
 
@@ -144,7 +144,7 @@ function startStated<State extends Logged, Move>(
   // A game has one spelling, so that equal games have equal codes.
   return statesPuzzleOf(codec, parsed, state)
     ? { ok: true, state }
-    : misspelt();
+    : misspeltFailure();
 }
 
 function statesPuzzleOf<State extends Logged, Move>(
@@ -181,7 +181,7 @@ function replay<State extends Logged, Move>(
   return { ok: true, state };
 }
 
-function misspelt(): LoadFailure {
+function misspeltFailure(): LoadFailure {
   return failure(
     "malformed",
     "The code has a part that is missing, extra or misspelt.",

@@ -1,6 +1,6 @@
 // The choice that every game's `create` makes.
 import { checkObject } from "./checks.ts";
-import { wrongType } from "./errors.ts";
+import { wrongTypeError } from "./errors.ts";
 import { normalizeSeed } from "./seed.ts";
 import type { CreateOptions } from "./types.ts";
 
@@ -23,7 +23,7 @@ export function createWith<State>(
     );
   }
   if (level !== undefined) {
-    throw wrongType("level", level, "left out when a grade is given");
+    throw wrongTypeError("level", level, "left out when a grade is given");
   }
   return starters.graded(normalizeSeed(seed), grade);
 }

@@ -1,5 +1,10 @@
 import { isWhole } from "./checks.ts";
-import { badNumber, badText, unusable, wrongType } from "./errors.ts";
+import {
+  badNumberError,
+  badTextError,
+  cannotUseError,
+  wrongTypeError,
+} from "./errors.ts";
 
 const LAST_YEAR = 9999;
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -29,8 +34,10 @@ export function dailySeed(instant: Date, timeZone: string = "UTC"): string {
   // Not `instanceof`, which would turn away a date from another frame.
   const utcYear = instant?.getUTCFullYear?.();
   const wanted = `a valid Date, of year 1 to ${LAST_YEAR}`;
-  if (utcYear === undefined) throw wrongType("date", instant, wanted);
-  if (!isWhole(utcYear, 1, LAST_YEAR)) throw badNumber("date", utcYear, wanted);
+  if (utcYear === undefined) throw wrongTypeError("date", instant, wanted);
+  if (!isWhole(utcYear, 1, LAST_YEAR)) {
+    throw badNumberError("date", utcYear, wanted);
+  }
   const day = new Date(
     instant.getTime() + daysAhead(instant, timeZone) * DAY_MS,
   );
@@ -57,7 +64,7 @@ function daysAhead(instant: Date, timeZone: string): number {
 
 function weekdayFormat(timeZone: string): Intl.DateTimeFormat {
   if (typeof Intl === "undefined" || !Intl.DateTimeFormat) {
-    throw unusable(
+    throw cannotUseError(
       "a time zone",
       'this engine has no Intl, so only "UTC" works',
     );
@@ -67,6 +74,6 @@ function weekdayFormat(timeZone: string): Intl.DateTimeFormat {
   } catch (error) {
     // This is how `Intl` says that it does not know a zone.
     if (!(error instanceof RangeError)) throw error;
-    throw badText("time zone", timeZone, 'a name like "Europe/London"');
+    throw badTextError("time zone", timeZone, 'a name like "Europe/London"');
   }
 }

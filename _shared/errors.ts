@@ -10,41 +10,53 @@ export function isBadInput(error: unknown): error is Error {
 }
 
 /** The error for a value of the wrong type. */
-export function wrongType(name: string, value: unknown, wanted: string): Error {
-  return marked(new TypeError(complaint(name, value, wanted)));
-}
-
-/** The error for a value of the right type that still will not do. */
-export function outOfRange(
+export function wrongTypeError(
   name: string,
   value: unknown,
   wanted: string,
 ): Error {
-  return marked(new RangeError(complaint(name, value, wanted)));
+  return markAsBadInput(new TypeError(messageFor(name, value, wanted)));
+}
+
+/** The error for a value of the right type that still will not do. */
+export function outOfRangeError(
+  name: string,
+  value: unknown,
+  wanted: string,
+): Error {
+  return markAsBadInput(new RangeError(messageFor(name, value, wanted)));
 }
 
 /** The error for a value that is not the number wanted, whether or not it is a number. */
-export function badNumber(name: string, value: unknown, wanted: string): Error {
-  const errorFor = typeof value === "number" ? outOfRange : wrongType;
+export function badNumberError(
+  name: string,
+  value: unknown,
+  wanted: string,
+): Error {
+  const errorFor = typeof value === "number" ? outOfRangeError : wrongTypeError;
   return errorFor(name, value, wanted);
 }
 
 /** The error for a value that is not the text wanted, whether or not it is text. */
-export function badText(name: string, value: unknown, wanted: string): Error {
-  const errorFor = typeof value === "string" ? outOfRange : wrongType;
+export function badTextError(
+  name: string,
+  value: unknown,
+  wanted: string,
+): Error {
+  const errorFor = typeof value === "string" ? outOfRangeError : wrongTypeError;
   return errorFor(name, value, wanted);
 }
 
 /** The error for parts that are each sound, but do not work together. */
-export function unusable(thing: string, why: string): Error {
-  return marked(new RangeError(`Cannot use ${thing}: ${why}`));
+export function cannotUseError(thing: string, why: string): Error {
+  return markAsBadInput(new RangeError(`Cannot use ${thing}: ${why}`));
 }
 
-function complaint(name: string, value: unknown, wanted: string): string {
+function messageFor(name: string, value: unknown, wanted: string): string {
   return `Cannot use ${show(value)} as the ${name}: it must be ${wanted}`;
 }
 
-function marked(error: Error): Error {
+function markAsBadInput(error: Error): Error {
   badInput.add(error);
   return error;
 }

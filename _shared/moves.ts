@@ -1,6 +1,6 @@
 // How every game answers a move: the guards before it, and the ending after it.
 import { checkState } from "./checks.ts";
-import { wrongType } from "./errors.ts";
+import { wrongTypeError } from "./errors.ts";
 import { MAX_MOVES } from "./limits.ts";
 import { countMoves, type Logged, type MoveFormat } from "./log.ts";
 import type {
@@ -78,7 +78,7 @@ export function playEach<State extends Status, Move, Event, Reason>(
   moves: readonly Move[],
 ): PlayAllResult<State, Event, Reason> {
   checkState(id, state);
-  if (!Array.isArray(moves)) throw wrongType("moves", moves, "a list");
+  if (!Array.isArray(moves)) throw wrongTypeError("moves", moves, "a list");
   const events: Event[] = [];
   let latest = state;
   for (let index = 0; index < moves.length; index++) {

@@ -1,4 +1,4 @@
-import { badNumber, outOfRange } from "./errors.ts";
+import { badNumberError, outOfRangeError } from "./errors.ts";
 import type { Seed } from "./types.ts";
 
 /** The `seed` of a game on an own level. No classic game has it, since an empty seed throws. */
@@ -16,7 +16,7 @@ export function normalizeSeed(seed: Seed): string {
     typeof seed !== "string" && typeof seed !== "bigint" &&
     !Number.isSafeInteger(seed)
   ) {
-    throw badNumber("seed", seed, "text, a safe integer or a bigint");
+    throw badNumberError("seed", seed, "text, a safe integer or a bigint");
   }
   // Only A to Z is lower-cased: engines disagree on the other alphabets.
   const text = String(seed).trim().slice(0, SURELY_TOO_LONG)
@@ -24,7 +24,7 @@ export function normalizeSeed(seed: Seed): string {
     .replace(/[A-Z]/g, (letter) => letter.toLowerCase())
     .normalize("NFC");
   if (!/^\P{Surrogate}{1,256}$/u.test(text)) {
-    throw outOfRange(
+    throw outOfRangeError(
       "seed",
       seed,
       "1 to 256 characters, with no lone surrogate",

@@ -10,7 +10,6 @@
 import { cpSync } from "node:fs";
 import { basename, join } from "node:path";
 
-import { SCRIPTS } from "./build.ts";
 import {
   DIST,
   GAME_FOLDERS,
@@ -22,8 +21,6 @@ import {
 } from "./project.ts";
 
 const STRYKER = "@stryker-mutator/core@9.6.1";
-/** A script is named after its game's rules file. */
-const RULES_FILES = SCRIPTS.map(({ file }) => `${basename(file, ".js")}.ts`);
 const GOALS = { rules: 95, overall: 85 };
 const REPORTS = join(DIST, "mutation");
 
@@ -146,7 +143,7 @@ for (
 }
 const rules = score(
   "Rules files",
-  all.filter(({ file }) => RULES_FILES.includes(basename(file))),
+  all.filter(({ file }) => basename(file) === "_rules.ts"),
 );
 const overall = score("Overall", all);
 if (rules < GOALS.rules || overall < GOALS.overall) Deno.exitCode = 1;

@@ -1,8 +1,8 @@
 // The hills of the classic levels. Seeds depend on every draw here, and on their order.
 import { seededDraw } from "../_shared/random.ts";
-import { buildCourse, type Terrain } from "./_build.ts";
+import { buildCourse, type Terrain } from "./_planned_hill.ts";
+import type { Course } from "./_rules.ts";
 import { ID, LEVELS } from "./constants.ts";
-import type { Course } from "./hill.ts";
 
 /** `spare` is the lead that is left over after the best run to the tip. */
 const TERRAIN_BY_LEVEL: readonly (Terrain & { spare: number })[] = [

@@ -1,5 +1,5 @@
+import type { Course } from "./_rules.ts";
 import { indexOf, tussockIndices } from "./_squares.ts";
-import type { Course } from "./hill.ts";
 import type { Square } from "./types.ts";
 
 /**

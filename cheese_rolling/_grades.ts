@@ -1,6 +1,6 @@
 import { checkEntry } from "../_shared/checks.ts";
 import { seededDraw } from "../_shared/random.ts";
-import { buildLevel, type Challenge } from "./_two_swings.ts";
+import { buildLevel, type Challenge } from "./_two_chances.ts";
 import { ID } from "./constants.ts";
 import type { HillLevel, OwnHillLevel } from "./types.ts";
 

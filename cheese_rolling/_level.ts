@@ -1,6 +1,6 @@
 // Checks what an own level states, and copies it so that later changes cannot reach a state.
 import { checkList, checkObject, checkWhole } from "../_shared/checks.ts";
-import { outOfRange } from "../_shared/errors.ts";
+import { outOfRangeError } from "../_shared/errors.ts";
 import { indexOf, squareAt } from "./_squares.ts";
 import type { Hill, HillLevelOptions, OwnHillLevel, Square } from "./types.ts";
 
@@ -70,7 +70,7 @@ function checkPath({ lanes, rows }: Size, given: readonly number[]): number[] {
   for (let row = 1; row < rows; row++) {
     const above = path[row - 1]!;
     if (Math.abs(path[row]! - above) > 1) {
-      throw outOfRange(
+      throw outOfRangeError(
         `cheese's lane on row ${row}`,
         path[row],
         `within one lane of ${above}, its lane on the row above`,

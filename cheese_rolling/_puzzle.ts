@@ -2,8 +2,8 @@
 import { checkWhole } from "../_shared/checks.ts";
 import { NO_SEED } from "../_shared/seed.ts";
 import { classicCourse } from "./_classic.ts";
+import type { HillPuzzle } from "./_rules.ts";
 import { LEVELS } from "./constants.ts";
-import type { HillPuzzle } from "./hill.ts";
 import type { HillState, OwnHillLevel } from "./types.ts";
 
 /** A classic level of a normalised seed. */

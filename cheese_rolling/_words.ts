@@ -60,11 +60,11 @@ export function position(state: HillState): string {
 }
 
 /** What a tick did, short of the ending. */
-export function happenings(
+export function eventSentences(
   events: readonly HillEvent[],
   after: HillState,
 ): string {
-  const runner = runnerDeed(events, after);
+  const runner = runnerSentence(events, after);
   if (after.over) return runner;
   const passes = after.lead === -1 && "It is past you now.";
   return paragraph(
@@ -74,7 +74,7 @@ export function happenings(
   );
 }
 
-function runnerDeed(
+function runnerSentence(
   events: readonly HillEvent[],
   { runner, trippedFor }: HillState,
 ): string {

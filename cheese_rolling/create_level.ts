@@ -2,7 +2,7 @@ import { checkObject } from "../_shared/checks.ts";
 import { findCatches } from "./_catches.ts";
 import { checkLevel } from "./_level.ts";
 import { ownPuzzle } from "./_puzzle.ts";
-import { begin } from "./hill.ts";
+import { begin } from "./_rules.ts";
 import type { HillLevelOptions, OwnHillLevel } from "./types.ts";
 
 /**

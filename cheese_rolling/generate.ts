@@ -4,7 +4,7 @@ import { seededDraw } from "../_shared/random.ts";
 import { normalizeSeed } from "../_shared/seed.ts";
 import type { Seed } from "../_shared/types.ts";
 import { checkLanes, checkTickMs, checkTripTicks, MAX_ROWS } from "./_level.ts";
-import { buildLevel, type Challenge, ROWS_TO_A_TIP } from "./_two_swings.ts";
+import { buildLevel, type Challenge, ROWS_TO_A_TIP } from "./_two_chances.ts";
 import { ID } from "./constants.ts";
 import type { HillGenerateOptions, OwnHillLevel } from "./types.ts";
 

@@ -3,8 +3,8 @@ import { readLog } from "../_shared/log.ts";
 import { acceptRestart, playEach, refuseIfOver } from "../_shared/moves.ts";
 import type { PlayAllResult } from "../_shared/types.ts";
 import { puzzleOf } from "./_puzzle.ts";
+import { applyStep, begin } from "./_rules.ts";
 import { ACTIONS, ID, MOVES } from "./constants.ts";
-import { applyStep, begin } from "./hill.ts";
 import type {
   HillEvent,
   HillMove,

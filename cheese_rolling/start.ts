@@ -1,12 +1,12 @@
 import { isObject } from "../_shared/checks.ts";
 import { createWith } from "../_shared/create.ts";
-import { unusable } from "../_shared/errors.ts";
+import { cannotUseError } from "../_shared/errors.ts";
 import { normalizeSeed } from "../_shared/seed.ts";
 import type { CreateOptions, Seed } from "../_shared/types.ts";
 import { gradedLevel } from "./_grades.ts";
 import { classicPuzzle, ownPuzzle } from "./_puzzle.ts";
+import { begin } from "./_rules.ts";
 import { createLevel } from "./create_level.ts";
-import { begin } from "./hill.ts";
 import type { HillState, OwnHillLevel } from "./types.ts";
 
 /**
@@ -77,7 +77,9 @@ export function create(options: CreateOptions): HillState {
 
 function startOwn(stated: OwnHillLevel): HillState {
   const level = createLevel(stated);
-  if (!level) throw unusable("this hill", "the runner cannot catch the cheese");
+  if (!level) {
+    throw cannotUseError("this hill", "the runner cannot catch the cheese");
+  }
   return begin(ownPuzzle(level));
 }
 

@@ -66,5 +66,5 @@ export function describe(state: HillState): string {
  * @returns A sentence or two, and the outcome if the action ends the game.
  */
 export function narrate(state: HillState, move: HillMove): string {
-  return narration(play(state, move), words.happenings);
+  return narration(play(state, move), words.eventSentences);
 }

@@ -1,9 +1,9 @@
 // Checks what an own level states, and copies it so that later changes cannot reach a state.
 import { checkList, checkObject, checkWhole } from "../_shared/checks.ts";
-import { unusable } from "../_shared/errors.ts";
+import { cannotUseError } from "../_shared/errors.ts";
 import { aimAt, gapSquared, isInWindow, landingOf, reachOf } from "./_ball.ts";
+import { perfectRound } from "./_rules.ts";
 import { GLANCE_RADIUS, MAX_BREEZE } from "./constants.ts";
-import { perfectRound } from "./shy.ts";
 import type { Landing, ShyRound } from "./types.ts";
 
 /** The most rounds in a game. */
@@ -118,13 +118,13 @@ function checkSpacing({ coconuts }: ShyRound, round: number): void {
       const name = nameOf(index, round);
       const other = `coconut ${earlierIndex + 1}`;
       if (coconut.along < earlier.along) {
-        throw unusable(
+        throw cannotUseError(
           name,
           `it is left of ${other}. List them from left to right`,
         );
       }
       if (gapSquared(coconut, earlier) <= TOO_CLOSE * TOO_CLOSE) {
-        throw unusable(
+        throw cannotUseError(
           name,
           `its centre must be over ${TOO_CLOSE} mm from that of ${other}`,
         );
@@ -144,7 +144,7 @@ function checkReach(
     );
     if (index < 0) continue;
     const { lowLeft, highRight } = reachOf(conditions);
-    throw unusable(
+    throw cannotUseError(
       nameOf(index, round),
       `no throw hits it in a breeze of ${breeze}. Balls land from ${lowLeft.along} to ${highRight.along} along, at heights from ${lowLeft.height} to ${highRight.height}`,
     );

@@ -3,7 +3,7 @@
 import type { Outlook } from "../_shared/coach.ts";
 import { aimAt } from "./_ball.ts";
 import { puzzleOf } from "./_puzzle.ts";
-import { mostFelled, perfectRound } from "./shy.ts";
+import { mostFelled, perfectRound } from "./_rules.ts";
 import type { ShyMove, ShyState } from "./types.ts";
 
 /** The throw at the leftmost standing coconut, in a game that is not over. */

@@ -1,8 +1,8 @@
 // The two kinds of puzzle: a seed's classic rounds, and rounds of anyone's own.
 import { NO_SEED } from "../_shared/seed.ts";
 import { classicRound } from "./_classic.ts";
+import type { ShyPuzzle } from "./_rules.ts";
 import { ROUNDS, WIN_AT } from "./constants.ts";
-import type { ShyPuzzle } from "./shy.ts";
 import type { OwnShyLevel, ShyState } from "./types.ts";
 
 /** The classic game of a normalised seed. */

@@ -94,13 +94,13 @@ export function position(state: ShyState): string {
 }
 
 /** What a throw did, short of the ending. */
-export function happenings(
+export function eventSentences(
   before: ShyState,
   events: readonly ShyEvent[],
 ): string {
   const { landing } = events.find((event) => event.type === "thrown")!;
   const byHowMuch = (index: number): string =>
-    `coconut ${index + 1}: ${error(before.coconuts[index]!, landing)}`;
+    `coconut ${index + 1}: ${missedBy(before.coconuts[index]!, landing)}`;
   return paragraph(...events.map((event) => {
     switch (event.type) {
       case "missed": {
@@ -162,7 +162,7 @@ function nearestStanding(
 }
 
 /** How far a ball was from a coconut's centre, in each way that took it outside the window. */
-function error(centre: Landing, ball: Landing): string {
+function missedBy(centre: Landing, ball: Landing): string {
   const wide = ball.along - centre.along;
   const high = ball.height - centre.height;
   const faults: string[] = [];

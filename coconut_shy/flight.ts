@@ -1,4 +1,4 @@
-import { badNumber, wrongType } from "../_shared/errors.ts";
+import { badNumberError, wrongTypeError } from "../_shared/errors.ts";
 import { range } from "../_shared/numbers.ts";
 import { landingOf } from "./_ball.ts";
 import { isIn, nearestThrow } from "./_throws.ts";
@@ -33,7 +33,7 @@ export function trajectory(
   angle: number,
 ): FlightPoint[] {
   if (!Number.isFinite(state?.distance) || !Number.isFinite(state.breeze)) {
-    throw wrongType(
+    throw wrongTypeError(
       "state",
       state,
       "a state of coconut-shy, or a thrown event",
@@ -53,7 +53,7 @@ export function trajectory(
 
 function checkIn(name: string, value: unknown, allowed: ShyRange): void {
   if (isIn(allowed, value)) return;
-  throw badNumber(
+  throw badNumberError(
     name,
     value,
     `a number from ${allowed.min} to ${allowed.max}`,

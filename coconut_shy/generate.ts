@@ -1,5 +1,5 @@
 import { checkList, checkOptions, checkWhole } from "../_shared/checks.ts";
-import { outOfRange } from "../_shared/errors.ts";
+import { outOfRangeError } from "../_shared/errors.ts";
 import { seededDraw } from "../_shared/random.ts";
 import { normalizeSeed } from "../_shared/seed.ts";
 import type { Seed } from "../_shared/types.ts";
@@ -11,7 +11,7 @@ import {
   MIN_COCONUTS,
   perfectScore,
 } from "./_level.ts";
-import { drawRound } from "./_rounds.ts";
+import { drawRound } from "./_random_round.ts";
 import { DISTANCES, ID, MAX_BREEZE } from "./constants.ts";
 import type { OwnShyLevel, ShyGenerateOptions } from "./types.ts";
 
@@ -57,7 +57,7 @@ export function generateLevel(
   const winAt = checkWinAt(rounds, options.winAt);
   const perfect = perfectScore(rounds);
   if (winAt > perfect) {
-    throw outOfRange(
+    throw outOfRangeError(
       "coconuts needed to win",
       winAt,
       `at most ${perfect}, which is a perfect score`,

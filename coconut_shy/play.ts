@@ -9,9 +9,9 @@ import {
 import { range } from "../_shared/numbers.ts";
 import type { PlayAllResult, Result } from "../_shared/types.ts";
 import { puzzleOf } from "./_puzzle.ts";
+import { applyThrow, begin } from "./_rules.ts";
 import { MOVES, throwAt, THROWS } from "./_throws.ts";
 import { ID } from "./constants.ts";
-import { applyThrow, begin } from "./shy.ts";
 import type {
   ShyEvent,
   ShyMove,

@@ -1,12 +1,12 @@
 import { checkObject, checkWhole, isObject } from "../_shared/checks.ts";
 import { createWith } from "../_shared/create.ts";
-import { badNumber, unusable } from "../_shared/errors.ts";
+import { badNumberError, cannotUseError } from "../_shared/errors.ts";
 import { normalizeSeed } from "../_shared/seed.ts";
 import type { CreateOptions, Seed } from "../_shared/types.ts";
 import { gradedLevel } from "./_grades.ts";
 import { classicPuzzle, ownPuzzle } from "./_puzzle.ts";
+import { begin } from "./_rules.ts";
 import { createLevel } from "./create_level.ts";
-import { begin } from "./shy.ts";
 import type { OwnShyLevel, ShyOptions, ShyState } from "./types.ts";
 
 /**
@@ -75,7 +75,7 @@ export function start(
 export function create(options: CreateOptions): ShyState {
   return createWith(options, {
     classic(seed, level) {
-      if (level !== 1) throw badNumber("level", level, "1, the only one");
+      if (level !== 1) throw badNumberError("level", level, "1, the only one");
       return begin(classicPuzzle(seed), 0);
     },
     graded: (seed, grade) => begin(ownPuzzle(gradedLevel(seed, grade)), 0),
@@ -85,7 +85,7 @@ export function create(options: CreateOptions): ShyState {
 function checkWinnable(stated: OwnShyLevel): OwnShyLevel {
   const level = createLevel(stated);
   if (!level) {
-    throw unusable(
+    throw cannotUseError(
       "this level",
       `not even a perfect game fells ${stated.winAt} coconuts`,
     );

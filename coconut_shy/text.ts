@@ -67,6 +67,6 @@ export function describe(state: ShyState): string {
 export function narrate(state: ShyState, move: ShyMove): string {
   return narration(
     play(state, move),
-    (events) => words.happenings(state, events),
+    (events) => words.eventSentences(state, events),
   );
 }

@@ -2,7 +2,7 @@
 import { checkEntry } from "../_shared/checks.ts";
 import { pick, seededDraw } from "../_shared/random.ts";
 import { poursTo } from "./_search.ts";
-import { survey, targetsFrom } from "./_targets.ts";
+import { searchTargets, targetsFrom } from "./_targets.ts";
 import { DIFFICULTIES, ID } from "./constants.ts";
 import type { Level } from "./types.ts";
 
@@ -25,7 +25,7 @@ export function classicLevel(seed: string, difficulty: number): Level {
     const small = draw(SMALLEST_CHURN, medium - 1);
     const capacities = [large, medium, small];
     const fill = [large, 0, 0];
-    const found = survey({ capacities, fill, shares: 1 }, maxPours);
+    const found = searchTargets({ capacities, fill, shares: 1 }, maxPours);
     const target = pick(draw, targetsFrom(found, minPours));
     if (target === undefined) continue;
     return {

@@ -2,10 +2,10 @@
 // capacities and the starting amounts. Version 1 is three churns with one share.
 import { checkWhole } from "../_shared/checks.ts";
 import type { Codec, PuzzleFields } from "../_shared/codes.ts";
-import { outOfRange } from "../_shared/errors.ts";
+import { outOfRangeError } from "../_shared/errors.ts";
 import { MAX_MOVES } from "../_shared/limits.ts";
 import { MIN_CHURNS } from "./_level.ts";
-import { begin } from "./churns.ts";
+import { begin } from "./_rules.ts";
 import { ID, MOVES } from "./constants.ts";
 import { createLevel } from "./create_level.ts";
 import { play, restart } from "./play.ts";
@@ -44,7 +44,7 @@ function startStated({ version, fields }: PuzzleFields): ChurnsState {
     fill: amounts.slice(churns),
   });
   if (!level) {
-    throw outOfRange("target", target, "an amount that pours can reach");
+    throw outOfRangeError("target", target, "an amount that pours can reach");
   }
   const { solution, ...setup } = level;
   return begin({

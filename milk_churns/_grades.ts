@@ -1,6 +1,6 @@
 import { checkEntry } from "../_shared/checks.ts";
 import { seededDraw } from "../_shared/random.ts";
-import { drawLevel, type Order } from "./_dairies.ts";
+import { drawLevel, type LevelSpec } from "./_random_level.ts";
 import { ID } from "./constants.ts";
 import type { Level } from "./types.ts";
 
@@ -8,7 +8,7 @@ import type { Level } from "./types.ts";
  * Seeds depend on these. Three churns mostly leave one way on, round a fixed cycle,
  * so every grade has four, and the later ones need them all.
  */
-const GRADES: readonly Omit<Order, "churns" | "shares">[] = [
+const GRADES: readonly Omit<LevelSpec, "churns" | "shares">[] = [
   { pours: 3, maxCapacity: 12, needsEveryChurn: false },
   { pours: 4, maxCapacity: 15, needsEveryChurn: false },
   { pours: 5, maxCapacity: 18, needsEveryChurn: true },
@@ -20,7 +20,7 @@ const GRADES: readonly Omit<Order, "churns" | "shares">[] = [
 
 /** The level of a normalised seed at a grade. */
 export function gradedLevel(seed: string, grade: number): Level {
-  const order = { ...checkEntry("grade", grade, GRADES), churns: 4, shares: 1 };
+  const spec = { ...checkEntry("grade", grade, GRADES), churns: 4, shares: 1 };
   // Every grade has a target in a good share of dairies, so this needs no limit.
-  return drawLevel(seededDraw(ID, seed, `grade ${grade}`), order, Infinity)!;
+  return drawLevel(seededDraw(ID, seed, `grade ${grade}`), spec, Infinity)!;
 }

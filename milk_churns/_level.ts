@@ -1,6 +1,10 @@
 // Checks what a level states, and copies it so that later changes cannot reach a state.
 import { checkList, checkWhole } from "../_shared/checks.ts";
-import { badText, outOfRange, unusable } from "../_shared/errors.ts";
+import {
+  badTextError,
+  cannotUseError,
+  outOfRangeError,
+} from "../_shared/errors.ts";
 import { type Amounts, wins } from "./_milk.ts";
 import { hasTooManyPositions, MAX_POSITIONS } from "./_search.ts";
 import type { ChurnsSetup } from "./types.ts";
@@ -37,10 +41,10 @@ export function checkSetup(stated: ChurnsSetup): ChurnsSetup {
     const holders = setup.shares
       ? `fewer than ${setup.shares} churns already hold`
       : "no churn already holds";
-    throw outOfRange("target", target, `an amount that ${holders}`);
+    throw outOfRangeError("target", target, `an amount that ${holders}`);
   }
   if (hasTooManyPositions(setup)) {
-    throw unusable(
+    throw cannotUseError(
       "these churns",
       `pours can reach more than ${MAX_POSITIONS} positions, which is the limit for a search. Use fewer churns, or make all but one smaller`,
     );
@@ -73,5 +77,5 @@ export function withShares(setup: ChurnsSetup, shares: number): ChurnsSetup {
 
 function checkName(name: string): string {
   if (typeof name === "string" && /^.{0,256}$/su.test(name)) return name;
-  throw badText("name", name, "text of up to 256 characters");
+  throw badTextError("name", name, "text of up to 256 characters");
 }

@@ -9,8 +9,8 @@ export interface Dairy {
   readonly shares: number;
 }
 
-/** What a look for targets found. */
-export interface Survey {
+/** What a search for targets found. */
+export interface TargetSearch {
   /** For each amount that can be measured out, the nearest fill that does so. */
   readonly nearest: ReadonlyMap<number, Reached>;
   /** How many fills it looked at. */
@@ -18,11 +18,11 @@ export interface Survey {
 }
 
 /** Finds the amounts that can be measured out within some number of pours: any pours, or just `moves`. */
-export function survey(
+export function searchTargets(
   { capacities, fill, shares }: Dairy,
   maxPours: number,
   moves?: readonly ChurnsMove[],
-): Survey {
+): TargetSearch {
   const milk = fill.reduce((sum, amount) => sum + amount);
   const mostAmounts = Math.min(milk, Math.max(...capacities));
   const nearest = new Map<number, Reached>();
@@ -41,7 +41,10 @@ export function survey(
 }
 
 /** The amounts that take at least some number of pours, smallest first. */
-export function targetsFrom({ nearest }: Survey, minPours: number): number[] {
+export function targetsFrom(
+  { nearest }: TargetSearch,
+  minPours: number,
+): number[] {
   return [...nearest.keys()].filter((amount) =>
     nearest.get(amount)!.pours >= minPours
   ).sort((a, b) => a - b);

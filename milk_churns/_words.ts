@@ -72,7 +72,7 @@ export function position(
 }
 
 /** What a pour did, short of the ending. */
-export function happenings(events: readonly ChurnsEvent[]): string {
+export function eventSentences(events: readonly ChurnsEvent[]): string {
   return paragraph(...events.map((event) => {
     if (event.type !== "poured") return undefined;
     const { from, to, amount, fill } = event;

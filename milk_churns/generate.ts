@@ -1,11 +1,11 @@
 import { checkOptions, checkWhole, isObject } from "../_shared/checks.ts";
-import { unusable } from "../_shared/errors.ts";
+import { cannotUseError } from "../_shared/errors.ts";
 import { seededDraw } from "../_shared/random.ts";
 import { normalizeSeed } from "../_shared/seed.ts";
 import type { Seed } from "../_shared/types.ts";
 import { classicLevel } from "./_classic.ts";
-import { drawLevel, type Order, SMALLEST_CHURN } from "./_dairies.ts";
 import { checkShares, MAX_CAPACITY, MAX_CHURNS, MIN_CHURNS } from "./_level.ts";
+import { drawLevel, type LevelSpec, SMALLEST_CHURN } from "./_random_level.ts";
 import { ID } from "./constants.ts";
 import type { ChurnsGenerateOptions, Level } from "./types.ts";
 
@@ -62,22 +62,22 @@ export function generateLevel(
   options: ChurnsGenerateOptions | number = 1,
 ): Level {
   if (!isObject(options)) return classicLevel(normalizeSeed(seed), options);
-  const order = checkOrder(options);
-  const { churns, pours, maxCapacity } = order;
+  const spec = checkSpec(options);
+  const { churns, pours, maxCapacity } = spec;
   const draw = seededDraw(
     ID,
     normalizeSeed(seed),
     `${churns} churns, ${pours} pours`,
   );
-  const level = drawLevel(draw, order, MAX_STEPS);
+  const level = drawLevel(draw, spec, MAX_STEPS);
   if (level) return level;
-  throw unusable(
+  throw cannotUseError(
     "these options",
     `no level of ${churns} churns, of up to ${maxCapacity} pints, was found that takes just ${pours} pours. Ask for fewer pours, churns or shares, or another largest capacity`,
   );
 }
 
-function checkOrder(options: ChurnsGenerateOptions): Order {
+function checkSpec(options: ChurnsGenerateOptions): LevelSpec {
   checkOptions(options, ["churns", "pours", "maxCapacity", "shares"]);
   const { churns = MIN_CHURNS, pours = 6 } = options;
   checkWhole("number of churns", churns, MIN_CHURNS, MAX_CHURNS);

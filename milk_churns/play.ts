@@ -3,7 +3,7 @@ import { readLog } from "../_shared/log.ts";
 import { acceptRestart, playEach, refuseUnlessPair } from "../_shared/moves.ts";
 import type { PlayAllResult } from "../_shared/types.ts";
 import { allPours, pourable } from "./_milk.ts";
-import { applyPour, applyUndo, begin, refuseIfEnded } from "./churns.ts";
+import { applyPour, applyUndo, begin, refuseIfEnded } from "./_rules.ts";
 import { ID, MOVES } from "./constants.ts";
 import type {
   ChurnsEvent,

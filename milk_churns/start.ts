@@ -1,7 +1,7 @@
 import { checkEntry, checkObject } from "../_shared/checks.ts";
-import { outOfRange, wrongType } from "../_shared/errors.ts";
+import { outOfRangeError, wrongTypeError } from "../_shared/errors.ts";
 import { checkSetup } from "./_level.ts";
-import { begin } from "./churns.ts";
+import { begin } from "./_rules.ts";
 import { LEVELS } from "./constants.ts";
 import { playAll } from "./play.ts";
 import type { ChurnsMove, ChurnsState, Level } from "./types.ts";
@@ -46,7 +46,7 @@ export function start(level: Level | number = 1): ChurnsState {
   const setup = checkSetup(stated);
   const { solution } = stated;
   if (!Array.isArray(solution)) {
-    throw wrongType("solution", solution, "a list of pours");
+    throw wrongTypeError("solution", solution, "a list of pours");
   }
   const state = begin({ ...setup, par: solution.length });
   checkSolution(state, solution);
@@ -60,13 +60,13 @@ function checkSolution(
   const wanted = "pours that reach the target";
   const played = playAll(fresh, solution);
   if (!played.ok) {
-    throw outOfRange(
+    throw outOfRangeError(
       "solution",
       solution,
       `${wanted}, but index ${played.index} is refused as ${played.reason}`,
     );
   }
   if (played.state.phase !== "won") {
-    throw outOfRange("solution", solution, wanted);
+    throw outOfRangeError("solution", solution, wanted);
   }
 }

@@ -74,5 +74,5 @@ export function describe(state: ChurnsState): string {
  * @returns A sentence, and the outcome if the pour ends the game.
  */
 export function narrate(state: ChurnsState, move: ChurnsMove): string {
-  return narration(play(state, move), words.happenings);
+  return narration(play(state, move), words.eventSentences);
 }

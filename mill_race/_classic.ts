@@ -2,7 +2,12 @@
 import { seededDraw } from "../_shared/random.ts";
 import { NO_SEED } from "../_shared/seed.ts";
 import { withTurns } from "./_grid.ts";
-import { type Decoys, drawFrame, layJoined, scramble } from "./_lay.ts";
+import {
+  type Decoys,
+  drawFrame,
+  drawJoinedBoard,
+  scramble,
+} from "./_random_board.ts";
 import { cellsToTurn, findRoute } from "./_route.ts";
 import { ID, LEVELS } from "./constants.ts";
 import type { Board } from "./types.ts";
@@ -18,7 +23,7 @@ const DECOYS_BY_LEVEL: readonly Decoys[] = [
 const MAX_ATTEMPTS = 100;
 
 /** Lays out a level's board, which needs exactly par turns. `laid` is that board before it was scrambled. */
-export function layOutClassic(
+export function drawClassicBoard(
   seed: string,
   level: number,
   maxAttempts: number = MAX_ATTEMPTS,
@@ -26,7 +31,7 @@ export function layOutClassic(
   const { par, ...size } = LEVELS[level - 1]!;
   const draw = seededDraw(ID, seed, level);
   for (let attempt = 0; attempt < maxAttempts; attempt++) {
-    const laid = layJoined(
+    const laid = drawJoinedBoard(
       draw,
       drawFrame(draw, size),
       DECOYS_BY_LEVEL[level - 1]!,
@@ -39,5 +44,5 @@ export function layOutClassic(
     return { board: withTurns(scrambled, cells.slice(par)), laid };
   }
   // No player can use this seed, and a test shows that it gives a board at every level.
-  return layOutClassic(NO_SEED, level);
+  return drawClassicBoard(NO_SEED, level);
 }

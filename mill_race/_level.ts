@@ -1,6 +1,11 @@
 // Checks what an own level states, and copies it so that later changes cannot reach a state.
 import { checkObject, checkWhole } from "../_shared/checks.ts";
-import { badText, outOfRange, unusable, wrongType } from "../_shared/errors.ts";
+import {
+  badTextError,
+  cannotUseError,
+  outOfRangeError,
+  wrongTypeError,
+} from "../_shared/errors.ts";
 import { MAX_MOVES } from "../_shared/limits.ts";
 import {
   cellAt,
@@ -42,7 +47,7 @@ export function checkBoard(board: Board): Board {
   if (
     cellAt(size, sluice) === cellAt(size, wheel) && sluice.side === wheel.side
   ) {
-    throw unusable(
+    throw cannotUseError(
       "this board",
       "the sluice and the wheel are in the same place. Move one of them",
     );
@@ -54,15 +59,15 @@ function checkTiles(size: Size, tiles: readonly Tile[]): Tile[] {
   const length = size.width * size.height;
   const wanted =
     `a list of ${length}, for ${size.height} rows of ${size.width}`;
-  if (!Array.isArray(tiles)) throw wrongType("tiles", tiles, wanted);
-  if (tiles.length !== length) throw outOfRange("tiles", tiles, wanted);
+  if (!Array.isArray(tiles)) throw wrongTypeError("tiles", tiles, wanted);
+  if (tiles.length !== length) throw outOfRangeError("tiles", tiles, wanted);
 
   return Array.from(tiles, (tile: Tile, cell) => {
     const [x, y] = coordinates(size, cell);
     const name = `tile at column ${x}, row ${y}`;
     const { kind, rotation } = checkObject(name, tile);
     if (!TILE_KINDS.includes(kind)) {
-      throw badText(
+      throw badTextError(
         `kind of the ${name}`,
         kind,
         `one of ${TILE_KINDS.join(", ")}`,
@@ -88,10 +93,10 @@ function checkGate(name: string, size: Size, given: Gate): Gate {
     side,
   };
   if (!SIDES.includes(side)) {
-    throw badText(`${name}'s side`, side, `one of ${SIDES.join(", ")}`);
+    throw badTextError(`${name}'s side`, side, `one of ${SIDES.join(", ")}`);
   }
   if (neighbour(size, cellAt(size, gate), sideOf(gate)) !== OFF_GRID) {
-    throw unusable(
+    throw cannotUseError(
       `the ${side} side of column ${gate.x}, row ${gate.y} for the ${name}`,
       "it must be on the outer edge of the board",
     );

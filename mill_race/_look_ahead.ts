@@ -4,8 +4,8 @@ import { MAX_MOVES } from "../_shared/limits.ts";
 import { coordinates } from "./_grid.ts";
 import { puzzleOf } from "./_puzzle.ts";
 import { cellsToTurn, findRoute } from "./_route.ts";
+import { overParAfter, scoreFor } from "./_rules.ts";
 import { LEVELS } from "./constants.ts";
-import { overParAfter, scoreFor } from "./race.ts";
 import type { Board, RaceMove, RaceState } from "./types.ts";
 
 /** The turns that clear a board. */
@@ -18,7 +18,7 @@ export interface Clearing {
 }
 
 /** Finds the fewest turns that clear a board. An own level's `firstBoard` has the same tiles, turned otherwise. */
-export function clear(
+export function findClearing(
   { board, firstBoard }: { board: Board; firstBoard?: Board },
 ): Clearing {
   const search = findRoute(board, firstBoard ? undefined : Infinity);
@@ -58,5 +58,5 @@ export function outlookBy(
 
 /** The outlook of a position. */
 export function lookAhead(state: RaceState): Outlook<RaceMove> {
-  return outlookBy(state, clear(state).turns);
+  return outlookBy(state, findClearing(state).turns);
 }

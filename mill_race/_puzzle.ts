@@ -1,9 +1,9 @@
 // The two kinds of puzzle: a seed's classic levels, and one board of anyone's own.
 import { checkWhole } from "../_shared/checks.ts";
 import { NO_SEED } from "../_shared/seed.ts";
-import { layOutClassic } from "./_classic.ts";
+import { drawClassicBoard } from "./_classic.ts";
+import type { RacePuzzle } from "./_rules.ts";
 import { ALLOWED_OVER_PAR, LEVELS } from "./constants.ts";
-import type { RacePuzzle } from "./race.ts";
 import type { Board, RaceState } from "./types.ts";
 
 /** The classic levels of a normalised seed, from one of them to the last. */
@@ -14,7 +14,7 @@ export function classicPuzzle(seed: string, firstLevel: number): RacePuzzle {
     lastLevel: LEVELS.length,
     allowedOverPar: ALLOWED_OVER_PAR,
     stage: (level) => ({
-      board: layOutClassic(seed, level).board,
+      board: drawClassicBoard(seed, level).board,
       par: LEVELS[level - 1]!.par,
     }),
   };

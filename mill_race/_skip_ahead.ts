@@ -4,8 +4,8 @@ import { MAX_MOVES } from "../_shared/limits.ts";
 import { countMoves, moveAt } from "../_shared/log.ts";
 import { Channels } from "./_channels.ts";
 import { cellAt, withTurns } from "./_grid.ts";
+import { afterTurns } from "./_rules.ts";
 import { MOVES } from "./constants.ts";
-import { afterTurns } from "./race.ts";
 import type { RaceState } from "./types.ts";
 
 /** Plays on through a log. It stops before a turn that is illegal, clears the level or is the last. */

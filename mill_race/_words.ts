@@ -81,7 +81,7 @@ export function position(state: RaceState): string {
 }
 
 /** What a turn did, short of the ending. */
-export function happenings(events: readonly RaceEvent[]): string {
+export function eventSentences(events: readonly RaceEvent[]): string {
   const cleared = events.some(({ type }) => type === "level-cleared");
   return paragraph(...events.map((event) => {
     switch (event.type) {

@@ -1,8 +1,8 @@
 import { checkState } from "../_shared/checks.ts";
 import { type Outlook, outlookOf, reviewWith } from "../_shared/coach.ts";
-import { unusable } from "../_shared/errors.ts";
+import { cannotUseError } from "../_shared/errors.ts";
 import type { Review } from "../_shared/types.ts";
-import { clear, lookAhead, outlookBy } from "./_look_ahead.ts";
+import { findClearing, lookAhead, outlookBy } from "./_look_ahead.ts";
 import { ID } from "./constants.ts";
 import { history, play, restart } from "./play.ts";
 import type { RaceMove, RaceState } from "./types.ts";
@@ -57,10 +57,10 @@ export function review(state: RaceState): Review<RaceMove> {
   let bestTurns: RaceMove[] = [];
 
   function search(position: RaceState): RaceMove[] {
-    const { turns, exact, steps } = clear(position);
+    const { turns, exact, steps } = findClearing(position);
     stepsLeft -= steps;
     if (exact && stepsLeft >= 0) return turns;
-    throw unusable(
+    throw cannotUseError(
       "this game for a review",
       "on its board, the limit on search steps allows only " +
         `the first ${position.totalMoves - 1} of its ${moves.length} moves`,

@@ -1,5 +1,5 @@
 import { checkObject } from "../_shared/checks.ts";
-import { unusable } from "../_shared/errors.ts";
+import { cannotUseError } from "../_shared/errors.ts";
 import { checkAllowance, checkBoard } from "./_level.ts";
 import { findRoute } from "./_route.ts";
 import type { OwnRaceLevel, RaceLevelOptions } from "./types.ts";
@@ -26,14 +26,14 @@ export function createLevel(options: RaceLevelOptions): OwnRaceLevel | null {
   const allowedOverPar = checkAllowance(options.allowedOverPar);
   const { finished, route } = findRoute(board);
   if (!finished) {
-    throw unusable(
+    throw cannotUseError(
       "this board",
       "the search for its par passed the limit on steps. Make it smaller, or give it fewer routes that cross themselves",
     );
   }
   if (!route) return null;
   if (route.cost === 0) {
-    throw unusable(
+    throw cannotUseError(
       "this board",
       "the water already reaches the wheel. Turn a tile out of line",
     );

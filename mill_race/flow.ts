@@ -1,5 +1,5 @@
 import { checkWhole } from "../_shared/checks.ts";
-import { wrongType } from "../_shared/errors.ts";
+import { wrongTypeError } from "../_shared/errors.ts";
 import { has, openings, SIDES } from "./_grid.ts";
 import { wetCells } from "./_water.ts";
 import type { Board, Side, Tile, WetCell } from "./types.ts";
@@ -47,7 +47,7 @@ export function openSides(tile: Tile): Side[] {
  */
 export function flow(holder: { readonly board: Board }): WetCell[] {
   if (!holder?.board) {
-    throw wrongType("state", holder, "an object with a board");
+    throw wrongTypeError("state", holder, "an object with a board");
   }
   return wetCells(holder.board);
 }

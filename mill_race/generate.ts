@@ -1,9 +1,9 @@
 import { checkOptions, checkWhole } from "../_shared/checks.ts";
-import { unusable } from "../_shared/errors.ts";
+import { cannotUseError } from "../_shared/errors.ts";
 import { seededDraw } from "../_shared/random.ts";
 import { normalizeSeed } from "../_shared/seed.ts";
 import type { Seed } from "../_shared/types.ts";
-import { layOut } from "./_layout.ts";
+import { drawBoardToPar } from "./_board_to_par.ts";
 import { checkAllowance, checkSize } from "./_level.ts";
 import { ID } from "./constants.ts";
 import type { OwnRaceLevel, RaceGenerateOptions } from "./types.ts";
@@ -45,9 +45,9 @@ export function generateLevel(
     normalizeSeed(seed),
     `${width}x${height} par ${par}`,
   );
-  const board = layOut(draw, size, par);
+  const board = drawBoardToPar(draw, size, par);
   if (!board) {
-    throw unusable(
+    throw cannotUseError(
       `${par} as the par`,
       `no ${width} by ${height} board was found that needs so many turns. Ask for a lower par or a larger board`,
     );

@@ -8,8 +8,8 @@ import {
 } from "../_shared/moves.ts";
 import type { PlayAllResult } from "../_shared/types.ts";
 import { puzzleOf } from "./_puzzle.ts";
+import { applyTurn, begin, turnable } from "./_rules.ts";
 import { ID, MOVES } from "./constants.ts";
-import { applyTurn, begin, turnable } from "./race.ts";
 import type {
   RaceEvent,
   RaceMove,

@@ -1,6 +1,6 @@
 import { checkState } from "../_shared/checks.ts";
 import { outlookOf } from "../_shared/coach.ts";
-import { clear, lookAhead, outlookBy } from "./_look_ahead.ts";
+import { findClearing, lookAhead, outlookBy } from "./_look_ahead.ts";
 import { puzzleOf } from "./_puzzle.ts";
 import { ID } from "./constants.ts";
 import type { RaceMove, RaceState } from "./types.ts";
@@ -23,11 +23,11 @@ import type { RaceMove, RaceState } from "./types.ts";
 export function solve(state: RaceState): RaceMove[] | null {
   checkState(ID, state);
   if (state.over) return state.phase === "won" ? [] : null;
-  const { turns } = clear(state);
+  const { turns } = findClearing(state);
   if (!outlookBy(state, turns).canWin) return null;
   const puzzle = puzzleOf(state);
   for (let level = state.level + 1; level <= puzzle.lastLevel; level++) {
-    turns.push(...clear(puzzle.stage(level)).turns);
+    turns.push(...findClearing(puzzle.stage(level)).turns);
   }
   return turns;
 }

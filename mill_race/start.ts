@@ -1,12 +1,12 @@
 import { isObject } from "../_shared/checks.ts";
 import { createWith } from "../_shared/create.ts";
-import { badNumber, unusable } from "../_shared/errors.ts";
+import { badNumberError, cannotUseError } from "../_shared/errors.ts";
 import { normalizeSeed } from "../_shared/seed.ts";
 import type { CreateOptions, Seed } from "../_shared/types.ts";
 import { gradedLevel } from "./_grades.ts";
 import { classicPuzzle, ownPuzzle } from "./_puzzle.ts";
+import { begin } from "./_rules.ts";
 import { createLevel } from "./create_level.ts";
-import { begin } from "./race.ts";
 import type { OwnRaceLevel, RaceLevelOptions, RaceState } from "./types.ts";
 
 /**
@@ -81,10 +81,10 @@ export function startOwn(
 ): RaceState {
   const level = createLevel(stated);
   if (!level) {
-    throw unusable("this board", "no turns join the sluice to the wheel");
+    throw cannotUseError("this board", "no turns join the sluice to the wheel");
   }
   if (stated.par !== undefined && stated.par !== level.par) {
-    throw badNumber(
+    throw badNumberError(
       "par",
       stated.par,
       `${level.par}, the fewest turns that join this board`,

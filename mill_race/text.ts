@@ -66,5 +66,5 @@ export function describe(state: RaceState): string {
  * @returns A sentence or two, and the outcome if the turn ends the game.
  */
 export function narrate(state: RaceState, move: RaceMove): string {
-  return narration(play(state, move), words.happenings);
+  return narration(play(state, move), words.eventSentences);
 }

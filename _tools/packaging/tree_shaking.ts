@@ -14,7 +14,7 @@ const TRACES = {
   solver: /function (solve|hint)\b/,
   coach: /function (bestScore|review|lookAhead|outlookOf)/,
   // The last is in every game's `RULES`.
-  words: /function (narrate|narration|happenings)|In the picture/,
+  words: /function (narrate|narration|eventSentences)|In the picture/,
 };
 
 const VERBS: Partial<Record<GameId, string>> = {

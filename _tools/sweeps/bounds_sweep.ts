@@ -3,10 +3,10 @@ import { assert, assertEquals, assertThrows } from "@std/assert";
 import { withChecksum } from "../../_shared/envelope.ts";
 import { pick } from "../../_shared/random.ts";
 import { accepted, assertFails, range } from "../../_shared/testing/results.ts";
-import { begin as beginChurns } from "../../milk_churns/churns.ts";
+import { begin as beginChurns } from "../../milk_churns/_rules.ts";
 import { ownPuzzle } from "../../mill_race/_puzzle.ts";
 import { findRoute } from "../../mill_race/_route.ts";
-import { begin as beginRace } from "../../mill_race/race.ts";
+import { begin as beginRace } from "../../mill_race/_rules.ts";
 import { milkChurns, millRace } from "../../mod.ts";
 import {
   BOARDS_PAST,

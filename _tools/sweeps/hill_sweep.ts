@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { type Draw, pick } from "../../_shared/random.ts";
 import { accepted, range } from "../../_shared/testing/results.ts";
 import { ownPuzzle } from "../../cheese_rolling/_puzzle.ts";
-import { begin } from "../../cheese_rolling/hill.ts";
+import { begin } from "../../cheese_rolling/_rules.ts";
 import { cheeseRolling, type HillState } from "../../mod.ts";
 import { drawHill } from "../contract/own_levels.ts";
 import { assertWinnable, drawFor, SEEDS, winRate } from "./common.ts";

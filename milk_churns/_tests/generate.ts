@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { seededDraw } from "../../_shared/random.ts";
 import { assertFaults, range } from "../../_shared/testing/results.ts";
-import { drawLevel } from "../_dairies.ts";
+import { drawLevel } from "../_random_level.ts";
 import { create, createLevel, generateLevel, solve } from "../mod.ts";
 
 Deno.test("generateLevel() gives the churns, pours and shares asked for, within the capacity", () => {
@@ -69,7 +69,7 @@ Deno.test("generateLevel() names an option that cannot be met", () => {
 });
 
 Deno.test("drawLevel() gives up when its steps run out", () => {
-  const order = {
+  const spec = {
     churns: 3,
     pours: 30,
     maxCapacity: 4,
@@ -77,7 +77,7 @@ Deno.test("drawLevel() gives up when its steps run out", () => {
     needsEveryChurn: false,
   };
   assertEquals(
-    drawLevel(seededDraw("milk-churns", "fete", 0), order, 1000),
+    drawLevel(seededDraw("milk-churns", "fete", 0), spec, 1000),
     undefined,
   );
 });

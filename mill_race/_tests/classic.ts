@@ -1,13 +1,13 @@
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import { accepted, range } from "../../_shared/testing/results.ts";
-import { layOutClassic } from "../_classic.ts";
+import { drawClassicBoard } from "../_classic.ts";
 import { drivesWheel } from "../_water.ts";
 import { createLevel, flow, LEVELS, start, turn } from "../mod.ts";
 
 const SAMPLES = LEVELS.map((shape, index) => ({
   ...shape,
   level: index + 1,
-  layouts: range(30).map((seed) => layOutClassic(`${seed}`, index + 1)),
+  layouts: range(30).map((seed) => drawClassicBoard(`${seed}`, index + 1)),
 }));
 
 Deno.test("start() gives the same grid for the same seed, and another for another", () => {
@@ -15,7 +15,7 @@ Deno.test("start() gives the same grid for the same seed, and another for anothe
   assertNotEquals(start("fete", 3).board, start("fair", 3).board);
 });
 
-Deno.test("layOutClassic() gives grids of the stated size that need exactly par turns", () => {
+Deno.test("drawClassicBoard() gives grids of the stated size that need exactly par turns", () => {
   for (const { width, height, par, layouts } of SAMPLES) {
     for (const { board } of layouts) {
       assertEquals([board.width, board.height, board.tiles.length], [
@@ -28,7 +28,7 @@ Deno.test("layOutClassic() gives grids of the stated size that need exactly par 
   }
 });
 
-Deno.test("layOutClassic() puts the sluice and the wheel on two different edges, of all four", () => {
+Deno.test("drawClassicBoard() puts the sluice and the wheel on two different edges, of all four", () => {
   for (const { width, height, layouts } of SAMPLES) {
     for (const { board: { sluice, wheel } } of layouts) {
       assertNotEquals(sluice.side, wheel.side);
@@ -51,7 +51,7 @@ Deno.test("layOutClassic() puts the sluice and the wheel on two different edges,
   }
 });
 
-Deno.test("layOutClassic() uses all four kinds of tile, with more tees and fewer blanks as levels rise", () => {
+Deno.test("drawClassicBoard() uses all four kinds of tile, with more tees and fewer blanks as levels rise", () => {
   const share = (level: number, kind: string) => {
     const tiles = SAMPLES[level - 1]!.layouts.flatMap(({ board }) =>
       board.tiles
@@ -87,10 +87,10 @@ Deno.test("every level is solved by undoing its turns", () => {
   }
 });
 
-Deno.test("layOutClassic() falls back to one board at par when its attempts run out", () => {
+Deno.test("drawClassicBoard() falls back to one board at par when its attempts run out", () => {
   for (const { level, par } of SAMPLES) {
-    const { board } = layOutClassic("fete", level, 0);
+    const { board } = drawClassicBoard("fete", level, 0);
     assertEquals(createLevel(board)?.par, par);
-    assertEquals(layOutClassic("fair", level, 0).board, board);
+    assertEquals(drawClassicBoard("fair", level, 0).board, board);
   }
 });

@@ -4,11 +4,11 @@ import { type Draw, pick } from "../_shared/random.ts";
 import { withShares } from "./_level.ts";
 import { allPours, poursBetween } from "./_milk.ts";
 import { isSurelySmall, poursTo } from "./_search.ts";
-import { type Dairy, survey, targetsFrom } from "./_targets.ts";
+import { type Dairy, searchTargets, targetsFrom } from "./_targets.ts";
 import type { Level } from "./types.ts";
 
 /** What a level is to be like. */
-export interface Order {
+export interface LevelSpec {
   readonly churns: number;
   /** The length of its shortest solution. */
   readonly pours: number;
@@ -24,36 +24,39 @@ export const SMALLEST_CHURN = 2;
 /** A level's name is in its codes, so this can never be reworded. */
 const NAME = "Fete Dairy";
 
-/** Draws dairies until one has a target that meets the order. It gives up after trying `maxSteps` pours. */
+/** Draws dairies until one has a target that meets the spec. It gives up after trying `maxSteps` pours. */
 export function drawLevel(
   draw: Draw,
-  order: Order,
+  spec: LevelSpec,
   maxSteps: number,
 ): Level | undefined {
   for (let steps = 0; steps < maxSteps;) {
-    const capacities = drawCapacities(draw, order);
+    const capacities = drawCapacities(draw, spec);
     const fill = capacities.map((capacity) => drawAmount(draw, capacity));
     const moves = allPours(capacities);
-    const dairy = { capacities, fill, shares: order.shares };
-    const found = survey(dairy, order.pours, moves);
+    const dairy = { capacities, fill, shares: spec.shares };
+    const found = searchTargets(dairy, spec.pours, moves);
     steps += found.positions * moves.length;
 
-    let targets = targetsFrom(found, order.pours);
-    if (order.needsEveryChurn) {
-      targets = thoseNeedingEveryChurn(targets, dairy, order.pours);
+    let targets = targetsFrom(found, spec.pours);
+    if (spec.needsEveryChurn) {
+      targets = thoseNeedingEveryChurn(targets, dairy, spec.pours);
     }
     const target = pick(draw, targets);
     if (target === undefined) continue;
     const setup = withShares(
       { name: NAME, capacities, fill, target },
-      order.shares,
+      spec.shares,
     );
     return { ...setup, solution: poursTo(found.nearest.get(target)!) };
   }
 }
 
 /** Draws different capacities, largest first. If they could be too large to search, it tries smaller ones. */
-function drawCapacities(draw: Draw, { churns, maxCapacity }: Order): number[] {
+function drawCapacities(
+  draw: Draw,
+  { churns, maxCapacity }: LevelSpec,
+): number[] {
   for (let ceiling = maxCapacity;; ceiling = Math.floor(ceiling * 3 / 4)) {
     const drawn = new Set<number>();
     while (drawn.size < churns) drawn.add(draw(SMALLEST_CHURN, ceiling));
@@ -73,15 +76,15 @@ function thoseNeedingEveryChurn(
   pours: number,
 ): number[] {
   const churns = range(dairy.capacities.length);
-  let needy = targets;
+  let remaining = targets;
   for (const idle of churns) {
-    if (needy.length === 0) break;
-    const { nearest } = survey(
+    if (remaining.length === 0) break;
+    const { nearest } = searchTargets(
       dairy,
       pours,
       poursBetween(churns.filter((churn) => churn !== idle)),
     );
-    needy = needy.filter((target) => !nearest.has(target));
+    remaining = remaining.filter((target) => !nearest.has(target));
   }
-  return needy;
+  return remaining;
 }

@@ -5,7 +5,7 @@
 // for its swings, and a clear route leads to the tip of each.
 import { range } from "../_shared/numbers.ts";
 import { chance, type Draw, pick } from "../_shared/random.ts";
-import type { Course } from "./hill.ts";
+import type { Course } from "./_rules.ts";
 import type { HillLevel, Square } from "./types.ts";
 
 /** The size of a hill. */

@@ -40,7 +40,11 @@ export function drawFrame(draw: Draw, size: Size): Frame {
 }
 
 /** Lays decoys everywhere, and over them a channel that joins the gates. */
-export function layJoined(draw: Draw, frame: Frame, decoys: Decoys): Board {
+export function drawJoinedBoard(
+  draw: Draw,
+  frame: Frame,
+  decoys: Decoys,
+): Board {
   const { width, height, sluice, wheel } = frame;
   const tiles = range(width * height).map((): Tile => ({
     kind: drawKind(draw, decoys),

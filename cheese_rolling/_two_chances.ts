@@ -2,16 +2,16 @@
 // forgives more. Seeds depend on every draw here, and on their order.
 import { clamp } from "../_shared/numbers.ts";
 import type { Draw } from "../_shared/random.ts";
+import { type Catch, findCatches } from "./_catches.ts";
+import { fewestDashes } from "./_dashes.ts";
 import {
   buildCourse,
   laneOutOfReach,
   type Shape,
   type Terrain,
-} from "./_build.ts";
-import { type Catch, findCatches } from "./_catches.ts";
-import { fewestDashes } from "./_dashes.ts";
+} from "./_planned_hill.ts";
 import { ownPuzzle } from "./_puzzle.ts";
-import { begin } from "./hill.ts";
+import { begin } from "./_rules.ts";
 import type { HillLevel, OwnHillLevel, Square } from "./types.ts";
 
 /** How hard a hill is, apart from its size. */
@@ -64,11 +64,13 @@ export function buildLevel(
       tips,
     });
     const level = { ...hill, runner, tickMs };
-    if (attempt === maxAttempts || meets(challenge, level)) return level;
+    if (attempt === maxAttempts || meetsChallenge(challenge, level)) {
+      return level;
+    }
   }
 }
 
-function meets({ dashes }: Challenge, level: OwnHillLevel): boolean {
+function meetsChallenge({ dashes }: Challenge, level: OwnHillLevel): boolean {
   const puzzle = ownPuzzle(level);
   const catches = findCatches(begin(puzzle));
   const { row } = catches[0]!;

@@ -3,7 +3,7 @@ import { clamp, range } from "../_shared/numbers.ts";
 import type { Draw } from "../_shared/random.ts";
 import { landingOf, reachOf } from "./_ball.ts";
 import { TOO_CLOSE } from "./_level.ts";
-import { perfectRound } from "./shy.ts";
+import { perfectRound } from "./_rules.ts";
 import type { ShyRound } from "./types.ts";
 
 // Lengths are in millimetres. Where there is room, a row looks like a classic one.

@@ -10,10 +10,10 @@ import {
 import {
   type Decoys,
   drawFrame,
+  drawJoinedBoard,
   type Frame,
-  layJoined,
   scramble,
-} from "./_lay.ts";
+} from "./_random_board.ts";
 import { cellsToTurn, findRoute, turnsFor } from "./_route.ts";
 import type { Passage, Walk } from "./_walk.ts";
 import type { Board } from "./types.ts";
@@ -27,7 +27,7 @@ const FULL_DECOY_STEPS = 40_000;
 const THINNING_STEPS = 400_000;
 
 /** How often one board is made harder before it is thrown away. */
-const MAX_SPOILS = 12;
+const MAX_RAISES = 12;
 
 /** A board that takes more walks than this to solve is thrown away, so that hints stay quick. */
 const MAX_WALKS = 30;
@@ -38,7 +38,11 @@ const MAX_STEPS = 2_000_000;
 const ONE_TURN_BACK = 3;
 
 /** Lays out a board that needs exactly `par` turns, or gives up. */
-export function layOut(draw: Draw, size: Size, par: number): Board | undefined {
+export function drawBoardToPar(
+  draw: Draw,
+  size: Size,
+  par: number,
+): Board | undefined {
   let steps = 0;
   function solve(board: Board): Walk | undefined {
     const search = findRoute(board, MAX_WALKS * board.tiles.length);
@@ -49,19 +53,19 @@ export function layOut(draw: Draw, size: Size, par: number): Board | undefined {
   while (steps < MAX_STEPS) {
     let board = scramble(
       draw,
-      layJoined(draw, drawWideFrame(draw, size), decoysAfter(steps)),
+      drawJoinedBoard(draw, drawWideFrame(draw, size), decoysAfter(steps)),
     );
     let route = solve(board);
     for (
-      let spoils = 0;
-      route && route.cost < par && spoils < MAX_SPOILS;
-      spoils++
+      let raises = 0;
+      route && route.cost < par && raises < MAX_RAISES;
+      raises++
     ) {
-      board = spoil(draw, board, route, par - route.cost);
+      board = raiseCost(draw, board, route, par - route.cost);
       route = solve(board);
     }
     if (route && route.cost > par) {
-      board = ease(draw, board, route, route.cost - par);
+      board = lowerCost(draw, board, route, route.cost - par);
       route = solve(board);
     }
     if (route?.cost === par) return board;
@@ -89,28 +93,38 @@ function decoysAfter(steps: number): Decoys {
   };
 }
 
-/** Turns tiles of the best route backwards, to make it dearer. Another route may then be the best. */
-function spoil(draw: Draw, board: Board, route: Walk, turns: number): Board {
+/** Turns tiles of the best route backwards, so that it costs more. Another route may then be the best. */
+function raiseCost(
+  draw: Draw,
+  board: Board,
+  route: Walk,
+  turns: number,
+): Board {
   const tiles = board.tiles.slice();
-  const spoilt = { ...board, tiles };
-  const canGetDearer = (passage: Passage): boolean => {
+  const raised = { ...board, tiles };
+  const canCostMore = (passage: Passage): boolean => {
     const { cell, entry, exit } = passage;
     const open = openings(turned(tiles[cell]!, ONE_TURN_BACK));
-    return turnsToJoin(open, entry, exit) > turnsFor(spoilt, passage);
+    return turnsToJoin(open, entry, exit) > turnsFor(raised, passage);
   };
-  let candidates = route.passages.filter(canGetDearer);
+  let candidates = route.passages.filter(canCostMore);
   for (let made = 0; made < turns && candidates.length > 0; made++) {
     const passage = pick(draw, candidates)!;
     tiles[passage.cell] = turned(tiles[passage.cell]!, ONE_TURN_BACK);
-    if (!canGetDearer(passage)) {
+    if (!canCostMore(passage)) {
       candidates = candidates.filter((other) => other !== passage);
     }
   }
-  return spoilt;
+  return raised;
 }
 
 /** Makes some of the best route's turns for the player. Each takes exactly one off the fewest. */
-function ease(draw: Draw, board: Board, route: Walk, turns: number): Board {
+function lowerCost(
+  draw: Draw,
+  board: Board,
+  route: Walk,
+  turns: number,
+): Board {
   const needed = cellsToTurn(board, route);
   const made = Array.from(
     { length: turns },
