@@ -16,7 +16,9 @@ export interface Body {
 /** Well above the longest that any level needs. It keeps a padded code cheap to refuse. */
 const LONGEST_PUZZLE = 10_000;
 
-const LOG_MARK = "-m";
+/** What comes between the puzzle and the log. */
+export const LOG_MARK = "-m";
+
 const LOG_AND_EXTRA = /^(?<log>[a-z\d]*)(?:-(?<extra>[1-9]\d*))?$/;
 
 /** Joins the parts of a body. */

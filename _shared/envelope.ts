@@ -1,5 +1,6 @@
 // The outside of a save code, the same for every game and every version:
 // `<game>-v<version>-<body>-<checksum>`.
+import { LOG_MARK } from "./body.ts";
 import { hash } from "./hash.ts";
 import { MAX_CODE_LENGTH } from "./limits.ts";
 import { findCodes, type Fragment } from "./pasted.ts";
@@ -10,6 +11,10 @@ import type { LoadFailure, LoadReason } from "./types.ts";
 export type Version = 1 | 2;
 
 const VERSIONS: readonly Version[] = [1, 2];
+
+const THROUGH_FIRST_FIELD = /^-v\d+-[^-]+-/;
+const STARTS_WITH_FIELD = /^-v\d+-[t\d]/;
+const HAS_CHECKSUM_AFTER_BODY = /^-v\d+\D.*-[\da-f]{8}/;
 
 /** What a code holds, once its checksum and version are known to be right. */
 export interface Envelope {
@@ -46,13 +51,13 @@ export function unseal(pasted: unknown): Envelope | LoadFailure {
     );
   }
 
-  const { codes: [code, another], fragments, inCapitals } = findCodes(
-    pasted,
-  );
+  const { codes, fragments, inCapitals } = findCodes(pasted);
+  const [code, ...others] = codes.sort((a, b) => b.length - a.length);
   if (code) {
     const { game, version, body } = takeApart(code);
     if (
-      another || fragments.some((fragment) => isRival(fragment, game, code))
+      others.some((other) => !isPuzzleCodeOf(code, other)) ||
+      fragments.some((fragment) => isDamagedCode(fragment, game, code))
     ) {
       return failure(
         "malformed",
@@ -88,16 +93,30 @@ function takeApart(code: string): Record<"game" | "version" | "body", string> {
   return { game: game!, version: version!, body };
 }
 
+/** Whether a code is a save's puzzle with no moves, as when a reply quotes the challenge. */
+function isPuzzleCodeOf(save: string, code: string): boolean {
+  const unsealed = code.slice(0, code.lastIndexOf("-"));
+  return unsealed.endsWith(LOG_MARK) && save.startsWith(unsealed);
+}
+
 /**
- * Whether a fragment is a damaged code of the same game, and so perhaps the one that
- * was meant. A folder named "mill-race-v2" is not, and nor is a shortened link's label.
+ * Whether a fragment beside a whole code is a damaged one, and so perhaps the one that
+ * was meant. A host named "mill-race-v2-preview" is not, and nor is a link's label.
  */
-function isRival(
-  { before, rest }: Fragment,
+function isDamagedCode(
+  { before, rest, isShortened }: Fragment,
   game: string,
-  code: string,
+  wholeCode: string,
 ): boolean {
-  const hasBody = /^-v\d+-./.test(rest);
-  return hasBody && before.toLowerCase().endsWith(game) &&
-    !code.startsWith(game + rest);
+  if (isShortened && wholeCode.startsWith(game + rest)) return false;
+  const opening = THROUGH_FIRST_FIELD.exec(rest)?.[0];
+  if (opening && wholeCode.startsWith(game + opening)) return true;
+  // One slip takes away one of these at most.
+  const signsOfACode = [
+    before.endsWith(game),
+    STARTS_WITH_FIELD.test(rest),
+    rest.includes(LOG_MARK),
+    HAS_CHECKSUM_AFTER_BODY.test(rest),
+  ];
+  return signsOfACode.filter((sign) => !sign).length <= 1;
 }

@@ -1,9 +1,10 @@
 import { assert, assertEquals } from "@std/assert";
 import { seal, unseal, withChecksum } from "./envelope.ts";
 import { hash } from "./hash.ts";
-import { assertFails, JUNK } from "./testing/results.ts";
+import { assertFails, JUNK, range } from "./testing/results.ts";
 
 const CODE = seal("mill-race", 1, "tfete-1-m0011");
+const PUZZLE = seal("mill-race", 1, "tfete-1-m");
 const OPENED = {
   ok: true,
   game: "mill-race",
@@ -87,7 +88,17 @@ Deno.test("unseal() finds the one code in other text", () => {
       `${CODE}${CODE}`,
       `M${CODE.slice(1)}\n${CODE}`,
       `[${CODE.slice(0, 18)}…](https://example.com/?code=${CODE})`,
+      `[${CODE.slice(0, 25)}...](https://example.com/?code=${CODE})`,
       [...CODE].join(" "),
+      `a${CODE}`,
+      JSON.stringify(`Hi\n${CODE}\nBye`),
+      `?code=3D${CODE}`,
+      `https://mill-race-v2-preview.example.app/?code=${CODE}`,
+      `https://mill-race-v2-git-main.example.app/?code=${CODE}`,
+      `https://mill-race-v2-0123abcd.example.app/?code=${CODE}`,
+      `mill-race-v2 - my best: ${CODE}`,
+      `mill-race-v2 - try this - ${CODE}`,
+      CODE.replaceAll("-", "\\-"),
     ]
   ) {
     assertEquals(unseal(pasted), OPENED, JSON.stringify(pasted));
@@ -96,13 +107,40 @@ Deno.test("unseal() finds the one code in other text", () => {
 
 Deno.test("unseal() does not choose between two codes", () => {
   const others = [
-    seal("mill-race", 1, "tfete-1-m"),
+    seal("mill-race", 1, "tfete-1-m00"),
+    seal("mill-race", 1, "tfete-2-m"),
     seal("coconut-shy", 2, "m"),
     CODE.replace("0011", "0012"),
     "mill-race-v1-tfete-1-m001122",
   ];
   for (const other of others) {
     for (const text of [`${CODE} or ${other}`, `${other}\n${CODE}`]) {
+      assertFails(unseal(text), "malformed", "more than one code");
+    }
+  }
+});
+
+Deno.test("unseal() takes a save that is quoted with its own puzzle's code", () => {
+  for (const text of [`${CODE}\n> ${PUZZLE}`, `${PUZZLE} took me: ${CODE}`]) {
+    assertEquals(unseal(text), OPENED);
+  }
+  const another = seal("mill-race", 1, "tfete-1-m0012");
+  assertFails(
+    unseal(`${CODE} ${another} ${PUZZLE}`),
+    "malformed",
+    "more than one code",
+  );
+});
+
+Deno.test("unseal() does not take the puzzle's code in place of a damaged save", () => {
+  const cutShort = range(CODE.length).slice("mill-race-v1-tfete-".length)
+    .map((length) => CODE.slice(0, length));
+  // Without its version mark, nothing shows that the text was a code.
+  const versionMark = range("-v1-".length).map((at) => "mill-race".length + at);
+  const altered = range(CODE.length).filter((at) => !versionMark.includes(at))
+    .map((at) => `${CODE.slice(0, at)}x${CODE.slice(at + 1)}`);
+  for (const damaged of [...cutShort, ...altered]) {
+    for (const text of [`${damaged}\n> ${PUZZLE}`, `${PUZZLE} ${damaged}`]) {
       assertFails(unseal(text), "malformed", "more than one code");
     }
   }
@@ -145,7 +183,7 @@ Deno.test("unseal() says that a code is damaged", () => {
       CODE.slice(0, -1),
       CODE.replace("0011", "0012"),
       `${CODE}0`,
-      `a${CODE}`,
+      CODE.replace("mill", "mall"),
       `my code ${CODE.slice(0, -1)} thanks`,
       CODE.replace("fete", 'fe"te'),
       "mill-race-v1",

@@ -95,6 +95,16 @@ for (const { game, label, puzzle } of SAMPLES) {
     }
   });
 
+  test("a save that is quoted with its puzzle's code loads, unless it is damaged", () => {
+    const reply = (save: string) => `${save}\n\n> ${game.puzzleCode(puzzle)}`;
+    for (
+      const loaded of [load(reply(code)), game.verify(puzzle, reply(code))]
+    ) {
+      assertEquals(loaded, { ok: true, state: won });
+    }
+    assertFails(load(reply(code.slice(0, -1))), "malformed", "more than one");
+  });
+
   test("load() turns away a code cut short anywhere, or with any one character changed", () => {
     const others = [
       ..."admntvzAZ0129-. é>",
