@@ -1,17 +1,15 @@
-import { checkOptions, checkWhole, isObject } from "../_shared/checks.ts";
+import { isObject } from "../_shared/checks.ts";
 import { cannotUseError } from "../_shared/errors.ts";
 import { seededDraw } from "../_shared/random.ts";
 import { normalizeSeed } from "../_shared/seed.ts";
 import type { Seed } from "../_shared/types.ts";
 import { classicLevel } from "./_classic.ts";
-import { checkShares, MAX_CAPACITY, MAX_CHURNS, MIN_CHURNS } from "./_level.ts";
-import { drawLevel, type LevelSpec, SMALLEST_CHURN } from "./_random_level.ts";
+import { specsToTry } from "./_generate_options.ts";
+import { drawLevel } from "./_random_level.ts";
 import { ID } from "./constants.ts";
 import type { ChurnsGenerateOptions, Level } from "./types.ts";
 
-const MAX_POURS = 1000;
-
-/** The pours that the generator tries before it gives up. */
+/** The pours that the generator tries before it gives up on a spec. */
 const MAX_STEPS = 3_000_000;
 
 /**
@@ -29,7 +27,8 @@ const MAX_STEPS = 3_000_000;
  *
  * @param seed The same seed and options always give the same level.
  * @param options The churns, the pours, the largest capacity and the shares, each
- * with a default; or a difficulty.
+ * with a default; or a difficulty. If the default churns or pours cannot be met, the
+ * nearest number that can is used.
  * @returns The level.
  * @throws {TypeError | RangeError} If the seed or an option is invalid, or if no
  * level is found that meets them.
@@ -62,34 +61,20 @@ export function generateLevel(
   options: ChurnsGenerateOptions | number = 1,
 ): Level {
   if (!isObject(options)) return classicLevel(normalizeSeed(seed), options);
-  const spec = checkSpec(options);
-  const { churns, pours, maxCapacity } = spec;
-  const draw = seededDraw(
-    ID,
-    normalizeSeed(seed),
-    `${churns} churns, ${pours} pours`,
-  );
-  const level = drawLevel(draw, spec, MAX_STEPS);
-  if (level) return level;
+  const specs = specsToTry(options);
+  const normalSeed = normalizeSeed(seed);
+  for (const spec of specs) {
+    const stream = `${spec.churns} churns, ${spec.pours} pours`;
+    const level = drawLevel(
+      seededDraw(ID, normalSeed, stream),
+      spec,
+      MAX_STEPS,
+    );
+    if (level) return level;
+  }
+  const { churns, pours, maxCapacity } = specs[0]!;
   throw cannotUseError(
     "these options",
     `no level of ${churns} churns, of up to ${maxCapacity} pints, was found that takes just ${pours} pours. Ask for fewer pours, churns or shares, or another largest capacity`,
   );
-}
-
-function checkSpec(options: ChurnsGenerateOptions): LevelSpec {
-  checkOptions(options, ["churns", "pours", "maxCapacity", "shares"]);
-  const { churns = MIN_CHURNS, pours = 6 } = options;
-  checkWhole("number of churns", churns, MIN_CHURNS, MAX_CHURNS);
-  checkWhole("number of pours", pours, 1, MAX_POURS);
-  const { maxCapacity = Math.max(20, 4 * pours) } = options;
-  const roomForAllToDiffer = SMALLEST_CHURN + churns - 1;
-  checkWhole("largest capacity", maxCapacity, roomForAllToDiffer, MAX_CAPACITY);
-  return {
-    churns,
-    pours,
-    maxCapacity,
-    shares: checkShares(options.shares, churns),
-    needsEveryChurn: false,
-  };
 }

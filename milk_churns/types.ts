@@ -45,9 +45,9 @@ export interface ChurnsLevelOptions {
 
 /** What `generateLevel` takes, in place of a difficulty. */
 export interface ChurnsGenerateOptions {
-  /** The number of churns, from 3 to 5. By default, 3. */
+  /** The number of churns, from 3 to 5. By default, the fewest that give a level. */
   readonly churns?: number | undefined;
-  /** The length of the shortest solution, from 1 to 1,000. By default, 6. */
+  /** The length of the shortest solution, from 1 to 1,000. By default 6, or the nearest that gives a level. */
   readonly pours?: number | undefined;
   /** The most that the largest churn can hold. By default four times the pours, and at least 20. */
   readonly maxCapacity?: number | undefined;

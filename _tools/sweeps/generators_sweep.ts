@@ -1,5 +1,5 @@
 // That `generateLevel` meets any options in the ranges that the docs say it does.
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertThrows } from "@std/assert";
 import { range } from "../../_shared/testing/results.ts";
 import { cheeseRolling, coconutShy, milkChurns, millRace } from "../../mod.ts";
 import { assertWinnable, drawFor } from "./common.ts";
@@ -23,6 +23,38 @@ Deno.test("milk-churns: one or two shares, in up to 40 pours of three churns, 12
         assertWinnable(milkChurns, milkChurns.start(level)).pours,
         options.pours,
       );
+    }
+  }
+});
+
+Deno.test("milk-churns: a default that cannot be met gives way to the nearest that can", () => {
+  const { generateLevel } = milkChurns;
+  for (const seed of range(3)) {
+    assertEquals(
+      generateLevel(seed, { shares: 3 }),
+      generateLevel(seed, { shares: 3, churns: 3, pours: 4 }),
+    );
+    assertEquals(
+      generateLevel(seed, { shares: 3, pours: 6 }),
+      generateLevel(seed, { shares: 3, churns: 4, pours: 6 }),
+    );
+  }
+  assertThrows(
+    () => generateLevel(1, { shares: 3, churns: 3, pours: 5 }),
+    RangeError,
+    "no level of 3 churns",
+  );
+});
+
+Deno.test("milk-churns: any shares, even in the smallest churns, if the pours are left out", () => {
+  for (const churns of [3, 4, 5]) {
+    for (const shares of range(churns + 1).slice(1)) {
+      for (const maxCapacity of [undefined, churns + 1]) {
+        const options = { churns, shares, maxCapacity };
+        const level = milkChurns.generateLevel("fete", options);
+        assertWinnable(milkChurns, milkChurns.start(level));
+        assertEquals([level.fill.length, level.shares ?? 1], [churns, shares]);
+      }
     }
   }
 });

@@ -50,6 +50,13 @@ Deno.test("generateLevel() has a default for every option, and with none gives d
   assertEquals(generateLevel("fete"), generateLevel("fete", 1));
 });
 
+Deno.test("generateLevel() has a churn for each share by default", () => {
+  assertEquals(
+    generateLevel(1, { shares: 4, pours: 2 }),
+    generateLevel(1, { shares: 4, pours: 2, churns: 4 }),
+  );
+});
+
 Deno.test("generateLevel() names an option that cannot be met", () => {
   assertFaults((options) => generateLevel(1, options), {}, [
     [{ churns: 6 }, RangeError, "6 as the number of churns"],
@@ -59,7 +66,9 @@ Deno.test("generateLevel() names an option that cannot be met", () => {
       RangeError,
       "5 as the largest capacity: it must be a whole number from 6 to 10000",
     ],
-    [{ shares: 4 }, RangeError, "4 as the number of shares"],
+    [{ churns: 3, shares: 4 }, RangeError, "4 as the number of shares"],
+    [{ shares: 6 }, RangeError, "6 as the number of shares"],
+    [{ shares: 5, maxCapacity: 5 }, RangeError, "5 as the largest capacity"],
   ]);
   assertThrows(
     () => generateLevel(1, null as never),
