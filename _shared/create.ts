@@ -27,3 +27,21 @@ export function createWith<State>(
   }
   return starters.graded(normalizeSeed(seed), grade);
 }
+
+/**
+ * Throws if `start` is given what `create` takes. A level may have a seed too, among its
+ * unknown fields, so this goes by a part that every level of the game has.
+ */
+export function checkNotCreateOptions<Level extends object>(
+  level: Level,
+  essentialPart: keyof Level,
+): Level {
+  if (essentialPart in level || !("seed" in level || "grade" in level)) {
+    return level;
+  }
+  throw wrongTypeError(
+    "level",
+    level,
+    "from createLevel or generateLevel. To start from a seed and a grade, call create({ seed, grade })",
+  );
+}

@@ -1,5 +1,5 @@
 import { isObject } from "../_shared/checks.ts";
-import { createWith } from "../_shared/create.ts";
+import { checkNotCreateOptions, createWith } from "../_shared/create.ts";
 import { cannotUseError } from "../_shared/errors.ts";
 import { normalizeSeed } from "../_shared/seed.ts";
 import type { CreateOptions, Seed } from "../_shared/types.ts";
@@ -48,7 +48,7 @@ export function start(
   source: OwnHillLevel | Seed,
   level: number = 1,
 ): HillState {
-  if (isObject(source)) return startOwn(source);
+  if (isObject(source)) return startOwn(checkNotCreateOptions(source, "path"));
   return startClassic(normalizeSeed(source), level);
 }
 

@@ -1,5 +1,5 @@
 import { checkObject, checkWhole, isObject } from "../_shared/checks.ts";
-import { createWith } from "../_shared/create.ts";
+import { checkNotCreateOptions, createWith } from "../_shared/create.ts";
 import { badNumberError, cannotUseError } from "../_shared/errors.ts";
 import { normalizeSeed } from "../_shared/seed.ts";
 import type { CreateOptions, Seed } from "../_shared/types.ts";
@@ -50,7 +50,7 @@ export function start(
   options: ShyOptions = {},
 ): ShyState {
   const puzzle = isObject(source)
-    ? ownPuzzle(checkWinnable(source))
+    ? ownPuzzle(checkWinnable(checkNotCreateOptions(source, "rounds")))
     : classicPuzzle(normalizeSeed(source));
   const { best = 0 } = checkObject("options", options);
   return begin(puzzle, checkWhole("best", best, 0, Number.MAX_SAFE_INTEGER));

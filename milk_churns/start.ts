@@ -1,4 +1,5 @@
 import { checkEntry, checkObject } from "../_shared/checks.ts";
+import { checkNotCreateOptions } from "../_shared/create.ts";
 import { outOfRangeError, wrongTypeError } from "../_shared/errors.ts";
 import { checkSetup } from "./_level.ts";
 import { begin } from "./_rules.ts";
@@ -41,7 +42,7 @@ export function start(level: Level): ChurnsState;
 export function start(level?: Level | number): ChurnsState;
 export function start(level: Level | number = 1): ChurnsState {
   const stated = typeof level === "object"
-    ? checkObject("level", level)
+    ? checkNotCreateOptions(checkObject("level", level), "capacities")
     : checkEntry("level", level, LEVELS);
   const setup = checkSetup(stated);
   const { solution } = stated;

@@ -1,5 +1,5 @@
 import { isObject } from "../_shared/checks.ts";
-import { createWith } from "../_shared/create.ts";
+import { checkNotCreateOptions, createWith } from "../_shared/create.ts";
 import { badNumberError, cannotUseError } from "../_shared/errors.ts";
 import { normalizeSeed } from "../_shared/seed.ts";
 import type { CreateOptions, Seed } from "../_shared/types.ts";
@@ -48,7 +48,7 @@ export function start(
   source: OwnRaceLevel | Seed,
   level: number = 1,
 ): RaceState {
-  if (isObject(source)) return startOwn(source);
+  if (isObject(source)) return startOwn(checkNotCreateOptions(source, "tiles"));
   return startClassic(normalizeSeed(source), level);
 }
 
@@ -87,7 +87,7 @@ export function startOwn(
     throw badNumberError(
       "par",
       stated.par,
-      `${level.par}, the fewest turns that join this board`,
+      `${level.par}, the fewest turns that bring water to the wheel`,
     );
   }
   return beginOwn(level);

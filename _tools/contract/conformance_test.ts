@@ -264,6 +264,19 @@ for (const game of FULL_GAMES) {
     }
   });
 
+  test("start() sends a seed and a grade to create(), and still takes a level that has them", () => {
+    for (const options of [{ seed: 1, grade: 3 }, { seed: 1 }, { grade: 3 }]) {
+      assertThrows(
+        () => game.start(options as never),
+        TypeError,
+        "call create({ seed, grade })",
+      );
+    }
+    const level = game.generateLevel("fete", {});
+    const labelled = { ...level, seed: "fete", grade: 3 };
+    assertEquals(game.start(labelled), game.start(level));
+  });
+
   test("a programmer's mistake throws", () => {
     assertThrows(() => game.create(undefined as never), TypeError, "options");
     assertThrows(() => game.create({ seed: "" }), RangeError, "seed");
