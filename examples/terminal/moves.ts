@@ -16,3 +16,8 @@ export function readMove(typed: string): AnyMove {
   );
   return (words.length === 1 ? words[0] : words) as AnyMove;
 }
+
+/** The words or numbers in a move. */
+export function countParts(move: AnyMove): number {
+  return [move].flat().length;
+}

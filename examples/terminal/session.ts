@@ -1,11 +1,14 @@
 // What the terminal says to each line. All that it says of a game comes from that game.
-import { type AnyMove, type AnyState, getGame } from "@village-fete/games";
+import { type AnyState, getGame, milkChurns } from "@village-fete/games";
 import { titleOf } from "../titles.ts";
-import { readMove, writeMove } from "./moves.ts";
+import { countParts, readMove, writeMove } from "./moves.ts";
 import { reviewText } from "./review.ts";
 
 /** What can be typed besides a move. */
-export const COMMANDS = "Commands: hint, review, restart, save, help, quit.";
+export const COMMANDS =
+  "Commands: hint, review, undo (in Milk Churns), restart, save, help, quit.";
+
+const LONGEST_QUOTE = 40;
 
 /** The state after a line, and what to print. */
 export interface Reply {
@@ -33,6 +36,7 @@ export function respond(state: AnyState, line: string): Reply | undefined {
     case "":
       return { state, text: "" };
     case "quit":
+    case "exit":
       return undefined;
     case "help":
       return { state, text: instructions(state) };
@@ -53,16 +57,32 @@ export function respond(state: AnyState, line: string): Reply | undefined {
       const fresh = game.restart(state).state;
       return { state: fresh, text: position(fresh) };
     }
+    case "undo":
+      return undo(state);
     default:
-      return play(state, readMove(typed));
+      return play(state, typed);
   }
 }
 
-function play(before: AnyState, move: AnyMove): Reply {
+function undo(before: AnyState): Reply {
+  if (before.game !== milkChurns.ID) {
+    const text = `${titleOf(before.game)} has no undo. Try: restart`;
+    return { state: before, text };
+  }
+  const result = milkChurns.undo(before);
+  const text = result.ok ? position(result.state) : result.message;
+  return { state: result.state, text };
+}
+
+function play(before: AnyState, typed: string): Reply {
   const game = getGame(before.game);
+  const move = readMove(typed);
   const told = game.narrate(before, move);
   const { ok, state } = game.play(before, move);
-  if (!ok) return { state, text: `${told} Try again, or type help.` };
+  if (!ok) {
+    const why = wrongShape(before, typed) ?? told;
+    return { state, text: `${why} Try again, or type help.` };
+  }
   if (!state.over) return { state, text: `${told}\n${position(state)}` };
   return {
     state,
@@ -70,6 +90,16 @@ function play(before: AnyState, move: AnyMove): Reply {
       game.toText(state)
     }\n${told}\nType review to see what each move cost.`,
   };
+}
+
+/** The rules would answer a line of too few or too many words in a programmer's terms. */
+function wrongShape(state: AnyState, typed: string): string | undefined {
+  const [example] = getGame(state.game).legalMoves(state);
+  if (!example || countParts(example) === countParts(readMove(typed))) return;
+  const quoted = JSON.stringify(typed.slice(0, LONGEST_QUOTE));
+  return `Type a command or one move, such as "${
+    writeMove(example)
+  }", not ${quoted}.`;
 }
 
 function instructions(state: AnyState): string {

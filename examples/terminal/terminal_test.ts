@@ -68,7 +68,7 @@ for (const game of Object.values(GAMES)) {
   });
 }
 
-Deno.test("respond() reads a pair however it is typed, and stops at quit", () => {
+Deno.test("respond() reads a pair however it is typed, and stops at quit or exit", () => {
   const state = milkChurns.start(1);
   for (const line of ["0 1", "0,1", " [0, 1]\r", "(0\t1)"]) {
     assertEquals(
@@ -77,6 +77,33 @@ Deno.test("respond() reads a pair however it is typed, and stops at quit", () =>
     );
   }
   assertEquals(respond(state, "quit"), undefined);
+  assertEquals(respond(state, "exit"), undefined);
+});
+
+Deno.test("respond() shows how to type a move, when a line has too few or too many words", () => {
+  assertEquals(
+    respond(milkChurns.start(1), "pour")!.text,
+    'Type a command or one move, such as "0 1", not "pour". Try again, or type help.',
+  );
+  assertStringIncludes(
+    respond(GAMES["cheese-rolling"].create({ seed: 1 }), "down down")!.text,
+    'not "down down".',
+  );
+  assertStringIncludes(respond(milkChurns.start(1), "1 0")!.text, "is empty");
+});
+
+Deno.test("undo takes a pour back, and says when it cannot", () => {
+  const fresh = milkChurns.start(1);
+  const { state, text } = respond(respond(fresh, "0 1")!.state, "undo")!;
+  assertEquals(state, fresh);
+  assertStringIncludes(text, milkChurns.toText(fresh));
+  assertEquals(respond(fresh, "undo")!.text, "There is no pour to undo.");
+
+  const race = millRace.start("fete");
+  assertEquals(respond(race, "undo"), {
+    state: race,
+    text: "Mill Race has no undo. Try: restart",
+  });
 });
 
 Deno.test("readOptions() starts today's puzzle, or the seed and level given", () => {
