@@ -3,7 +3,7 @@ import type { Mistake, Result, Review, Status } from "./types.ts";
 
 /** What the best play from a position leads to. */
 export interface Outlook<Move> {
-  /** The highest final score, or `null` at a dead end. */
+  /** The highest final score, or `null` at a dead end or too near the move limit to finish. */
   readonly bestScore: number | null;
   /** Whether that play wins. */
   readonly canWin: boolean;

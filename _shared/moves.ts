@@ -50,17 +50,22 @@ export function refuseUnlessPair<State>(
 
 /**
  * Accepts a move, given the state after it. The game ends there if its rules give
- * an `ending`, or else if that was the last move allowed.
+ * an `ending`, or else if that was the last move allowed. That loss line calls
+ * a move by `moveName`.
  */
 export function accept<State extends Logged, Event, Move>(
   format: MoveFormat<Move>,
   state: State,
   events: (Event | GameEvent)[],
   ending: Ending | undefined,
+  moveName: string = "move",
 ): Accepted<State, Event | GameEvent> {
   if (ending) return finish(state, events, ending);
   if (countMoves(format, state.log) >= MAX_MOVES) {
-    return finish(state, events, { phase: "lost", outcome: outOfMoves() });
+    return finish(state, events, {
+      phase: "lost",
+      outcome: outOfMoves(moveName),
+    });
   }
   return { ok: true, state, events };
 }

@@ -160,7 +160,7 @@ export interface Mistake<Move = unknown> {
   readonly move: Move;
   /** The `hint` before it. */
   readonly better: Move;
-  /** How far it lowered `bestScore`, or `null` if it led to a dead end. */
+  /** How far it lowered `bestScore`, or `null` if it made that `null`. */
   readonly cost: number | null;
   /** Whether it put a win out of reach. */
   readonly fatal: boolean;
@@ -195,7 +195,7 @@ export interface FullGame<
   generateLevel(seed: Seed, options?: GenerateOptions): Level;
   /** Starts a level from `createLevel` or `generateLevel`. */
   start(level: Level): State;
-  /** Finds the highest final score that can still be reached, or `null` at a dead end. */
+  /** Finds the highest final score that can still be reached, or `null` at a dead end or too near the move limit to finish. */
   bestScore(state: State): number | null;
   /** Lists the moves that lowered `bestScore`. */
   review(state: State): Review<Move>;

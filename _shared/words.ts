@@ -7,8 +7,8 @@ import type { Result, Status } from "./types.ts";
 export const GAME_OVER = "The game is over. Restart to play again.";
 
 /** The loss line at the move limit. */
-export function outOfMoves(): string {
-  return `The game is lost at the limit of ${MAX_MOVES} moves.`;
+export function outOfMoves(moveName: string): string {
+  return `The game is lost at the limit of ${count(MAX_MOVES, moveName)}.`;
 }
 
 /** The refusal of a move that is not of the right shape, such as `[x, y]`. */

@@ -146,7 +146,7 @@ function checkReach(
     const { lowLeft, highRight } = reachOf(conditions);
     throw cannotUseError(
       nameOf(index, round),
-      `no throw hits it in a breeze of ${breeze}. Balls land from ${lowLeft.along} to ${highRight.along} along, at heights from ${lowLeft.height} to ${highRight.height}`,
+      `no throw hits it in a breeze of ${breeze}. Balls land from ${lowLeft.along} to ${highRight.along} mm along, at heights from ${lowLeft.height} to ${highRight.height} mm`,
     );
   }
 }

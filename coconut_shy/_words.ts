@@ -22,14 +22,16 @@ import type {
 /** The guide to power gives two heights, this many points of power apart. */
 const POWER_GUIDE_STEP = 10;
 
+const MM_IN_A_METRE = 1000;
+
 /** The text of `RULES`. */
 export function rules(): string {
   const halfWindow = WINDOW / 2;
   return [
     `Knock coconuts off their posts. A round is ${BALLS} balls. Clearing the row earns a bonus ball, and sets the row up again.`,
     `A move is a power from ${POWER_RANGE.min} to ${POWER_RANGE.max} and then an angle from ${ANGLE_RANGE.min} to ${ANGLE_RANGE.max} degrees, to a tenth: 40 -2.5 is power 40, aimed 2.5 degrees to the left. Power sets only how high the ball is at the posts. The angle and the breeze, which can change at every ball, move it left or right.`,
-    `Lengths are in millimetres: left or right of straight ahead, and above your hand. A ball within ${halfWindow} of a coconut's centre, both ways, knocks it off. One within ${GLANCE_RADIUS} wobbles it, and a second wobble fells it.`,
-    "The score is the coconuts down. To win, have as many down after the last round as the game asks for. There is no par.",
+    `Lengths are in millimetres (mm): left or right of straight ahead, and above your hand. A ball within ${halfWindow} mm of a coconut's centre, both ways, knocks it off. One within ${GLANCE_RADIUS} mm wobbles it, and a second wobble fells it.`,
+    "The score is the coconuts down. To win, have as many down after the last round as the game asks for. There is no par. Your best is the most that you have had down in one game, this one included.",
     "In the picture, (O) is a coconut, (~) has wobbled, _ is down and | is a post. Under each are its number, and its centre's place along the row and height. A minus means left, or below your hand. A minus breeze blows to the left.",
   ].join("\n\n");
 }
@@ -117,7 +119,9 @@ export function eventSentences(
       case "bonus-ball":
         return "The row is cleared and set up again, and you earn a bonus ball.";
       case "round-started":
-        return `Round ${event.round} begins, ${event.distance} millimetres from the posts.`;
+        return `Round ${event.round} begins, ${
+          event.distance / MM_IN_A_METRE
+        } m from the posts.`;
       default:
         return undefined;
     }
@@ -146,9 +150,9 @@ function aimingGuide(state: ShyState): string {
   );
   const higher = lower + POWER_GUIDE_STEP;
   const heightAt = (power: number): number => landingOf(calm, power, 0).height;
-  return `Each degree moves the ball ${perDegree}. ` +
-    `Power ${lower} gives height ${heightAt(lower)}, ` +
-    `and ${higher} gives ${heightAt(higher)}.`;
+  return `Each degree moves the ball ${perDegree} mm. ` +
+    `Power ${lower} gives height ${heightAt(lower)} mm, ` +
+    `and ${higher} gives ${heightAt(higher)} mm.`;
 }
 
 function nearestStanding(
@@ -167,18 +171,19 @@ function missedBy(centre: Landing, ball: Landing): string {
   const high = ball.height - centre.height;
   const faults: string[] = [];
   if (Math.abs(wide) > WINDOW / 2) {
-    faults.push(`${Math.abs(wide)} too far ${wide < 0 ? "left" : "right"}`);
+    faults.push(`${Math.abs(wide)} mm too far ${wide < 0 ? "left" : "right"}`);
   }
   if (Math.abs(high) > WINDOW / 2) {
-    faults.push(`${Math.abs(high)} too ${high < 0 ? "low" : "high"}`);
+    faults.push(`${Math.abs(high)} mm too ${high < 0 ? "low" : "high"}`);
   }
   return listed(faults);
 }
 
 function place({ along, height }: Landing): string {
-  return `${along === 0 ? "straight ahead" : aside(along)} at height ${height}`;
+  const across = along === 0 ? "straight ahead" : aside(along);
+  return `${across} at height ${height} mm`;
 }
 
 function aside(along: number): string {
-  return `${Math.abs(along)} ${along < 0 ? "left" : "right"}`;
+  return `${Math.abs(along)} mm ${along < 0 ? "left" : "right"}`;
 }

@@ -3,15 +3,15 @@ import { count, listed, numberNeeded, paragraph } from "../_shared/words.ts";
 import type { Amounts } from "./_milk.ts";
 import type { ChurnsEvent, ChurnsSetup, ChurnsState } from "./types.ts";
 
-/** Sentences name churns by these, so that they are true on a page that numbers them from 1. */
+/** A page may number the churns from 1, so a churn's number is given with its place in the row. */
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 
 /** The text of `RULES`. */
 export function rules(): string {
   return [
     "Pour milk between the churns until any one holds exactly the target. Some levels ask for the target in two or more churns at once.",
-    "A move is the number of the churn to pour from, and then of the churn to pour into: 0 1 pours the first churn, number 0, into the second, number 1. Milk flows until the first is empty or the second is full. None is spilt, and none is added.",
-    "Par is the number of pours to aim for. The score is par minus your pours, so it is 0 at par and below 0 over it. You can win over par. Some pours lead to a dead end, and then you must go back or restart.",
+    "A move is the number of the churn to pour from, and then of the churn to pour into: 0 1 pours churn 0 into churn 1. Churns count from 0, so the first is number 0 and the fourth is number 3. Milk flows until the one is empty or the other is full. None is spilt, and none is added.",
+    "Par is the number of pours to aim for. The score is par minus your pours, so it is 0 at par and below 0 over it. You can win over par. Some pours lead to a dead end, and then you must undo them or restart.",
     "In the picture, each line is a churn: its number, a bar in which # is milk and . is room, and then the pints that it holds out of the pints that it can hold.",
   ].join("\n\n");
 }
@@ -34,12 +34,12 @@ export function unknownChurn(churn: unknown, capacities: Amounts): string {
 
 /** The refusal of an empty source. */
 export function empty(churn: number, capacities: Amounts): string {
-  return `${nameAndSize(churn, capacities)} is empty.`;
+  return `The ${nameOf(churn, capacities)} is empty.`;
 }
 
 /** The refusal of a full receiver. */
 export function full(churn: number, capacities: Amounts): string {
-  return `${nameAndSize(churn, capacities)} is full.`;
+  return `The ${nameOf(churn, capacities)} is full.`;
 }
 
 /** The win line. */
@@ -62,7 +62,7 @@ export function position(
 ): string {
   return paragraph(
     ...fill.map((amount, churn) =>
-      `The ${ORDINALS[churn]} churn (${churn}) ` +
+      `The ${placeAndNumber(churn)} ` +
       `holds ${amount} of ${level.capacities[churn]}.`
     ),
     outcome ??
@@ -72,18 +72,30 @@ export function position(
 }
 
 /** What a pour did, short of the ending. */
-export function eventSentences(events: readonly ChurnsEvent[]): string {
+export function eventSentences(
+  events: readonly ChurnsEvent[],
+  { level: { capacities } }: ChurnsState,
+): string {
   return paragraph(...events.map((event) => {
     if (event.type !== "poured") return undefined;
     const { from, to, amount, fill } = event;
     return `You pour ${count(amount, "pint")} ` +
-      `from the ${ORDINALS[from]} churn into the ${ORDINALS[to]}, ` +
+      `from the ${nameOf(from, capacities)} ` +
+      `into the ${nameOf(to, capacities)}, ` +
       `which leaves them with ${fill[from]} and ${fill[to]}.`;
   }));
 }
 
-function nameAndSize(churn: number, capacities: Amounts): string {
-  return `The ${ORDINALS[churn]} churn, the ${capacities[churn]}-pint one,`;
+/** A churn's size cannot be taken for its number, so that names it unless another is as large. */
+function nameOf(churn: number, capacities: Amounts): string {
+  const capacity = capacities[churn]!;
+  return capacities.indexOf(capacity) === capacities.lastIndexOf(capacity)
+    ? `${capacity}-pint churn`
+    : placeAndNumber(churn);
+}
+
+function placeAndNumber(churn: number): string {
+  return `${ORDINALS[churn]} churn (number ${churn})`;
 }
 
 function againstPar(pours: number, par: number): string {

@@ -19,8 +19,8 @@ import type { ChurnsMove, ChurnsState } from "./types.ts";
  * ```
  *
  * @param state The position.
- * @returns Par minus the fewest pours in all, `null` at a dead end, or the score
- * itself once the game is over.
+ * @returns Par minus the fewest pours in all, or the score itself once the game is
+ * over. It is `null` at a dead end, and when too few pours are left before the move limit.
  */
 export function bestScore(state: ChurnsState): number | null {
   checkState(ID, state);

@@ -35,7 +35,7 @@ export function solve(state: ChurnsState): ChurnsMove[] | null {
  * ```
  *
  * @param state The position.
- * @returns The pour, or `null` at a dead end or once the game is over.
+ * @returns The pour, or `null` if the level cannot be won from here, or once the game is over.
  */
 export function hint(state: ChurnsState): ChurnsMove | null {
   return solve(state)?.[0] ?? null;

@@ -46,7 +46,7 @@ export function toText(state: ChurnsState): string {
  * import { describe, start } from "@village-fete/games/milk-churns";
  * import { assertStringIncludes } from "@std/assert";
  *
- * assertStringIncludes(describe(start(1)), "The first churn (0) holds 5 of 5.");
+ * assertStringIncludes(describe(start(1)), "The first churn (number 0) holds 5 of 5.");
  * ```
  *
  * @param state The position.
@@ -65,7 +65,7 @@ export function describe(state: ChurnsState): string {
  * import { narrate, start } from "@village-fete/games/milk-churns";
  * import { assertStringIncludes } from "@std/assert";
  *
- * assertStringIncludes(narrate(start(1), [0, 1]), "3 pints from the first churn into the second");
+ * assertStringIncludes(narrate(start(1), [0, 1]), "3 pints from the 5-pint churn into the 3-pint churn");
  * assertStringIncludes(narrate(start(1), [1, 0]), "is empty");
  * ```
  *

@@ -18,7 +18,7 @@ import type {
 /** One level of a puzzle. */
 export interface Stage {
   readonly board: Board;
-  /** The fewest turns that join the board. */
+  /** The fewest turns that bring water to the wheel. */
   readonly par: number;
 }
 
@@ -80,7 +80,7 @@ export function applyTurn(
     flow,
   }];
   if (!drivesWheel(board, flow)) {
-    return accept(MOVES, turned, events, undefined);
+    return accept(MOVES, turned, events, undefined, words.MOVE_NAME);
   }
 
   const { level, moves, par } = turned;
@@ -97,7 +97,7 @@ export function applyTurn(
     par: next.par,
     board: next.board,
   });
-  return accept(MOVES, next, events, undefined);
+  return accept(MOVES, next, events, undefined, words.MOVE_NAME);
 }
 
 /** Counts and logs some turns of the level being played, given the board after them. */

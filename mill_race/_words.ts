@@ -16,12 +16,15 @@ import type { Board, RaceEvent, RaceState, Tile } from "./types.ts";
 /** More would be too long to listen to after every move. */
 const MOST_STOPS_NAMED = 2;
 
+/** What the sentences that all games share call a move here. */
+export const MOVE_NAME = "turn";
+
 /** The text of `RULES`. */
 export function rules(): string {
   return [
     "Turn tiles until water runs from the sluice to the wheel. Water passes between two tiles that open towards each other. Open ends do not leak, and tiles off your route do not matter.",
     "A move turns one tile a quarter turn clockwise. Write its column and then its row, both counted from 0 at the top left: 2 0 is column 2, row 0. North is up.",
-    "Par is the fewest turns that join the board. The score is 0 at par, and falls by 1 for each turn over it. To win, finish within the turns allowed over par. In a game of several boards, that allowance is for them all.",
+    "Par is the fewest turns that bring water to the wheel. The score is 0 at par, and falls by 1 for each turn over it. To win, finish within the turns allowed over par. In a game of several boards, that allowance is for them all.",
     "In the picture, S is the sluice and W is the wheel. Column numbers are along the top, and row numbers down the left. Each tile is the symbol under its column number: a straight │ ─, a bend └ ┌ ┐ ┘, a tee ├ ┬ ┤ ┴, or a blank ·, which cannot be turned. Those lists are in the order of turning. Double lines hold water.",
   ].join("\n\n");
 }
@@ -52,25 +55,27 @@ export function lossLine(state: RaceState): string {
 }
 
 /** The first line of the picture. */
-export function heading({ level, moves, par, overPar }: RaceState): string {
-  return `Level ${level}, moves ${moves}, par ${par}, over par ${overPar}`;
+export function heading(
+  { firstBoard, level, moves, par, overPar }: RaceState,
+): string {
+  const counts = `${moves}, par ${par}, over par ${overPar}`;
+  return firstBoard ? `Turns ${counts}` : `Level ${level}, turns ${counts}`;
 }
 
 /** The position in a few sentences. What does not change is said only before a board's first turn. */
 export function position(state: RaceState): string {
   const {
     board,
-    level,
     moves,
     par,
     overPar,
     allowedOverPar = ALLOWED_OVER_PAR,
   } = state;
-  const progress = `${count(moves, "move")}, par ${par}.`;
+  const progress = `${count(moves, "turn")}, par ${par}.`;
   if (state.over) return paragraph(progress, state.outcome);
   const isFresh = moves === 0;
   return paragraph(
-    isFresh && `Level ${level}, ${board.width} by ${board.height}:`,
+    isFresh && boardName(state),
     progress,
     (isFresh || overPar > 0) &&
       `Turns over par: ${overPar} of the ${allowedOverPar} allowed.`,
@@ -102,10 +107,16 @@ export function eventSentences(events: readonly RaceEvent[]): string {
 }
 
 function tally({ firstBoard, levelsCleared, overPar }: RaceState): string {
-  const margin = `${count(overPar, "move")} over par.`;
+  const margin = `${count(overPar, "turn")} over par.`;
   return firstBoard
     ? margin
     : `${count(levelsCleared, "level")} cleared, ${margin}`;
+}
+
+/** A graded or own puzzle has one board, and so no level to name. */
+function boardName({ firstBoard, level, board }: RaceState): string {
+  const name = firstBoard ? "One board" : `Level ${level}`;
+  return `${name}, ${board.width} by ${board.height}:`;
 }
 
 function lastTurned({ board, log, totalMoves }: RaceState): string {

@@ -18,7 +18,7 @@ export const RULES: string = /* @__PURE__ */ words.rules();
  * import { start, toText } from "@village-fete/games/mill-race";
  * import { assertStringIncludes } from "@std/assert";
  *
- * assertStringIncludes(toText(start("fete")), "Level 1, moves 0, par 5, over par 0");
+ * assertStringIncludes(toText(start("fete")), "Level 1, turns 0, par 5, over par 0");
  * ```
  *
  * @param state The position.
@@ -38,7 +38,7 @@ export function toText(state: RaceState): string {
  * import { describe, start } from "@village-fete/games/mill-race";
  * import { assertStringIncludes } from "@std/assert";
  *
- * assertStringIncludes(describe(start("fete")), "Level 1, 4 by 4: 0 moves, par 5.");
+ * assertStringIncludes(describe(start("fete")), "Level 1, 4 by 4: 0 turns, par 5.");
  * ```
  *
  * @param state The position.

@@ -73,7 +73,7 @@ export interface RaceLevelOptions extends Board {
 export interface OwnRaceLevel extends Board {
   /** The most turns over par with which the game is still won. */
   readonly allowedOverPar: number;
-  /** The fewest turns that join the board. */
+  /** The fewest turns that bring water to the wheel. */
   readonly par: number;
 }
 
@@ -83,7 +83,7 @@ export interface RaceGenerateOptions {
   readonly width?: number | undefined;
   /** The number of rows, from 2 to 32. By default, the width. */
   readonly height?: number | undefined;
-  /** The fewest turns that join the board. By default, two thirds of width plus height, rounded up. */
+  /** The fewest turns that bring water to the wheel. By default, two thirds of width plus height, rounded up. */
   readonly par?: number | undefined;
   /** The most turns over par with which the game is still won. By default, 12. */
   readonly allowedOverPar?: number | undefined;

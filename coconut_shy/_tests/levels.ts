@@ -94,7 +94,7 @@ Deno.test("createLevel() names what is wrong with a round", () => {
       [
         at([0, 0], [1258, 0]),
         RangeError,
-        "coconut 2 of round 2: no throw hits it in a breeze of -2. Balls land from -1337 to 1177 along, at heights from -374 to 667",
+        "coconut 2 of round 2: no throw hits it in a breeze of -2. Balls land from -1337 to 1177 mm along, at heights from -374 to 667 mm",
       ],
       [
         at([0, 1600], [400, 0]),

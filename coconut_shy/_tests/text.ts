@@ -55,9 +55,9 @@ Deno.test("toText() shows coconuts that are metres apart in height", () => {
 Deno.test("describe() gives the task, the standing coconuts and enough to aim by", () => {
   assertEquals(
     describe(STATE),
-    "Round 1: 3 balls left, 1 coconut down. The breeze will take this ball 80 left. You need 5 by the end of round 2. " +
-      "Coconut 1 is 900 left at height 200; 3 is straight ahead at height -200, wobbled; 4 is 950 right at height 60. " +
-      "Each degree moves the ball 105. Power 20 gives height -49, and 30 gives 83.",
+    "Round 1: 3 balls left, 1 coconut down. The breeze will take this ball 80 mm left. You need 5 by the end of round 2. " +
+      "Coconut 1 is 900 mm left at height 200 mm; 3 is straight ahead at height -200 mm, wobbled; 4 is 950 mm right at height 60 mm. " +
+      "Each degree moves the ball 105 mm. Power 20 gives height -49 mm, and 30 gives 83 mm.",
   );
   assertStringIncludes(describe(FRESH), "There is no breeze.");
   assertStringIncludes(
@@ -83,27 +83,27 @@ Deno.test("describe() gives the outcome and the best at the end", () => {
 Deno.test("narrate() says where a ball went, and which way it missed the nearest coconut that stands", () => {
   assertEquals(
     narrate(FRESH, [100, 12]),
-    "The ball passes 1257 right at height 667, and misses coconut 4: 307 too far right and 607 too high.",
+    "The ball passes 1257 mm right at height 667 mm, and misses coconut 4: 307 mm too far right and 607 mm too high.",
   );
   assertEquals(
     narrate(FRESH, [0, 0]),
-    "The ball passes straight ahead at height -374, and misses coconut 3: 174 too low.",
+    "The ball passes straight ahead at height -374 mm, and misses coconut 3: 174 mm too low.",
   );
   assertStringIncludes(
     narrate(STATE, HIT_SECOND),
-    "misses coconut 3: 394 too far left",
+    "misses coconut 3: 394 mm too far left",
   );
 });
 
 Deno.test("narrate() tells a hit, a wobble, a bonus ball, a new round and the ending", () => {
   assertEquals(
     narrate(FRESH, [11, -1.3]),
-    "The ball wobbles coconut 3: 136 too far left.",
+    "The ball wobbles coconut 3: 136 mm too far left.",
   );
   assertEquals(narrate(FRESH, HIT_SECOND), "The ball knocks coconut 2 off.");
   assertEquals(
     narrate(FRESH, WOBBLE_THIRD),
-    "The ball wobbles coconut 3: 105 too far right.",
+    "The ball wobbles coconut 3: 105 mm too far right.",
   );
   assertEquals(
     narrate(play(FRESH, WOBBLE_THIRD).state, WOBBLE_THIRD),
@@ -121,9 +121,19 @@ Deno.test("narrate() tells a hit, a wobble, a bonus ball, a new round and the en
     ),
   );
   assert(
-    ball(5).endsWith("off. Round 2 begins, 6000 millimetres from the posts."),
+    ball(5).endsWith("off. Round 2 begins, 6 m from the posts."),
   );
   assert(ball(11).endsWith("off. You win a prize! 12 coconuts down."));
+});
+
+Deno.test("narrate() gives a distance in metres, to the millimetre", () => {
+  for (
+    const [distance, said] of [[7500, "7.5 m"], [6001, "6.001 m"]] as const
+  ) {
+    const fresh = start({ rounds: [ROUND, { ...ROUND, distance }], winAt: 5 });
+    const { state } = playAll(fresh, Array(4).fill([100, 0]));
+    assertStringIncludes(narrate(state, [100, 0]), `begins, ${said} from`);
+  }
 });
 
 Deno.test("RULES has the goal, a move, the window, the score and the legend", () => {
@@ -131,7 +141,8 @@ Deno.test("RULES has the goal, a move, the window, the score and the legend", ()
     const part of [
       "A round is 5 balls",
       "power from 0 to 100",
-      "within 80 of",
+      "within 80 mm of",
+      "Your best is the most",
       "The score is",
       "(~) has wobbled",
     ]

@@ -198,13 +198,13 @@ Deno.test("pour() refuses a churn into itself, an empty source and a full receiv
     pour(state, 2, 0),
     state,
     "source-empty",
-    "The third churn, the 3-pint one, is empty.",
+    "The 3-pint churn is empty.",
   );
   assertRefused(
     pour(state, 0, 1),
     state,
     "target-full",
-    "The second churn, the 5-pint one, is full.",
+    "The 5-pint churn is full.",
   );
 });
 

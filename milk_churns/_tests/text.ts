@@ -33,7 +33,7 @@ Deno.test("toText() scales large churns down", () => {
 Deno.test("describe() gives the churns, then the task or the outcome", () => {
   assertEquals(
     describe(pour(start(1), 0, 1).state),
-    "The first churn (0) holds 2 of 5. The second churn (1) holds 3 of 3. The third churn (2) holds 0 of 2. The target is 1 pint. 1 pour made, par 3.",
+    "The first churn (number 0) holds 2 of 5. The second churn (number 1) holds 3 of 3. The third churn (number 2) holds 0 of 2. The target is 1 pint. 1 pour made, par 3.",
   );
   const won = playAll(start(1), [[0, 1], [1, 2]]).state;
   assertEquals(describe(won).split("holds 2 of 2. ").at(-1), won.outcome);
@@ -58,7 +58,7 @@ Deno.test("the words say how many shares are needed, and were measured", () => {
 Deno.test("narrate() tells a pour and the ending", () => {
   assertEquals(
     narrate(start(1), [0, 1]),
-    "You pour 3 pints from the first churn into the second, which leaves them with 2 and 3.",
+    "You pour 3 pints from the 5-pint churn into the 3-pint churn, which leaves them with 2 and 3.",
   );
   assertStringIncludes(
     narrate(pour(start(1), 0, 1).state, [1, 2]),
@@ -66,11 +66,22 @@ Deno.test("narrate() tells a pour and the ending", () => {
   );
 });
 
+Deno.test("narrate() tells churns of one size apart by the numbers that pour them", () => {
+  const state = start(createLevel({ capacities: [9, 2, 4, 4], target: 1 })!);
+  assertStringIncludes(
+    narrate(state, [0, 3]),
+    "from the 9-pint churn into the fourth churn (number 3),",
+  );
+  assertEquals(narrate(state, [2, 0]), "The third churn (number 2) is empty.");
+});
+
 Deno.test("RULES has the goal, a move, par and the legend", () => {
   for (
     const part of [
       "exactly the target",
-      "0 1 pours the first churn, number 0",
+      "0 1 pours churn 0 into churn 1",
+      "the fourth is number 3",
+      "undo them or restart",
       "Par is",
       "# is milk",
     ]

@@ -248,7 +248,7 @@ Deno.test("turn() leads through ever larger levels to the last", () => {
   assertEquals([state.level, state.totalMoves], [LEVELS.length, 53]);
   assertEquals(
     state.outcome,
-    "You win the miller's prize! 5 levels cleared, 0 moves over par.",
+    "You win the miller's prize! 5 levels cleared, 0 turns over par.",
   );
 });
 
@@ -256,7 +256,7 @@ Deno.test("turn() wins at the limit over par, and loses one past it", () => {
   const last = start("fete", 5);
   const won = clearLevel(waste(ALLOWED_OVER_PAR, last));
   const winLine =
-    "You win the miller's prize! 1 level cleared, 12 moves over par.";
+    "You win the miller's prize! 1 level cleared, 12 turns over par.";
   assertEquals([won.state.phase, won.state.over, won.state.outcome], [
     "won",
     true,
@@ -270,7 +270,7 @@ Deno.test("turn() wins at the limit over par, and loses one past it", () => {
 
   const lost = clearLevel(waste(ALLOWED_OVER_PAR + 1, last));
   const lossLine =
-    "Too many turns for the prize: 1 level cleared, 13 moves over par.";
+    "Too many turns for the prize: 1 level cleared, 13 turns over par.";
   assertEquals([lost.state.phase, lost.state.over, lost.state.outcome], [
     "lost",
     true,
@@ -302,7 +302,7 @@ Deno.test("turn() loses the game at 100,000 moves, unless that move finishes it"
   assertEquals([state.phase, state.over, state.outcome], [
     "lost",
     true,
-    "The game is lost at the limit of 100000 moves.",
+    "The game is lost at the limit of 100000 turns.",
   ]);
   assertEquals(turn(almost, 1, 1).state.phase, "won");
 

@@ -1,5 +1,6 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import {
+  create,
   createLevel,
   describe,
   generateLevel,
@@ -18,7 +19,7 @@ const lines = (text: string) => text.split("\n").map((line) => line.trimEnd());
 
 Deno.test("toText() draws wet channels double, and gates to the west and east", () => {
   assertEquals(lines(toText(gameOn(["─┐│", "·┘┬"]))), [
-    "Level 1, moves 0, par 1, over par 0",
+    "Turns 0, par 1, over par 0",
     "     0  1  2",
     "",
     "0 S ════╗  │",
@@ -54,12 +55,12 @@ Deno.test("describe() says where the water stops and what lies there, and then t
   const state = gameOn(["─┐│", "·┘─"]);
   assertEquals(
     describe(state),
-    "Level 1, 3 by 2: 0 moves, par 1. Turns over par: 0 of the 12 allowed. The sluice is west of a straight at column 0, row 0, open east and west. " +
+    "One board, 3 by 2: 0 turns, par 1. Turns over par: 0 of the 12 allowed. The sluice is west of a straight at column 0, row 0, open east and west. " +
       "The wheel is east of column 2, row 1. Water fills 3 tiles. Going west from the bend at column 1, row 1, it stops at a blank at column 0, row 1.",
   );
   assertEquals(
     describe(turn(state, 0, 0).state),
-    "1 move, par 1. Last turned: a straight at column 0, row 0, open north and south. The wheel is east of column 2, row 1. " +
+    "1 turn, par 1. Last turned: a straight at column 0, row 0, open north and south. The wheel is east of column 2, row 1. " +
       "No water gets in: the sluice faces a straight at column 0, row 0, open north and south.",
   );
   assertStringIncludes(
@@ -69,7 +70,7 @@ Deno.test("describe() says where the water stops and what lies there, and then t
   const won = turn(state, 1, 1).state;
   assertEquals(
     describe(won),
-    "1 move, par 1. You win the miller's prize! 0 moves over par.",
+    "1 turn, par 1. You win the miller's prize! 0 turns over par.",
   );
 });
 
@@ -84,6 +85,19 @@ Deno.test("describe() names the two stops furthest downstream", () => {
     describe(gameOn(["┬┬┐", "└┴┘", "│└│"])),
     "and runs in a closed loop.",
   );
+});
+
+Deno.test("the words name a level in a classic game, and none on a graded board", () => {
+  const classic = create({ seed: "fete", level: 2 });
+  assertEquals(
+    lines(toText(classic))[0],
+    "Level 2, turns 0, par 8, over par 0",
+  );
+  assertStringIncludes(describe(classic), "Level 2, 5 by 5: 0 turns, par 8.");
+
+  const graded = create({ seed: "fete", grade: 3 });
+  assertEquals(lines(toText(graded))[0], "Turns 0, par 12, over par 0");
+  assertStringIncludes(describe(graded), "One board, 6 by 6: 0 turns, par 12.");
 });
 
 Deno.test("describe() differs after each first move", () => {
@@ -117,7 +131,7 @@ Deno.test("RULES has the goal, a move, par and the legend", () => {
     const part of [
       "sluice to the wheel",
       "column and then its row",
-      "Par is",
+      "Par is the fewest turns that bring water to the wheel",
       "allowed over par",
       "S is the sluice",
       "├ ┬ ┤ ┴",
