@@ -2,18 +2,24 @@
  * The rules of four village-fair games: Milk Churns, Mill Race, Cheese Rolling
  * and Coconut Shy. Plain data in, plain data out.
  *
- * This entry point is for code that works with any game. For one game, import
- * from its subpath, such as `@village-fete/games/mill-race`, which tree-shakes.
+ * Every game is played alike. `create` makes a puzzle from a seed and a grade, from
+ * 1 to 7. `play` gives the state after a move, and `hint` a best move. `save` writes
+ * the game as a code, which `verify` replays to prove its score.
+ *
+ * `getGame` gives any game by its ID. For one game, import from its subpath, such as
+ * `@village-fete/games/mill-race`, which tree-shakes.
  *
  * ```ts
- * import { dailySeed, GAMES } from "@village-fete/games";
- * import { assert } from "@std/assert";
+ * import { dailySeed, getGame } from "@village-fete/games";
+ * import { assertEquals } from "@std/assert";
  *
- * for (const game of Object.values(GAMES)) {
- *   const puzzle = game.create({ seed: dailySeed(new Date()) });
- *   const { state } = game.playAll(puzzle, game.solve(puzzle)!);
- *   assert(game.verify(puzzle, game.save(state)).ok);
- * }
+ * const game = getGame("mill-race");
+ * const puzzle = game.create({ seed: dailySeed(new Date()), grade: 3 });
+ * let state = puzzle;
+ * while (!state.over) state = game.play(state, game.hint(state)!).state;
+ *
+ * assertEquals(state.phase, "won");
+ * assertEquals(game.verify(puzzle, game.save(state)), { ok: true, state });
  * ```
  *
  * @module

@@ -1,13 +1,21 @@
 /**
  * Cheese Rolling: run down the hill, dodge the tussocks and catch the cheese.
+ * A move is `"left"`, `"right"`, `"down"` or `"stay"`.
+ *
+ * `create` makes a puzzle from a seed and a grade, from 1 to 7. `play` gives the state
+ * after a move, and `hint` a best move. `save` writes the game as a code, which `verify`
+ * replays to prove its score. For code that takes any game, see `getGame` in the root.
  *
  * ```ts
- * import { hint, start, step } from "@village-fete/games/cheese-rolling";
+ * import { create, hint, play, save, verify } from "@village-fete/games/cheese-rolling";
  * import { assertEquals } from "@std/assert";
  *
- * let state = start("2026-12-25", 3);
- * while (!state.over) state = step(state, hint(state) ?? "stay").state;
- * assertEquals(state.runner, state.cheese);
+ * const puzzle = create({ seed: "2026-12-25", grade: 3 });
+ * let state = puzzle;
+ * while (!state.over) state = play(state, hint(state)!).state;
+ *
+ * assertEquals(state.phase, "won");
+ * assertEquals(verify(puzzle, save(state)), { ok: true, state });
  * ```
  *
  * @module

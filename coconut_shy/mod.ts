@@ -1,14 +1,22 @@
 /**
  * Coconut Shy: choose a power and an angle, allow for the breeze, and knock
  * coconuts off their posts.
+ * A move is `[power, angle]`.
+ *
+ * `create` makes a puzzle from a seed and a grade, from 1 to 7. `play` gives the state
+ * after a move, and `hint` a best move. `save` writes the game as a code, which `verify`
+ * replays to prove its score. For code that takes any game, see `getGame` in the root.
  *
  * ```ts
- * import { hint, start, throwBall } from "@village-fete/games/coconut-shy";
+ * import { create, hint, play, save, verify } from "@village-fete/games/coconut-shy";
  * import { assertEquals } from "@std/assert";
  *
- * let state = start("2026-12-25");
- * while (!state.over) state = throwBall(state, ...hint(state)!).state;
- * assertEquals(state.outcome, "You win a prize! 18 coconuts down.");
+ * const puzzle = create({ seed: "2026-12-25", grade: 3 });
+ * let state = puzzle;
+ * while (!state.over) state = play(state, hint(state)!).state;
+ *
+ * assertEquals(state.phase, "won");
+ * assertEquals(verify(puzzle, save(state)), { ok: true, state });
  * ```
  *
  * @module

@@ -1,14 +1,21 @@
 /**
  * Milk Churns: pour between churns to leave an exact amount in one of them.
+ * A move is `[from, to]`: two churns, counted from 0.
+ *
+ * `create` makes a puzzle from a seed and a grade, from 1 to 7. `play` gives the state
+ * after a move, and `hint` a best move. `save` writes the game as a code, which `verify`
+ * replays to prove its score. For code that takes any game, see `getGame` in the root.
  *
  * ```ts
- * import { pour, start } from "@village-fete/games/milk-churns";
+ * import { create, hint, play, save, verify } from "@village-fete/games/milk-churns";
  * import { assertEquals } from "@std/assert";
  *
- * let state = start(1); // Churns of 5, 3 and 2 pints; the target is 1.
- * state = pour(state, 0, 1).state;
- * state = pour(state, 1, 2).state;
- * assertEquals(state.outcome, "You measured 1 pint in 2 pours: 1 under par.");
+ * const puzzle = create({ seed: "2026-12-25", grade: 3 });
+ * let state = puzzle;
+ * while (!state.over) state = play(state, hint(state)!).state;
+ *
+ * assertEquals(state.phase, "won");
+ * assertEquals(verify(puzzle, save(state)), { ok: true, state });
  * ```
  *
  * @module

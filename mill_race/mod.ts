@@ -1,13 +1,21 @@
 /**
  * Mill Race: turn channel tiles until water runs from the sluice to the wheel.
+ * A move is `[x, y]`: the column and row of a tile, counted from 0.
+ *
+ * `create` makes a puzzle from a seed and a grade, from 1 to 7. `play` gives the state
+ * after a move, and `hint` a best move. `save` writes the game as a code, which `verify`
+ * replays to prove its score. For code that takes any game, see `getGame` in the root.
  *
  * ```ts
- * import { hint, start, turn } from "@village-fete/games/mill-race";
+ * import { create, hint, play, save, verify } from "@village-fete/games/mill-race";
  * import { assertEquals } from "@std/assert";
  *
- * let state = start("2026-12-25");
- * while (!state.over) state = turn(state, ...hint(state)!).state;
- * assertEquals([state.phase, state.levelsCleared, state.overPar], ["won", 5, 0]);
+ * const puzzle = create({ seed: "2026-12-25", grade: 3 });
+ * let state = puzzle;
+ * while (!state.over) state = play(state, hint(state)!).state;
+ *
+ * assertEquals(state.phase, "won");
+ * assertEquals(verify(puzzle, save(state)), { ok: true, state });
  * ```
  *
  * @module
