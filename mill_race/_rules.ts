@@ -51,7 +51,12 @@ export function begin(puzzle: RacePuzzle): RaceState {
   };
 }
 
-/** Turns a tile, in a game that is not over. */
+/**
+ * Turns a tile, in a game that is not over.
+ *
+ * `_skip_ahead.ts` turns and floods a second way, to replay codes quickly. The test
+ * "load() turns and floods as turn() does", in `_tests/replay.ts`, holds the two equal.
+ */
 export function applyTurn(
   puzzle: RacePuzzle,
   state: RaceState,

@@ -1,5 +1,8 @@
 // A quick replay of the turns that only turn a tile. Each real turn copies the board
 // and lists the wet cells, which is too slow for 100,000 turns of a large board.
+//
+// So this and `_channels.ts` repeat how `_rules.ts` and `_water.ts` turn and flood. The test
+// "load() turns and floods as turn() does", in `_tests/replay.ts`, holds the two equal.
 import { MAX_MOVES } from "../_shared/limits.ts";
 import { countMoves, moveAt } from "../_shared/log.ts";
 import { Channels } from "./_channels.ts";

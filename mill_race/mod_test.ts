@@ -1,7 +1,9 @@
 // Starting a test file takes longer than these tests do, so they all run as one.
+import "./_tests/boards.ts";
 import "./_tests/classic.ts";
 import "./_tests/flow.ts";
 import "./_tests/levels.ts";
+import "./_tests/replay.ts";
 import "./_tests/rules.ts";
 import "./_tests/solve.ts";
 import "./_tests/text.ts";
