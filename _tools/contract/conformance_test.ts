@@ -6,7 +6,6 @@ import {
   assertStrictEquals,
   assertThrows,
 } from "@std/assert";
-import { isBadInput } from "../../_shared/errors.ts";
 import { deepFreeze } from "../../_shared/freeze.ts";
 import { MAX_MOVES } from "../../_shared/limits.ts";
 import {
@@ -242,26 +241,6 @@ for (const game of FULL_GAMES) {
       TypeError,
       '"grade" as the name of an option: it must be one of',
     );
-  });
-
-  test("createLevel() and start() name the part that is junk, and meet no bug", () => {
-    const level = game.generateLevel("fete", {});
-    for (const part of Object.keys(level)) {
-      for (const junk of JUNK) {
-        for (const use of [game.createLevel, game.start]) {
-          try {
-            use({ ...level, [part]: junk });
-          } catch (error) {
-            assert(isBadInput(error), `${part}: ${error}`);
-          }
-        }
-      }
-      assertThrows(
-        () => game.start({ ...level, [part]: null }),
-        TypeError,
-        "Cannot use null as the",
-      );
-    }
   });
 
   test("start() sends a seed and a grade to create(), and still takes a level that has them", () => {

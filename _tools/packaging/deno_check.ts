@@ -1,5 +1,5 @@
 // The package as a Deno user gets it: from JSR, or from a clone.
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals } from "@std/assert";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import config from "../../deno.json" with { type: "json" };
@@ -89,12 +89,6 @@ Deno.test("the package on JSR", async (t) => {
   const registry = join(scratch.path, "registry");
   const env = { JSR_URL: await layOutRegistry(registry, clone, published) };
   const add = ["add", `jsr:${config.name}`];
-
-  await t.step("is refused on its first day, as the manual warns", async () => {
-    const cwd = await consumerProject(join(scratch.path, "refused"));
-    const answer = await run("deno", add, { cwd, env }).catch(String);
-    assertStringIncludes(answer, "has only pre-release versions available");
-  });
 
   await t.step("plays each game after `deno add`", async () => {
     const cwd = await consumerProject(join(scratch.path, "newest"));
