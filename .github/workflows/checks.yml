@@ -36,8 +36,6 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
-        with:
-          fetch-depth: 0 # A check builds the first release.
       - uses: denoland/setup-deno@v2
         with:
           deno-version: 2.9.6

@@ -1,4 +1,4 @@
-// A program written against the release at commit 70fad97. It must type-check and
+// A program written against the first release. It must type-check and
 // run on every later one, so mend the library and never this file. It has no casts.
 import { assert, assertEquals } from "@std/assert";
 import * as fete from "@village-fete/games";

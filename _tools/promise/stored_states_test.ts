@@ -1,4 +1,4 @@
-// States as the release at commit 70fad97 gave them, two moves into a game, with
+// States as the first release gave them, two moves into a game, with
 // the moves that finished each there. Their types must still take them as they are.
 import { assert, assertEquals } from "@std/assert";
 import {
