@@ -6,28 +6,21 @@
  *
  * @module
  */
+import { whyUnreachable } from "./jsr_probe.ts";
 
 const STAND_INS = new URL("./offline_jsr/", import.meta.url).href;
 
+const PROBE_URL = "https://jsr.io/@std/random/meta.json";
 const PATIENCE_MS = 4000;
 
-async function jsrAnswers(): Promise<boolean> {
-  try {
-    const response = await fetch("https://jsr.io/@std/random/meta.json", {
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
-    // A proxy's block page can have status 200 too.
-    return "versions" in await response.json();
-  } catch {
-    return false;
+if (!Deno.env.get("JSR_URL")) {
+  const cause = await whyUnreachable(PROBE_URL, PATIENCE_MS);
+  if (cause) {
+    console.error(
+      `JSR cannot be reached: ${cause}.\nUsing the @std stand-ins in _tools/offline_jsr.`,
+    );
+    Deno.env.set("JSR_URL", STAND_INS);
   }
-}
-
-if (!Deno.env.get("JSR_URL") && !await jsrAnswers()) {
-  console.error(
-    "JSR cannot be reached: using the @std stand-ins in _tools/offline_jsr.",
-  );
-  Deno.env.set("JSR_URL", STAND_INS);
 }
 
 const child = new Deno.Command(Deno.execPath(), { args: Deno.args }).spawn();
