@@ -1,5 +1,6 @@
-import { randomIntegerBetween } from "@std/random/integer-between";
-import { randomSeeded } from "@std/random/seeded";
+// These are named in full, since an import by URL does not read `deno.json`.
+import { randomIntegerBetween } from "jsr:@std/random@0.1.5/integer-between";
+import { randomSeeded } from "jsr:@std/random@0.1.5/seeded";
 import { hash } from "./hash.ts";
 import type { GameId } from "./types.ts";
 

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
-import { randomIntegerBetween } from "@std/random/integer-between";
-import { randomSeeded } from "@std/random/seeded";
+import { randomIntegerBetween } from "jsr:@std/random@0.1.5/integer-between";
+import { randomSeeded } from "jsr:@std/random@0.1.5/seeded";
 import { chance, pick, seededDraw } from "./random.ts";
 import { range } from "./testing/results.ts";
 

@@ -38,19 +38,25 @@ async function unpackDraft(folder: string): Promise<string> {
   return join(folder, "package");
 }
 
-/** Writes the tarball into a folder. */
-async function pack(folder: string): Promise<void> {
-  await using scratch = await scratchFolder();
-  const root = await unpackDraft(scratch.path);
-  const repository = repositoryUrl();
-
+/** Builds the package's files under a scratch folder, and gives their root. `repository` is a web address. */
+export async function assemblePackage(
+  scratch: string,
+  repository: string | undefined,
+): Promise<string> {
+  const root = await unpackDraft(scratch);
   await vendorStd(root);
   // This converts every module that it finds, so the scripts come after it.
   await addCommonJs(root);
   await addScripts(root);
   await addManifests(root, repository);
   await addDocs(root, repository);
+  return root;
+}
 
+/** Writes the tarball into a folder. */
+async function pack(folder: string): Promise<void> {
+  await using scratch = await scratchFolder();
+  const root = await assemblePackage(scratch.path, repositoryUrl());
   await Deno.mkdir(folder, { recursive: true });
   await run("npm", ["pack", "--pack-destination", folder], { cwd: root });
 }

@@ -3,12 +3,12 @@ import { assert, assertEquals } from "@std/assert";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import config from "../../deno.json" with { type: "json" };
-import { run, scratchFolder } from "../project.ts";
+import { run, scratchFolder, writeFile } from "../project.ts";
 import { assertWonEveryGame, consumerProject } from "./consumer_project.ts";
-import { layOutRegistry } from "./local_registry.ts";
+import { layOutRegistry, layOutStd } from "./local_registry.ts";
 import { commandIn, install } from "./npm_project.ts";
 import { oldestVersion } from "./oldest.ts";
-import { cloneWorkingTree } from "./outside.ts";
+import { cloneWorkingTree, serveRaw, STAND_INS } from "./outside.ts";
 import { assertTreeShakes } from "./tree_shaking.ts";
 
 const ENTRY_POINTS: string[] = Object.values(config.exports);
@@ -119,6 +119,48 @@ Deno.test("the package from `git clone` and `deno link`", async (t) => {
 
   await t.step("plays each game", () => assertConsumerWins(cwd));
   await t.step("tree-shakes", () => assertTreeShakes(cwd));
+});
+
+Deno.test("a project linked on the stand-ins moves to another registry, by the manual's steps", async (t) => {
+  await using scratch = await scratchFolder();
+  await cloneWorkingTree(scratch.path);
+  // Like the real one, this gives `@std/random` another checksum than the stand-ins do.
+  layOutStd(join(scratch.path, "registry"));
+  await using registry = serveRaw(join(scratch.path, "registry"));
+  const other = {
+    JSR_URL: registry.url,
+    DENO_DIR: join(scratch.path, "cache"),
+  };
+
+  async function linkOnStandIns(
+    name: string,
+    settings: object,
+  ): Promise<string> {
+    const cwd = await consumerProject(join(scratch.path, name));
+    await writeFile(join(cwd, "deno.json"), JSON.stringify(settings));
+    const env = { JSR_URL: STAND_INS };
+    await run("deno", ["link", "../../village-fete"], { cwd, env });
+    await assertConsumerWins(cwd, env);
+    return cwd;
+  }
+
+  await t.step("with its lock file turned off", async () => {
+    await assertConsumerWins(
+      await linkOnStandIns("unlocked", { lock: false }),
+      other,
+    );
+  });
+
+  await t.step("or else once its lock file is deleted", async () => {
+    const cwd = await linkOnStandIns("locked", {});
+    const passed = await assertConsumerWins(cwd, other).then(
+      () => true,
+      () => false,
+    );
+    assertEquals(passed, false);
+    await Deno.remove(join(cwd, "deno.lock"));
+    await assertConsumerWins(cwd, other);
+  });
 });
 
 Deno.test("every export is documented", async () => {

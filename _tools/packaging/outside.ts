@@ -33,3 +33,18 @@ export async function cloneWorkingTree(folder: string): Promise<string> {
   await git("clone", pathToFileURL(origin).href, "village-fete");
   return join(folder, "village-fete");
 }
+
+/** Serves a folder's files as plain text on this machine, as a git host's raw addresses do. */
+export function serveRaw(folder: string): { url: string } & AsyncDisposable {
+  const server = Deno.serve(
+    { hostname: "127.0.0.1", port: 0, onListen() {} },
+    async ({ url }) =>
+      new Response(
+        await Deno.readTextFile(join(folder, new URL(url).pathname)),
+      ),
+  );
+  return {
+    url: `http://127.0.0.1:${server.addr.port}/`,
+    [Symbol.asyncDispose]: () => server.shutdown(),
+  };
+}

@@ -1,37 +1,46 @@
 // Copies `@std/random` into the package, since npm cannot resolve it.
 import { join } from "node:path";
 import { bundle, withNotices } from "../build.ts";
-import { filesIn, writeFile } from "../project.ts";
+import { filesIn, ROOT, writeFile } from "../project.ts";
 import { specifierBetween } from "./layout.ts";
 
-/** The name in an import of `@std`. Anchored, since examples in comments import `@std/assert`. */
-const STD_IMPORT = /(?<=^(?:import|export) .*")@std\/[^"]+(?=";$)/gm;
+/** An import of `@std/random`, as `deno pack` renames it. */
+const STD_IMPORT = /"@jsr\/std__random\/([^"]+)"/g;
 
 const LICENSE_FILE = "THIRD_PARTY_LICENSES.txt";
 
-function copyOf(name: string): string {
-  return `_vendor/${name}.js`;
+function copyOf(subpath: string): string {
+  return `_vendor/@std/random/${subpath}.js`;
 }
 
-/** Points every import of `@std` at a copy, and gives the names that were imported. */
+/** The package at the exact version that the library imports, which `deno pack` widens to a range. */
+async function pinnedPackage(): Promise<string> {
+  const source = await Deno.readTextFile(join(ROOT, "_shared/random.ts"));
+  return /jsr:@std\/random@[^/]+/.exec(source)![0];
+}
+
+/** Points every import of `@std/random` at a copy, and gives the subpaths that were imported. */
 async function redirectImports(root: string): Promise<Set<string>> {
-  const names = new Set<string>();
+  const subpaths = new Set<string>();
   for (const file of filesIn(root).filter((path) => path.endsWith(".js"))) {
     const code = await Deno.readTextFile(join(root, file));
-    const redirected = code.replace(STD_IMPORT, (name) => {
-      names.add(name);
-      return specifierBetween(file, copyOf(name));
+    const redirected = code.replace(STD_IMPORT, (_, subpath: string) => {
+      subpaths.add(subpath);
+      return `"${specifierBetween(file, copyOf(subpath))}"`;
     });
     await writeFile(join(root, file), redirected);
   }
-  return names;
+  return subpaths;
 }
 
 /** Adds a copy of each `@std` module that the package imports, and their licence. */
 export async function vendorStd(root: string): Promise<void> {
-  for (const name of await redirectImports(root)) {
-    const code = await bundle(`export * from "${name}";`, ["--minify"]);
-    await writeFile(join(root, copyOf(name)), withNotices(code));
+  const pinned = await pinnedPackage();
+  for (const subpath of await redirectImports(root)) {
+    const code = await bundle(`export * from "${pinned}/${subpath}";`, [
+      "--minify",
+    ]);
+    await writeFile(join(root, copyOf(subpath)), withNotices(code));
   }
   await Deno.copyFile(
     new URL(LICENSE_FILE, import.meta.url),
