@@ -1,5 +1,5 @@
 /**
- * Writes the five script-tag bundles: `deno task build [FOLDER]`.
+ * Writes the script-tag bundles of the rules and of the elements: `deno task build [FOLDER]`.
  *
  * @module
  */
@@ -7,7 +7,15 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import config from "../deno.json" with { type: "json" };
-import { DIST, ROOT, run, scratchFolder, STD, writeFile } from "./project.ts";
+import {
+  DIST,
+  GAME_FOLDERS,
+  ROOT,
+  run,
+  scratchFolder,
+  STD,
+  writeFile,
+} from "./project.ts";
 
 /** One classic script. */
 export interface Script {
@@ -39,6 +47,15 @@ export const SCRIPTS: readonly Script[] = [
   { subpath: ".", file: "village-fete.js", global: "VillageFete" },
 ];
 
+/** The scripts that define tags: each one's module, and its path under `dist/`. */
+export const ELEMENT_SCRIPTS: readonly { entry: string; file: string }[] = [
+  ...GAME_FOLDERS.map((folder) => ({
+    entry: `elements/${folder}/mod.ts`,
+    file: `elements/${folder.replaceAll("_", "-")}.js`,
+  })),
+  { entry: "elements/mod.ts", file: "elements/village-fete.js" },
+];
+
 /** The URL of a file in the checkout. */
 export function urlOf(path: string): string {
   return pathToFileURL(join(ROOT, path)).href;
@@ -68,6 +85,9 @@ export const BANNER = `/*! Village Fete ${config.version}, ${STD} */`;
 
 const STD_NOTICE =
   "/*! Includes @std/random. Copyright 2018-2026 the Deno authors. MIT license: https://github.com/denoland/std/blob/main/LICENSE */";
+
+const LIT_NOTICE =
+  "/*! Includes @lit/reactive-element. Copyright 2017 Google LLC. BSD-3-Clause license: https://github.com/lit/lit/blob/main/LICENSE */";
 
 /** Heads code that holds `@std/random`. Minifiers keep comments of this form. */
 export function withNotices(code: string): string {
@@ -107,11 +127,32 @@ async function scriptText({ subpath, global }: Script): Promise<string> {
   return withNotices(`${wrapped}\n${exportsHint(names)}\n`);
 }
 
-/** Writes every script into a folder. */
-export async function buildScripts(folder: string): Promise<void> {
+/** Bundles a module of the checkout as a classic script. */
+export function bundleScript(path: string): Promise<string> {
+  return bundle(`import ${specifierOf(path)};`, ["--format=iife", "--minify"]);
+}
+
+/** The same, with the notices of all that the elements include. */
+export async function bundleWithElements(path: string): Promise<string> {
+  return withNotices(`${LIT_NOTICE}\n${await bundleScript(path)}`);
+}
+
+export async function buildRulesScripts(folder: string): Promise<void> {
   for (const script of SCRIPTS) {
     await writeFile(join(folder, script.file), await scriptText(script));
   }
+}
+
+export async function buildElementScripts(folder: string): Promise<void> {
+  for (const { entry, file } of ELEMENT_SCRIPTS) {
+    await writeFile(join(folder, file), await bundleWithElements(entry));
+  }
+}
+
+/** Writes every script into a folder. */
+export async function buildScripts(folder: string): Promise<void> {
+  await buildRulesScripts(folder);
+  await buildElementScripts(folder);
 }
 
 /** A file's size after `gzip -9`. */
@@ -122,9 +163,9 @@ export async function gzippedSize(path: string): Promise<number> {
 if (import.meta.main) {
   const folder = resolve(Deno.args[0] ?? DIST);
   await buildScripts(folder);
-  for (const { file } of SCRIPTS) {
+  for (const { file } of [...SCRIPTS, ...ELEMENT_SCRIPTS]) {
     const size = await gzippedSize(join(folder, file));
-    console.log(`${file.padEnd(24)} ${size} bytes gzipped`);
+    console.log(`${file.padEnd(28)} ${size} bytes gzipped`);
   }
   console.log(`Built with the ${STD}.`);
 }

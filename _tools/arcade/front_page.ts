@@ -1,37 +1,23 @@
 import type { GameId } from "@village-fete/games";
-import { join } from "node:path";
-import {
-  EASIEST_GRADE,
-  GRADES,
-} from "../../examples/arcade/shell/fete/graded.ts";
+import { EASIEST_GRADE, GRADES } from "../../elements/_shared/graded.ts";
+import { fill } from "../../elements/_shared/template.ts";
 import { titleOf } from "../../examples/titles.ts";
-import { writeFile } from "../project.ts";
-import {
-  copyInto,
-  fill,
-  HEAD_SLOTS,
-  IDS,
-  pageScript,
-  partsOf,
-  SHELL_FILES,
-  source,
-  spritesOf,
-} from "./pages.ts";
+import { IDS, partsOf, source, spritesOf, writePage } from "./pages.ts";
 
-/** Writes the front page, at the top of the site. */
-export async function buildFrontPage(site: string): Promise<void> {
-  await copyInto(site, [...SHELL_FILES, "front/front.css", "front/cards.css"]);
-  await writeFile(join(site, "front.js"), await pageScript("front/main.ts"));
-  await writeFile(join(site, "index.html"), frontPage());
-}
-
-function frontPage(): string {
-  return fill(source("front/index.html"), {
-    ...HEAD_SLOTS,
-    cards: forEachGame("front/card.html"),
-    practice: forEachGame("front/practice.html"),
-    classics: forEachGame("front/classic.html"),
-    sprites: spritesOf(IDS),
+export function buildFrontPage(folder: string): Promise<void> {
+  return writePage(folder, {
+    title: "Village Fete",
+    description:
+      "Four village-fair puzzles a day, easiest on Monday and hardest on Sunday.",
+    template: "front/index.html",
+    entry: "front/main.ts",
+    styles: ["front/front.css", "front/cards.css"].map(source),
+    slots: {
+      cards: forEachGame("front/card.html"),
+      practice: forEachGame("front/practice.html"),
+      classics: forEachGame("front/classic.html"),
+      sprites: spritesOf(IDS),
+    },
   });
 }
 

@@ -1,50 +1,34 @@
 import type { GameId } from "@village-fete/games";
-import { join } from "node:path";
-import { SCRIPTS } from "../build.ts";
-import { writeFile } from "../project.ts";
+import { fill } from "../../elements/_shared/template.ts";
+import { LABELS } from "../../elements/mill_race/words.ts";
 import {
-  copyInto,
-  fill,
+  elementSource,
   folderOf,
-  HEAD_SLOTS,
-  pageScript,
-  partsOf,
-  SHELL_FILES,
   source,
   spritesOf,
+  writePage,
+  writeScript,
 } from "./pages.ts";
 
 const MADE_GAMES: GameId[] = ["mill-race", "milk-churns"];
 
-/** Writes the level maker, in `maker/`. The games' scripts must be in the site already. */
-export async function buildMakerPage(site: string): Promise<void> {
-  const folder = join(site, "maker");
-  const scripts = MADE_GAMES.map((id) => builtScript(site, id)).join("");
-  const files = {
-    "games.js": scripts,
-    "games.css": MADE_GAMES.map((id) => source(`${folderOf(id)}/page.css`))
-      .join("\n"),
-    "page.js": await pageScript("maker/main.ts"),
-    "worker.js": `importScripts("games.js");\n${await pageScript(
-      "maker/worker.ts",
-    )}`,
-    "index.html": fill(source("maker/index.html"), {
-      ...HEAD_SLOTS,
-      zoomButtons: partsOf("mill-race").controls!,
+export async function buildMakerPage(folder: string): Promise<void> {
+  await writePage(folder, {
+    title: "Level maker · Village Fete",
+    description:
+      "Lay out a mill race or fill some churns, and send it to a friend.",
+    template: "maker/index.html",
+    entry: "maker/main.ts",
+    styles: [
+      source("shell/stall.css"),
+      ...MADE_GAMES.map((id) => elementSource(`${folderOf(id)}/style.css`)),
+      source("maker/maker.css"),
+      source("maker/benches.css"),
+    ],
+    slots: {
+      worker: await writeScript(folder, "maker/worker.ts"),
+      zoomButtons: fill(elementSource("mill_race/controls.html"), LABELS),
       sprites: spritesOf(MADE_GAMES) + source("maker/sprites.svg"),
-    }),
-  };
-  for (const [name, text] of Object.entries(files)) {
-    await writeFile(join(folder, name), text);
-  }
-  await copyInto(folder, [
-    ...SHELL_FILES,
-    "maker/maker.css",
-    "maker/benches.css",
-  ]);
-}
-
-function builtScript(site: string, id: GameId): string {
-  const { file } = SCRIPTS.find(({ subpath }) => subpath === `./${id}`)!;
-  return Deno.readTextFileSync(join(site, file));
+    },
+  });
 }

@@ -1,12 +1,13 @@
 // Puts a built arcade into the folder that was asked for, without harming what is there.
-import { cpSync, existsSync, readdirSync, statSync } from "node:fs";
+import { cpSync, existsSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import config from "../../deno.json" with { type: "json" };
-import { ROOT, scratchFolder } from "../project.ts";
+import { buildRulesScripts } from "../build.ts";
+import { filesIn, ROOT, scratchFolder } from "../project.ts";
 import { buildArcade } from "./build.ts";
 
 /** What every release's front page has in it. */
-const FRONT_PAGE_SIGNS = ["<title>Village Fete</title>", 'href="front.css"'];
+const FRONT_PAGE_SIGNS = ["<title>Village Fete</title>", 'href="#countryside"'];
 
 /** How a script from `deno task build` begins. */
 const SCRIPT_SIGN = "/*! Village Fete ";
@@ -21,6 +22,8 @@ export async function buildInto(
   }
   await using built = await scratchFolder();
   await buildArcade(built.path);
+  // The pages do not load these, but others on the same site may.
+  await buildRulesScripts(built.path);
   const clashes = force || isArcade(site) ? [] : findClashes(built.path, site);
   if (clashes.length > 0) {
     throw new Error(
@@ -53,11 +56,6 @@ function findClashes(built: string, site: string): string[] {
     return text !== undefined && text !== textOf(join(built, file)) &&
       !text.startsWith(SCRIPT_SIGN);
   });
-}
-
-function filesIn(folder: string): string[] {
-  return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((path) => statSync(join(folder, path)).isFile());
 }
 
 function textOf(path: string): string | undefined {

@@ -1,9 +1,13 @@
 // What every page of the arcade is built with.
 import { type GameId, GAMES } from "@village-fete/games";
 import { createHash } from "node:crypto";
-import { basename, join } from "node:path";
-import { bundle, specifierOf } from "../build.ts";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { fill } from "../../elements/_shared/template.ts";
+import { bundleWithElements } from "../build.ts";
 import { ROOT, writeFile } from "../project.ts";
+
+const ARCADE = "examples/arcade";
 
 /** Inline, because a page that needs it cannot find any file until it has run. */
 const SLASH_SCRIPT = source("shell/add_slash.js");
@@ -16,68 +20,86 @@ const POLICY = [
   }'`,
   "style-src 'self'",
   "img-src 'self'",
+  "manifest-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
 
-export const HEAD_SLOTS = {
-  policy: POLICY,
-  slashScript: `<script>${SLASH_SCRIPT}</script>`,
-};
-
 /** Every folder gets its own copy of these, so that it can be hosted alone. */
-export const SHELL_FILES = [
-  "shell/fete.css",
-  "shell/stall.css",
-  "shell/notices.css",
-  "shell/bunting.svg",
-  "shell/icon.svg",
-];
+const PICTURES = ["bunting.svg", "icon.svg", "icon.png"];
 
 export const IDS = Object.values(GAMES).map(({ ID }) => ID);
 
-export type Slots = Record<string, string>;
-
-/** Bundles a page's entry module, given by its path in the arcade's source. */
-export function pageScript(entry: string): Promise<string> {
-  return bundle(`import ${specifierOf(`examples/arcade/${entry}`)};`, [
-    "--format=iife",
-    "--minify",
-  ]);
+export interface Page {
+  readonly title: string;
+  /** For a link's preview. */
+  readonly description: string;
+  /** Its markup and its entry module, by their paths in the arcade's source. */
+  readonly template: string;
+  readonly entry: string;
+  /** The text of its own style sheets. */
+  readonly styles: readonly string[];
+  readonly slots: Readonly<Record<string, string>>;
 }
 
-export async function copyInto(folder: string, paths: string[]): Promise<void> {
-  for (const path of paths) {
-    await writeFile(join(folder, basename(path)), source(path));
+/** Writes a page, with all that it needs, into a folder. */
+export async function writePage(folder: string, page: Page): Promise<void> {
+  const styles = [
+    elementSource("_shared/theme.css"),
+    source("shell/fete.css"),
+    ...page.styles,
+  ];
+  const head = fill(source("shell/head.html"), {
+    policy: POLICY,
+    slashScript: `<script>${SLASH_SCRIPT}</script>`,
+    title: page.title,
+    description: page.description,
+    style: await writeByContent(folder, "css", styles.join("\n")),
+    script: await writeScript(folder, page.entry),
+  });
+  const markup = fill(source(page.template), { ...page.slots, head });
+  await writeFile(join(folder, "index.html"), markup);
+  for (const name of PICTURES) {
+    cpSync(join(ROOT, ARCADE, "shell", name), join(folder, name));
   }
 }
 
-/** The `<template>`s of a game's `parts.html`, which may quote its module's constants. */
-export function partsOf(id: GameId): Slots {
-  const constants = Object.entries(GAMES[id])
-    .filter(([, value]) => typeof value === "number")
-    .map(([name, value]) => [name, String(value)]);
-  const templates = fill(
-    source(`${folderOf(id)}/parts.html`),
-    Object.fromEntries(constants),
-  ).matchAll(/<template id="(\w+)">(.*?)<\/template>/gs);
+/** Bundles an entry module into a folder, and gives its name there. */
+export async function writeScript(
+  folder: string,
+  entry: string,
+): Promise<string> {
+  const script = await bundleWithElements(`${ARCADE}/${entry}`);
+  return await writeByContent(folder, "js", script);
+}
+
+export function digestOf(content: string | Uint8Array): string {
+  return createHash("sha256").update(content).digest("hex").slice(0, 12);
+}
+
+/** Named by its content, so that no cache can give a page a file of another build. */
+async function writeByContent(
+  folder: string,
+  extension: string,
+  text: string,
+): Promise<string> {
+  const name = `fete-${digestOf(text)}.${extension}`;
+  await writeFile(join(folder, name), text);
+  return name;
+}
+
+/** The `<template>`s of a game's `parts.html`. */
+export function partsOf(id: GameId): Record<string, string> {
+  const templates = source(`${folderOf(id)}/parts.html`)
+    .matchAll(/<template id="(\w+)">(.*?)<\/template>/gs);
   return Object.fromEntries(
-    [...templates].map(([, name, part]) => [name, part]),
+    [...templates].map(([, name, part]) => [name, part!.trim()]),
   );
 }
 
 export function spritesOf(ids: GameId[]): string {
-  return ["shell", ...ids.map(folderOf)]
-    .map((folder) => source(`${folder}/sprites.svg`)).join("");
-}
-
-/** Replaces each `{{name}}`. */
-export function fill(template: string, slots: Slots): string {
-  return template.replace(/{{\s*(\w+)\s*}}/g, (slot, name: string) => {
-    const text = slots[name];
-    if (text === undefined) throw new Error(`Nothing fills ${slot}`);
-    return text;
-  });
+  return ["_shared", ...ids.map(folderOf)]
+    .map((folder) => elementSource(`${folder}/sprites.svg`)).join("");
 }
 
 export function folderOf(id: GameId): string {
@@ -86,8 +108,10 @@ export function folderOf(id: GameId): string {
 
 export function source(path: string): string {
   // A browser hashes an inline script with Unix line ends, whatever the file has.
-  return Deno.readTextFileSync(join(ROOT, "examples/arcade", path)).replaceAll(
-    "\r\n",
-    "\n",
-  );
+  return Deno.readTextFileSync(join(ROOT, ARCADE, path))
+    .replaceAll("\r\n", "\n");
+}
+
+export function elementSource(path: string): string {
+  return Deno.readTextFileSync(join(ROOT, "elements", path));
 }

@@ -16,6 +16,11 @@ export const STOPPED_AT = new Date("2031-06-21T12:00:00Z");
 export interface VisitOptions {
   /** A phone is 360 pixels wide and has a touch screen. */
   readonly phone?: boolean;
+  /** The size of the window, in place of a phone's or a desk's. */
+  readonly screen?: { width: number; height: number };
+  readonly dark?: boolean;
+  /** Lets the service worker run. */
+  readonly offline?: boolean;
   /** Animations play in full. Without this the visitor prefers reduced motion. */
   readonly motion?: boolean;
   /** Time passes only by `page.clock`. */
@@ -79,8 +84,10 @@ async function visit(
       cookies: [],
       origins: [{ origin: home.origin, localStorage }],
     },
-    viewport: phone ? PHONE : DESK,
+    viewport: options.screen ?? (phone ? PHONE : DESK),
     timezoneId: options.timeZone ?? "UTC",
+    serviceWorkers: options.offline ? "allow" : "block",
+    colorScheme: options.dark ? "dark" : "light",
     hasTouch: phone,
     isMobile: phone,
     reducedMotion: motion ? "no-preference" : "reduce",

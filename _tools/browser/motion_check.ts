@@ -7,8 +7,8 @@ import {
   milkChurns,
   millRace,
 } from "../../mod.ts";
-import { Camera } from "../../examples/arcade/coconut_shy/camera.ts";
-import { pitchOf } from "../../examples/arcade/coconut_shy/pitch.ts";
+import { Camera } from "../../elements/coconut_shy/camera.ts";
+import { pitchOf } from "../../elements/coconut_shy/pitch.ts";
 import type { Page } from "../chromium.ts";
 import { arcadeForTests } from "./_arcade.ts";
 import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";

@@ -1,11 +1,9 @@
 // The Cheese Rolling page.
 import type { HillState } from "@village-fete/games/cheese-rolling";
-import { openStall } from "../shell/mod.ts";
-import type { LevelChoice } from "../shell/types.ts";
-import { count } from "../shell/words.ts";
-import { rules } from "./rules.ts";
-import { summary } from "./summary.ts";
-import { HillView } from "./view.ts";
+import * as rules from "@village-fete/games/cheese-rolling";
+import { stall } from "../../../elements/cheese_rolling/stall.ts";
+import { openGamePage } from "../shell/mod.ts";
+import { Classics, type LevelChoice } from "../shell/puzzles.ts";
 
 const levels = rules.LEVELS.map((
   { lanes, rows },
@@ -16,21 +14,4 @@ const levels = rules.LEVELS.map((
   matches: (state) => !state.firstRunner && state.level === index + 1,
 }));
 
-openStall({
-  rules,
-  levels,
-  offersNextLevel: true,
-  caption: ({ firstRunner, hill, level, seed }) =>
-    firstRunner
-      ? `A hill of ${count(hill.lanes, "lane")} and ${count(hill.rows, "row")}`
-      : `Hill ${level}, seed ${seed}`,
-  counters: (state) => [
-    ["Lead", state.lead < 0 ? "Gone" : state.lead],
-    ["Rows left", state.rowsLeft],
-    ["Trips", state.trips],
-    ["Tick", state.tick],
-  ],
-  summary,
-  scoreUnit: "row",
-  createView: (player) => new HillView(player),
-});
+openGamePage(stall, new Classics(levels, { offersNextLevel: true }));

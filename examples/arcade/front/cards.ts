@@ -1,12 +1,12 @@
 // Each game's card: how the day's puzzle stands, and the way in to it.
-import type { GameId } from "@village-fete/games";
-import { find } from "../shell/dom.ts";
-import { dailyOf, DAUNTING_GRADE, queryOf } from "../shell/fete/graded.ts";
-import { type Verdict, verdictOn } from "../shell/fete/verdict.ts";
-import { isNewcomerTo } from "../shell/saves/attendance.ts";
-import { Records } from "../shell/saves/records.ts";
-import { count } from "../shell/words.ts";
-import { rulesOf, summaryOf } from "./games.ts";
+import { dailyOf } from "../../../elements/_shared/graded.ts";
+import { isNewcomerIn } from "../../../elements/_shared/saves/attendance.ts";
+import { helpWith } from "../../../elements/_shared/saves/record.ts";
+import { type Verdict, verdictOn } from "../../../elements/_shared/verdict.ts";
+import { count, verdictLine } from "../../../elements/_shared/words.ts";
+import { find } from "../shell/page.ts";
+import { DAUNTING_GRADE } from "../shell/puzzles.ts";
+import type { FeteGame } from "./games.ts";
 
 interface Standing {
   readonly action: string;
@@ -15,29 +15,33 @@ interface Standing {
   readonly verdict?: Verdict;
 }
 
-export function showCard(id: GameId, day: string): void {
-  const card = `#${id}`;
-  const daily = dailyOf(day);
-  const { action, line, verdict } = standingOf(id, day);
+export function showCard(game: FeteGame, day: string): void {
+  const card = `#${game.id}`;
+  const { action, line, verdict } = standingOf(game, day);
   find(card, HTMLElement).dataset.verdict = verdict ?? "";
-  find(`${card} .play`, HTMLAnchorElement).search = String(queryOf(daily));
+  // The card tells of the day's result, so it opens that, and not a later try.
+  find(`${card} .play`, HTMLAnchorElement).search = verdict
+    ? `day=${day}&result`
+    : `day=${day}`;
   find(`${card} .action`, HTMLElement).textContent = action;
   find(`${card} .standing`, HTMLElement).textContent = line ?? "";
   find(`${card} .blurb`, HTMLElement).hidden = Boolean(line);
-  find(`${card} .easier`, HTMLElement).hidden = daily.grade < DAUNTING_GRADE ||
-    !isNewcomerTo(id);
+  find(`${card} .easier`, HTMLElement).hidden =
+    dailyOf(day).grade < DAUNTING_GRADE || !isNewcomerIn(game.records);
 }
 
-function standingOf(id: GameId, day: string): Standing {
-  const rules = rulesOf(id);
+function standingOf({ records, words }: FeteGame, day: string): Standing {
+  const { rules } = records;
   const daily = dailyOf(day);
-  const { first, game } = new Records(rules).own(rules.create(daily), daily);
+  const record = records.own(rules.create(daily), daily);
+  const { first, game } = record;
   if (first) {
-    const verdict = verdictOn(rules, first);
-    const line = `${verdict}: ${summaryOf(first)}`;
+    const help = helpWith(rules, record, first);
+    const verdict = verdictOn(rules, first, help);
+    const line = `${verdictLine(verdict, help)}: ${words.summary(first)}`;
     return { action: "Review or share", line, verdict };
   }
   const moves = rules.history(game).length;
   if (moves === 0) return { action: "Play" };
-  return { action: "Carry on", line: `${count(moves, "move")} so far` };
+  return { action: "Carry on", line: `${count(moves, words.MOVE)} so far` };
 }

@@ -1,29 +1,29 @@
 // The four games, as the front page needs them.
-import type * as villageFete from "@village-fete/games";
-import type { AnyState, FullGame, GameId } from "@village-fete/games";
-import { summary as hill } from "../cheese_rolling/summary.ts";
-import { summary as shy } from "../coconut_shy/summary.ts";
-import { summary as churns } from "../milk_churns/summary.ts";
-import { summary as race } from "../mill_race/summary.ts";
+import { type AnyState, type GameId, getGame } from "@village-fete/games";
+import { Records } from "../../../elements/_shared/saves/records.ts";
+import { browserStore } from "../../../elements/_shared/saves/store.ts";
+import type { Words } from "../../../elements/_shared/types.ts";
+import * as hill from "../../../elements/cheese_rolling/words.ts";
+import * as shy from "../../../elements/coconut_shy/words.ts";
+import * as churns from "../../../elements/milk_churns/words.ts";
+import * as race from "../../../elements/mill_race/words.ts";
 
-/** From the script tag for `village-fete.js`. */
-declare const VillageFete: typeof villageFete;
+const WORDS: Record<GameId, Words<AnyState>> = {
+  "milk-churns": churns,
+  "mill-race": race,
+  "cheese-rolling": hill,
+  "coconut-shy": shy,
+};
 
-export const IDS = Object.values(VillageFete.GAMES).map(({ ID }) => ID);
-
-export function rulesOf(id: GameId): FullGame<AnyState> {
-  return VillageFete.getGame(id);
+export interface FeteGame {
+  readonly id: GameId;
+  readonly words: Words<AnyState>;
+  readonly records: Records<AnyState>;
 }
 
-export function summaryOf(state: AnyState): string {
-  switch (state.game) {
-    case "milk-churns":
-      return churns(state);
-    case "mill-race":
-      return race(state);
-    case "cheese-rolling":
-      return hill(state);
-    case "coconut-shy":
-      return shy(state);
-  }
-}
+export const FETE_GAMES: readonly FeteGame[] = (Object.keys(WORDS) as GameId[])
+  .map((id) => ({
+    id,
+    words: WORDS[id],
+    records: new Records(getGame(id), browserStore),
+  }));

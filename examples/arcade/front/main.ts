@@ -1,39 +1,41 @@
 // The front page: today's fete, or the one of the day that the link names.
-import { find } from "../shell/dom.ts";
 import {
-  CLOCK_POLL_MS,
-  faultInDay,
+  addDays,
   gradeOn,
   MINUTE_MS,
-  msUntilTomorrow,
-  nameOfDay,
   today,
-} from "../shell/fete/days.ts";
-import { GRADES } from "../shell/fete/graded.ts";
-import { attendanceAt, streakOf } from "../shell/saves/attendance.ts";
-import { onWriteElsewhere } from "../shell/saves/storage.ts";
-import { count } from "../shell/words.ts";
+} from "../../../elements/_shared/days.ts";
+import { GRADES } from "../../../elements/_shared/graded.ts";
+import { nextMidnight } from "../../../elements/_shared/midnight.ts";
+import {
+  attendanceIn,
+  Streaks,
+} from "../../../elements/_shared/saves/attendance.ts";
+import { browserStore } from "../../../elements/_shared/saves/store.ts";
+import { count, nameOfDay } from "../../../elements/_shared/words.ts";
+import { faultInDay } from "../shell/calendar.ts";
+import { workOffline } from "../shell/offline.ts";
+import { find, showLine } from "../shell/page.ts";
 import { showCard } from "./cards.ts";
-import { IDS } from "./games.ts";
+import { FETE_GAMES } from "./games.ts";
+import { offerHistory } from "./history.ts";
+import { showTallies } from "./tallies.ts";
 import { showWeek } from "./week.ts";
 
 const HOUR_MINUTES = 60;
+const CLOCK_POLL_MS = 1000;
 
 let drawnOn = today();
-
-function write(selector: string, text: string): void {
-  const element = find(selector, HTMLElement);
-  if (element.textContent !== text) element.textContent = text;
-}
+let streaks = new Streaks([]);
 
 /** The link's day if it has a fete. Otherwise today, with a notice of why. */
 function chooseDay(): string {
   const asked = new URLSearchParams(location.search).get("day") ?? "today";
   const day = asked === "today" ? today() : asked;
   const fault = faultInDay(day);
-  write(
+  showLine(
     "#fault",
-    fault ? `This link cannot be opened. ${fault} Here is today’s fete.` : "",
+    fault && `This link cannot be opened. ${fault} Here is today’s fete.`,
   );
   return fault ? today() : day;
 }
@@ -41,31 +43,50 @@ function chooseDay(): string {
 function showFete(): void {
   drawnOn = today();
   const day = chooseDay();
-  const attendance = IDS.flatMap(attendanceAt);
-  const done = attendance.filter((it) => it.day === day).length;
-  write("#day", day === today() ? `Today, ${nameOfDay(day)}` : nameOfDay(day));
-  write("#grade", `${gradeOn(day)} of ${GRADES.length}`);
-  write("#done", `${done} of ${IDS.length}`);
-  write("#streak", count(streakOf(attendance), "day"));
-  showCountdown();
-  showWeek(day, attendance);
-  for (const id of IDS) showCard(id, day);
+  const byGame = new Map(
+    FETE_GAMES.map((it) => [it, attendanceIn(it.records)]),
+  );
+  const attendance = [...byGame.values()].flat();
+  const doneOn = (day: string): number =>
+    attendance.filter((it) => it.isOfFete && it.day === day).length;
+  streaks = new Streaks(attendance);
+  showLine("#day", `${day === today() ? "Today, " : ""}${nameOfDay(day)}`);
+  showLine("#grade", `${gradeOn(day)} of ${GRADES.length}`);
+  showLine("#done", `${doneOn(day)} of ${FETE_GAMES.length}`);
+  showLine("#streak", count(streaks.current, "day"));
+  showLine("#best-streak", count(streaks.best, "day"));
+  showTimeLeft();
+  showWeek(day, doneOn);
+  for (const game of FETE_GAMES) showCard(game, day);
+  showTallies(byGame);
 }
 
-function showCountdown(): void {
-  const minutes = Math.ceil(msUntilTomorrow() / MINUTE_MS);
+function showTimeLeft(): void {
+  const minutes = Math.ceil((nextMidnight() - Date.now()) / MINUTE_MS);
   const hours = Math.floor(minutes / HOUR_MINUTES);
   const rest = `${minutes % HOUR_MINUTES}m`;
-  write("#next", hours ? `${hours}h ${rest}` : rest);
+  showLine("#next", hours ? `${hours}h ${rest}` : rest);
+
+  const missed = streaks.dayToRescue;
+  find("#rescue", HTMLElement).hidden = !missed;
+  if (!missed) return;
+  const streak = count(streaks.endingOn(addDays(missed, -1)), "day");
+  showLine(
+    "#rescue span",
+    `There is still time to keep your streak of ${streak}.`,
+  );
+  showLine("#rescue a", `Play a puzzle of ${nameOfDay(missed)}`);
+  find("#rescue a", HTMLAnchorElement).search = `day=${missed}`;
 }
 
 showFete();
-onWriteElsewhere(showFete);
-// Back can bring the page out of the browser's cache exactly as it was left.
-addEventListener("pageshow", ({ persisted }) => {
-  if (persisted) showFete();
-});
+offerHistory(showFete);
+workOffline();
+// A tab that is out of sight waits, since a restore in another makes thousands of writes.
+const showIfSeen = (): void => void (document.hidden || showFete());
+browserStore.onWriteElsewhere(showIfSeen);
+document.addEventListener("visibilitychange", showIfSeen);
 setInterval(() => {
-  if (drawnOn === today()) showCountdown();
+  if (drawnOn === today()) showTimeLeft();
   else showFete();
 }, CLOCK_POLL_MS);

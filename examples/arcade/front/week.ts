@@ -1,27 +1,25 @@
 // The week's seven days, which lead to earlier fetes.
-import { find, html, set } from "../shell/dom.ts";
 import {
   addDays,
-  FIRST_DAY,
-  formatDay,
   gradeOn,
-  nameOfDay,
   today,
   WEEK_DAYS,
-} from "../shell/fete/days.ts";
-import { GRADES } from "../shell/fete/graded.ts";
-import type { Attendance } from "../shell/saves/attendance.ts";
-import { IDS } from "./games.ts";
+} from "../../../elements/_shared/days.ts";
+import { html, set } from "../../../elements/_shared/dom.ts";
+import { GRADES } from "../../../elements/_shared/graded.ts";
+import { nameOfDay } from "../../../elements/_shared/words.ts";
+import { FIRST_DAY } from "../shell/calendar.ts";
+import { find } from "../shell/page.ts";
+import { FETE_GAMES } from "./games.ts";
 
 export function showWeek(
   shown: string,
-  attendance: readonly Attendance[],
+  doneOn: (day: string) => number,
 ): void {
   const monday = addDays(shown, 1 - gradeOn(shown));
   const entries = GRADES.map((_, index) => {
     const day = addDays(monday, index);
-    const done = attendance.filter((it) => it.day === day).length;
-    const link = linkFor(day, done);
+    const link = linkFor(day, doneOn(day));
     if (day === shown) set(link, { "aria-current": "date" });
     return html("li", link);
   });
@@ -41,21 +39,22 @@ export function showWeek(
 
 /** A day that is still to come is a link to nowhere. */
 function linkFor(day: string, done: number): HTMLAnchorElement {
-  const pips = IDS.map((_, index) => {
+  const pips = FETE_GAMES.map((_, index) => {
     const pip = html("i");
     pip.classList.toggle("done", index < done);
     return pip;
   });
+  const [weekday, date] = nameOfDay(day).split(" ");
   const face = html(
     "span",
-    formatDay(day, { weekday: "short" }),
-    html("b", formatDay(day, { day: "numeric" })),
+    weekday!.slice(0, "Mon".length),
+    html("b", date!),
     html("span", ...pips),
   );
   set(face, { class: "face", "aria-hidden": true });
   const label = html(
     "span",
-    `${nameOfDay(day)}: ${done} of ${IDS.length} done`,
+    `${nameOfDay(day)}: ${done} of ${FETE_GAMES.length} done`,
   );
   label.className = "unseen";
   const link = html("a", face, label);

@@ -1,10 +1,5 @@
 // One game's draft. Every change goes through here, to be stored and to be undone.
-import {
-  isDurable,
-  onWriteElsewhere,
-  read,
-  write,
-} from "../shell/saves/storage.ts";
+import { browserStore } from "../../../elements/_shared/saves/store.ts";
 import { recall, remember } from "./tab_memory.ts";
 import {
   edited,
@@ -45,7 +40,7 @@ export class Drafts<Draft> {
     }
     if (unsaved) this.#store();
 
-    onWriteElsewhere(() => this.#catchUp());
+    browserStore.onWriteElsewhere(() => this.#catchUp());
     // A page that comes back from the back-forward cache has missed those events.
     addEventListener("pageshow", () => this.#catchUp());
   }
@@ -103,13 +98,13 @@ export class Drafts<Draft> {
 
   #store(): void {
     this.#seen = JSON.stringify(this.#timeline);
-    write(this.#key, this.#seen);
-    remember(this.#usualKey, isDurable() ? undefined : this.#seen);
+    browserStore.write(this.#key, this.#seen);
+    remember(this.#usualKey, browserStore.isFailing ? this.#seen : undefined);
   }
 
   /** Follows another tab. The draft that was here stays within reach of Undo. */
   #catchUp(): void {
-    if (read(this.#key) === this.#seen) return;
+    if (browserStore.read(this.#key) === this.#seen) return;
     const { draft, editedAt } = this.#timeline;
     const stored = this.#readStored();
     if (stored) {
@@ -122,7 +117,7 @@ export class Drafts<Draft> {
   /** Passes over what it cannot read, by adding a `+` to the key. */
   #readStored(): Timeline<Draft> | undefined {
     while (true) {
-      this.#seen = read(this.#key);
+      this.#seen = browserStore.read(this.#key);
       const stored = parseTimeline(this.kind, this.#seen);
       if (stored || this.#seen === undefined) return stored;
       this.#key += "+";

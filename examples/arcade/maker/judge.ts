@@ -17,7 +17,7 @@ export class Judge {
   constructor(announce: (verdict: Verdict) => void) {
     this.#announce = announce;
     try {
-      this.#worker = new Worker("worker.js");
+      this.#worker = new Worker(document.body.dataset.worker!);
     } catch {
       // A browser may forbid workers, as it does to a page opened from a file.
       return;

@@ -1,8 +1,8 @@
 // Play and Share, which both lead to the game's own page.
 import { titleOf } from "../../titles.ts";
-import { find, onPress } from "../shell/dom.ts";
-import { refuse } from "../shell/messages.ts";
-import { send } from "../shell/send.ts";
+import { find, onPress } from "../shell/page.ts";
+import { host } from "./page.ts";
+import { send } from "../../../elements/_shared/send.ts";
 import { writeMemory } from "./tab_memory.ts";
 import type { Entry, Verdict } from "./types.ts";
 
@@ -21,7 +21,9 @@ export function offerSending(judged: () => Judged): void {
   ): void {
     onPress(selector, () => {
       const { game, verdict } = judged();
-      if (!verdict.ok) return refuse("This level cannot be played yet.");
+      if (!verdict.ok) {
+        return host.voice.refuse("This level cannot be played yet.");
+      }
       use(
         new URL(`../${game}/?code=${verdict.code}`, location.href).href,
         `I made a ${titleOf(game)} level. Can you do it in ${verdict.par}?`,
@@ -44,5 +46,9 @@ export function withdrawLink(): void {
 function share(url: string, text: string): void {
   linkBox.value = url;
   panel.hidden = false;
-  send({ text, url }, { box: linkBox, noun: "link" });
+  send(host.voice, { text, url }, {
+    box: linkBox,
+    noun: "link",
+    reveal: () => panel.scrollIntoView({ block: "nearest" }),
+  });
 }

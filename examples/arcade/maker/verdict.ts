@@ -1,7 +1,7 @@
 // Asks the library what it makes of a level. The page and its worker both run this.
-import { rules as churns } from "../milk_churns/rules.ts";
-import { rules as race } from "../mill_race/rules.ts";
-import { count } from "../shell/words.ts";
+import * as churns from "@village-fete/games/milk-churns";
+import * as race from "@village-fete/games/mill-race";
+import { count } from "../../../elements/_shared/words.ts";
 import type { Entry, Verdict } from "./types.ts";
 
 export function verdictOn(entry: Entry): Verdict {

@@ -1,5 +1,6 @@
 // The slate that shows a level's par, or why it will not do.
-import { find, html, set } from "../shell/dom.ts";
+import { html, set } from "../../../elements/_shared/dom.ts";
+import { find } from "../shell/page.ts";
 import type { Verdict } from "./types.ts";
 
 const slate = find("#verdict", HTMLElement);

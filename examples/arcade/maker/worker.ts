@@ -1,4 +1,4 @@
-// Judges levels off the page's thread. The build puts both games' scripts before this.
+// Judges levels off the page's thread.
 import type { Entry } from "./types.ts";
 import { verdictOn } from "./verdict.ts";
 

@@ -1,7 +1,8 @@
 // What the benches share: the choice of game, the verdict, Undo and the word on saving.
-import { find, onPress, set } from "../shell/dom.ts";
-import { refuse, say, showLine } from "../shell/messages.ts";
-import { isDurable, read, write } from "../shell/saves/storage.ts";
+import { set } from "../../../elements/_shared/dom.ts";
+import { find, onPress } from "../shell/page.ts";
+import { host } from "./page.ts";
+import { browserStore } from "../../../elements/_shared/saves/store.ts";
 import { Judge } from "./judge.ts";
 import { offerSending, withdrawLink } from "./sending.ts";
 import { recall, remember } from "./tab_memory.ts";
@@ -18,7 +19,7 @@ const UNREADABLE =
 type AnyBench = Bench<unknown>;
 
 export function openWorkshop(benches: readonly AnyBench[]): void {
-  const chosen = recall(CHOICE_KEY) ?? read(CHOICE_KEY);
+  const chosen = recall(CHOICE_KEY) ?? browserStore.read(CHOICE_KEY);
   let bench = benches.find((it) => gameOf(it) === chosen) ?? benches[0]!;
 
   const judge = new Judge((verdict) => {
@@ -29,22 +30,26 @@ export function openWorkshop(benches: readonly AnyBench[]): void {
   const redoButton = onPress("#step-on", redo);
 
   function undo(): void {
-    if (!bench.drafts.canUndo) return refuse("There is nothing to undo.");
+    if (!bench.drafts.canUndo) {
+      return host.voice.refuse("There is nothing to undo.");
+    }
     bench.drafts.undo();
-    say("Undone.");
+    host.voice.say("Undone.");
   }
 
   function redo(): void {
-    if (!bench.drafts.canRedo) return refuse("There is nothing to redo.");
+    if (!bench.drafts.canRedo) {
+      return host.voice.refuse("There is nothing to redo.");
+    }
     bench.drafts.redo();
-    say("Redone.");
+    host.voice.say("Redone.");
   }
 
   function refresh(): void {
     const { canUndo, canRedo, hasUnreadable } = bench.drafts;
     // Saying it again would have it read out at every change.
     if (find("#message", HTMLElement).textContent !== bench.help) {
-      say(bench.help);
+      host.voice.say(bench.help);
     }
     withdrawLink();
     bench.draw();
@@ -53,9 +58,9 @@ export function openWorkshop(benches: readonly AnyBench[]): void {
     judge.consider(bench.entry());
     set(undoButton, { "aria-disabled": !canUndo });
     set(redoButton, { "aria-disabled": !canRedo });
-    find("#unsaved-badge", HTMLElement).hidden = isDurable();
-    showLine("#unsaved", isDurable() ? undefined : UNSAVED);
-    showLine("#unreadable", hasUnreadable ? UNREADABLE : undefined);
+    find("#unsaved-badge", HTMLElement).hidden = !browserStore.isFailing;
+    host.showLine("#unsaved", browserStore.isFailing ? UNSAVED : undefined);
+    host.showLine("#unreadable", hasUnreadable ? UNREADABLE : undefined);
   }
 
   function open(next: AnyBench): void {
@@ -75,13 +80,15 @@ export function openWorkshop(benches: readonly AnyBench[]): void {
 
   for (const each of benches) {
     onPress(chooserOf(each), () => {
-      write(CHOICE_KEY, gameOf(each));
+      browserStore.write(CHOICE_KEY, gameOf(each));
       open(each);
     });
     each.drafts.onChange((source) => {
       if (each !== bench) return;
       refresh();
-      if (source === "another tab") say("The draft changed in another tab.");
+      if (source === "another tab") {
+        host.voice.say("The draft changed in another tab.");
+      }
     });
   }
   onUndoKeys(undo, redo);

@@ -1,11 +1,9 @@
 // The Milk Churns page.
 import type { ChurnsState } from "@village-fete/games/milk-churns";
-import { openStall } from "../shell/mod.ts";
-import type { LevelChoice } from "../shell/types.ts";
-import { count } from "../shell/words.ts";
-import { rules } from "./rules.ts";
-import { summary } from "./summary.ts";
-import { DairyView } from "./view.ts";
+import * as rules from "@village-fete/games/milk-churns";
+import { stall } from "../../../elements/milk_churns/stall.ts";
+import { openGamePage } from "../shell/mod.ts";
+import { Classics, type LevelChoice } from "../shell/puzzles.ts";
 
 const CLASSIC_CHURNS = rules.LEVELS[0]!.capacities.length;
 
@@ -31,21 +29,7 @@ const generated = rules.DIFFICULTIES.map((
     level.capacities.length === CLASSIC_CHURNS,
 }));
 
-openStall({
-  rules,
-  levels: [...builtIn, ...generated],
-  offersNextLevel: true,
-  caption: ({ level: { name, target, capacities, shares } }) => {
-    const pints = count(target, "pint");
-    const wanted = shares ? `${shares} shares of ${pints}` : pints;
-    return `${name}: ${wanted} from ${capacities.join(", ")}`;
-  },
-  counters: ({ level: { target, shares }, pours, par }) => [
-    ["Target", shares ? `${shares} × ${target}` : target],
-    ["Pours", pours],
-    ["Par", par],
-  ],
-  summary,
-  scoreUnit: "pour",
-  createView: (player) => new DairyView(player),
-});
+openGamePage(
+  stall,
+  new Classics([...builtIn, ...generated], { offersNextLevel: true }),
+);

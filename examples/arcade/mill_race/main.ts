@@ -1,10 +1,9 @@
 // The Mill Race page.
 import type { RaceState } from "@village-fete/games/mill-race";
-import { openStall } from "../shell/mod.ts";
-import type { Counter, LevelChoice } from "../shell/types.ts";
-import { rules } from "./rules.ts";
-import { summary } from "./summary.ts";
-import { MeadowView } from "./view.ts";
+import * as rules from "@village-fete/games/mill-race";
+import { stall } from "../../../elements/mill_race/stall.ts";
+import { openGamePage } from "../shell/mod.ts";
+import { Classics, type LevelChoice } from "../shell/puzzles.ts";
 
 const levels = rules.LEVELS.map((
   { width, height },
@@ -15,37 +14,5 @@ const levels = rules.LEVELS.map((
   matches: (state) => !state.firstBoard && state.firstLevel === index + 1,
 }));
 
-function counters(state: RaceState): Counter[] {
-  const { allowedOverPar = rules.ALLOWED_OVER_PAR } = state;
-  const ofBoard: Counter[] = [
-    ["Turns", state.moves],
-    ["Par", state.par],
-    ["Over par", `${state.overPar}/${allowedOverPar}`],
-  ];
-  if (state.firstBoard) return ofBoard;
-  return [
-    ["Level", `${state.level}/${rules.LEVELS.length}`],
-    ...ofBoard,
-    ["Cleared", state.levelsCleared],
-  ];
-}
-
-openStall({
-  rules,
-  levels,
-  // One game already runs through all of the later levels.
-  offersNextLevel: false,
-  caption: ({ firstBoard, firstLevel, par, seed }) =>
-    firstBoard
-      ? `A board of ${firstBoard.width} by ${firstBoard.height}, par ${par}`
-      : `From level ${firstLevel}, seed ${seed}`,
-  counters,
-  summary,
-  scoreUnit: "turn",
-  warning: (state) =>
-    rules.solve(state)
-      ? undefined
-      : "The miller’s prize is out of reach. You can still finish, or restart.",
-  zooms: true,
-  createView: (player) => new MeadowView(player),
-});
+// One game already runs through all of the later levels.
+openGamePage(stall, new Classics(levels, { offersNextLevel: false }));

@@ -1,135 +1,162 @@
-// Decides what is on the stage when the player arrives, or comes back.
-import { DAUNTING_GRADE, EASIEST_GRADE, type Graded } from "./fete/graded.ts";
-import { explainCode, readLink } from "./links.ts";
-import { type Offer, say, showNotice } from "./messages.ts";
-import { anyAtGrade } from "./puzzles.ts";
-import { isNewcomerTo } from "./saves/attendance.ts";
-import { bookmarkInTab, findBookmark } from "./saves/bookmark.ts";
-import { importOldSaves } from "./saves/migration.ts";
-import { type GameRecord, gameThrough, isBegun } from "./saves/record.ts";
-import { isDurable, onWriteElsewhere } from "./saves/storage.ts";
-import type { Session } from "./session.ts";
-import type { GameState } from "./types.ts";
+// Decides what is in play when the player arrives, or comes back.
+import type { LoadFailure } from "@village-fete/games";
+import {
+  EASIEST_GRADE,
+  type Graded,
+} from "../../../elements/_shared/graded.ts";
+import { isNewcomerIn } from "../../../elements/_shared/saves/attendance.ts";
+import {
+  lastUnfinished,
+  recordOfTab,
+} from "../../../elements/_shared/saves/bookmark.ts";
+import { importVersion1 } from "../../../elements/_shared/saves/migration.ts";
+import {
+  gameThrough,
+  isBegun,
+} from "../../../elements/_shared/saves/record.ts";
+import {
+  explainCode,
+  LINES,
+  nameOfDay,
+} from "../../../elements/_shared/words.ts";
+import type { GamePage } from "./game_page.ts";
+import {
+  dayIn,
+  type Link,
+  LinkFault,
+  type Part,
+  readLink,
+  unusedParts,
+} from "./links.ts";
+import { type Choice, hideNotice, showNotice } from "./notice.ts";
+import { anyAtGrade, DAUNTING_GRADE, type GameState } from "./puzzles.ts";
 
-/** The game that the player left, and why there is none if there should be one. */
-interface LastGame<State> {
-  readonly record?: GameRecord<State>;
-  readonly fault?: string;
-}
-
-export function arrive<State extends GameState>(session: Session<State>): void {
-  const last = findLastGame(session);
+export function arrive<State extends GameState>(page: GamePage<State>): void {
+  const { session } = page;
+  session.on("opened", hideNotice);
+  const failure = importVersion1(session.records);
   const query = new URLSearchParams(location.search);
-  const link = readLink(query, session.stall, session.puzzles);
-  if (link?.ok) followLink(session, link.state, link.graded, last.record);
-  else carryOn(session, last, link?.message);
-
-  // A reload should resume the game, not follow the link again. Without storage,
-  // though, the link is all that there is to come back to.
-  if (link && isDurable()) {
-    history.replaceState(history.state, "", location.pathname);
+  try {
+    const link = readLink(query, page);
+    const used: Part[] = [...link?.used ?? []];
+    if (link && query.has("result") && openResult(page, link)) {
+      used.push("result");
+    } else if (link) followLink(page, link);
+    else if (!carryOn(page) && failure) explainLostSave(page, failure);
+    mentionUnused(unusedParts(query, used));
+  } catch (error) {
+    if (!(error instanceof LinkFault)) throw error;
+    explainBadLink(page, error.message, dayIn(query));
   }
-
-  const catchUp = (): void => {
-    if (!session.catchUp()) session.announce("changed");
-  };
-  onWriteElsewhere(catchUp);
-  // Back can bring a page out of the browser's cache exactly as it was left.
-  addEventListener("pageshow", ({ persisted }) => {
-    if (persisted && !session.catchUp()) session.show(session.record);
-  });
 }
 
-function findLastGame<State extends GameState>(
-  { records, stall: { rules } }: Session<State>,
-): LastGame<State> {
-  const failure = importOldSaves(rules, records);
-  const bookmark = findBookmark(rules);
-  if (!bookmark) return failure ? { fault: explainCode(failure) } : {};
-  const { key, owner, game, graded } = bookmark;
-  const record = records.find(key, owner, game, graded);
-  if (!records.isUnreadable(key)) return { record };
-  return {
-    record,
-    fault: "It is damaged, or from a newer version of the game.",
-  };
+/** Opens the player's own unfinished game, or else today's, and says whether they had one. */
+function carryOn<State extends GameState>(page: GamePage<State>): boolean {
+  const { session, frame } = page;
+  const record = lastUnfinished(session.records);
+  if (!record) page.openToday();
+  else {
+    session.show(record);
+    frame.host.voice.say(LINES.carryingOn);
+  }
+  return record !== undefined;
+}
+
+function openResult<State extends GameState>(
+  { session }: GamePage<State>,
+  { state, graded }: Link<State>,
+): boolean {
+  const record = session.records.own(state, graded);
+  if (record.first) session.resume(record, record.first);
+  return record.first !== undefined;
 }
 
 function followLink<State extends GameState>(
-  session: Session<State>,
-  linked: State,
-  graded: Graded | undefined,
-  last: GameRecord<State> | undefined,
+  page: GamePage<State>,
+  { state, graded }: Link<State>,
 ): void {
-  const { rules } = session.stall;
-  if (isBegun(rules, linked)) openMoves(session, linked, graded);
-  else session.open(linked, graded);
+  const { session } = page;
+  const { records, stall: { rules } } = session;
+  const own = records.own(state, graded);
+  const inTab = recordOfTab(records);
+  const isReload = inTab &&
+    records.own(inTab.game, inTab.graded).key === own.key;
+  const left = lastUnfinished(records);
 
-  // A graded puzzle does not take the place of the player's last game.
-  if (graded) return offerEasier(session, graded);
-  if (last?.owner !== "player" || last.key === session.record.key) return;
-  if (last.game.over || !isBegun(rules, last.game)) return;
+  if (isBegun(rules, state)) {
+    // A link's moves are the player's own only if one of their games began with them.
+    const played = gameThrough(rules, own, state);
+    if (played) session.resume(own, played);
+    else session.openShared(state, graded);
+  } else if (isReload && inTab.owner !== "friend") session.show(inTab);
+  else session.open(state, graded);
+
+  if (graded) return offerEasier(page, graded);
+  if (isReload || !left || left.graded || left.key === session.record.key) {
+    return;
+  }
   showNotice(
     "This link opened another game. Yours is kept under “Unfinished games”.",
     [
       { label: "Play this one" },
-      { label: "Back to my game", action: () => session.resume(last) },
+      { label: "Back to my game", action: () => session.resume(left) },
     ],
   );
 }
 
 function offerEasier<State extends GameState>(
-  session: Session<State>,
+  { session, frame }: GamePage<State>,
   { grade, daily }: Graded,
 ): void {
-  const { rules } = session.stall;
-  if (!daily || grade < DAUNTING_GRADE || isBegun(rules, session.state)) return;
-  if (!isNewcomerTo(rules.ID)) return;
-  say(`New to this? Grade ${grade} is tricky.`, {
+  if (!daily || grade < DAUNTING_GRADE) return;
+  if (isBegun(session.stall.rules, session.state)) return;
+  if (!isNewcomerIn(session.records)) return;
+  frame.host.voice.say(`New to this? Grade ${grade} is tricky.`, {
     label: "Try an easier one",
     action: () => session.openGraded(anyAtGrade(EASIEST_GRADE)),
   });
 }
 
-/** A link's moves are the player's own only if one of their games began with them. */
-function openMoves<State extends GameState>(
-  session: Session<State>,
-  linked: State,
-  graded: Graded | undefined,
-): void {
-  const { records, stall: { rules } } = session;
-  const own = records.own(linked, graded);
-  const played = gameThrough(rules, own, linked);
-  if (played) return session.resume(own, played);
-  session.resume(records.shared(linked, graded), linked);
-  say("These moves came with the link, so this game does not count as yours.");
+function mentionUnused(parts: readonly Part[]): void {
+  if (parts.length === 0) return;
+  const names = parts.map((part) => `“${part}”`).join(" and ");
+  showNotice(
+    `Part of this link was left out, since it does not go with the rest: ${names}.`,
+    [{ label: "Play this one" }],
+  );
 }
 
-/** Stores nothing, so that whatever is stored outlives a bad link or a bad code. */
-function carryOn<State extends GameState>(
-  session: Session<State>,
-  last: LastGame<State>,
-  linkFault: string | undefined,
+function explainBadLink<State extends GameState>(
+  page: GamePage<State>,
+  fault: string,
+  daily: Graded | undefined,
 ): void {
-  const { puzzles, records, stall: { rules } } = session;
-  session.show(last.record ?? records.own(puzzles.first()));
-  if (last.record) bookmarkInTab(rules, last.record);
+  const hasGame = carryOn(page);
+  const choices: Choice[] = [
+    { label: hasGame ? "Carry on with my game" : "Play today’s puzzle" },
+    daily
+      ? {
+        label: `Play the puzzle of ${nameOfDay(daily.seed)}`,
+        action: () => page.session.openGraded(daily),
+      }
+      : freshGame(page),
+  ];
+  showNotice(`This link cannot be opened. ${fault}`, choices);
+}
 
-  const faults: string[] = [];
-  if (linkFault) faults.push(`This link cannot be opened. ${linkFault}`);
-  if (last.fault) {
-    faults.push(
-      `Your saved game cannot be opened, and is left as it is. ${last.fault}`,
-    );
-  }
-  if (faults.length === 0) return;
+/** Once the player has any record, they have moved on from it. */
+function explainLostSave<State extends GameState>(
+  page: GamePage<State>,
+  failure: LoadFailure,
+): void {
+  if (page.session.records.keys().length > 0) return;
+  const cause = explainCode(failure);
+  showNotice(
+    `Your saved game cannot be opened, and is left as it is. ${cause}`,
+    [freshGame(page)],
+  );
+}
 
-  const offers: Offer[] = [{
-    label: "Start a fresh game",
-    action: () => session.openAnother(),
-  }];
-  if (last.record && !last.fault) {
-    offers.unshift({ label: "Carry on with my game" });
-  }
-  showNotice(faults.join(" "), offers);
+function freshGame<State extends GameState>(page: GamePage<State>): Choice {
+  return { label: "Start a fresh game", action: () => page.openAnother() };
 }

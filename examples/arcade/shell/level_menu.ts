@@ -1,33 +1,38 @@
 // The menus of classic levels and of grades.
-import { find } from "./dom.ts";
-import { GRADES } from "./fete/graded.ts";
-import { focusStage } from "./focus.ts";
-import { anyAtGrade } from "./puzzles.ts";
-import type { Session } from "./session.ts";
-import type { GameState } from "./types.ts";
+import { GRADES } from "../../../elements/_shared/graded.ts";
+import type { GamePage } from "./game_page.ts";
+import { find } from "./page.ts";
+import { anyAtGrade, type GameState } from "./puzzles.ts";
 
 /** The keys that change a closed menu one entry at a time. */
 const STEPPING_KEYS = /^(Arrow|Page|Home$|End$)/;
 
 export function offerLevels<State extends GameState>(
-  session: Session<State>,
+  page: GamePage<State>,
 ): void {
-  const { puzzles, stall: { levels } } = session;
+  const { classics, session, frame } = page;
+  const { levels } = classics;
+  const backToGame = (): void => {
+    frame.host.focusStage();
+    page.bringIntoView();
+  };
   const showLevel = fillMenu(
     "#level",
     "Choose a classic game",
     levels.map(({ name }) => name),
-    (index) => session.open(puzzles.atLevel(index, session.state)),
+    (index) => session.open(classics.atLevel(index, session.state)),
+    backToGame,
   );
   const showGrade = fillMenu(
     "#grade",
     "Practise at any grade",
     GRADES.map((grade) => `Grade ${grade}`),
     (index) => session.openGraded(anyAtGrade(GRADES[index]!)),
+    backToGame,
   );
 
   session.on("changed", () => {
-    const index = puzzles.levelIndex(session.state);
+    const index = classics.levelIndex(session.state);
     showLevel(index);
     // A menu of one level is still the way back to it from any other puzzle.
     find("#levels", HTMLElement).hidden = levels.length < 2 && index >= 0;
@@ -42,6 +47,7 @@ function fillMenu(
   promptText: string,
   names: readonly string[],
   choose: (index: number) => void,
+  backToGame: () => void,
 ): (index: number) => void {
   const menu = find(selector, HTMLSelectElement);
   const prompt = new Option(promptText);
@@ -53,7 +59,7 @@ function fillMenu(
     "change",
     () => choose(entries.findIndex(({ selected }) => selected)),
   );
-  returnFocusOnceChosen(menu);
+  returnFocusOnceChosen(menu, backToGame);
   return (index) => {
     if (index < 0) menu.prepend(prompt);
     else prompt.remove();
@@ -62,12 +68,15 @@ function fillMenu(
 }
 
 /** Someone stepping through the levels with the arrows keeps the menu until Enter or Escape. */
-function returnFocusOnceChosen(menu: HTMLSelectElement): void {
+function returnFocusOnceChosen(
+  menu: HTMLSelectElement,
+  backToGame: () => void,
+): void {
   let stepping = false;
   menu.addEventListener("keydown", (event) => {
     if (stepping && (event.key === "Enter" || event.key === "Escape")) {
       event.preventDefault();
-      focusStage();
+      backToGame();
     }
     stepping = STEPPING_KEYS.test(event.key) && !event.altKey;
   });
@@ -75,6 +84,6 @@ function returnFocusOnceChosen(menu: HTMLSelectElement): void {
     menu.addEventListener(type, () => stepping = false);
   }
   menu.addEventListener("change", () => {
-    if (!stepping) focusStage();
+    if (!stepping) backToGame();
   });
 }

@@ -1,124 +1,181 @@
 // What a link asks for, or what is wrong with it, in a player's words.
-import type { LoadFailure, LoadReason } from "@village-fete/games";
+import type { Game, Status } from "@village-fete/games";
+import { today } from "../../../elements/_shared/days.ts";
+import {
+  dailyOf,
+  type Graded,
+  GRADES,
+  isOfFete,
+  readGrade,
+} from "../../../elements/_shared/graded.ts";
+import { classicRecord } from "../../../elements/_shared/saves/bookmark.ts";
+import type { GameRecord } from "../../../elements/_shared/saves/record.ts";
+import { explainCode } from "../../../elements/_shared/words.ts";
 import { titleOf } from "../../titles.ts";
-import { faultInDay, today } from "./fete/days.ts";
-import { dailyOf, type Graded, GRADES } from "./fete/graded.ts";
-import { anyAtGrade, type Puzzles } from "./puzzles.ts";
-import type { GameState, Stall } from "./types.ts";
+import { faultInDay } from "./calendar.ts";
+import type { GamePage } from "./game_page.ts";
+import { anyAtGrade, classicSeed, type GameState } from "./puzzles.ts";
 
-/** A game, or the reason that there is none. */
-export type Linked<State> =
-  | { readonly ok: true; readonly state: State; readonly graded?: Graded }
-  | { readonly ok: false; readonly message: string };
+const PARTS = [
+  "code",
+  "day",
+  "today",
+  "grade",
+  "seed",
+  "level",
+  "classic",
+  "result",
+] as const;
+export type Part = typeof PARTS[number];
 
-const CODE_FAULTS: Partial<Record<LoadReason, string>> = {
-  "damaged": "Part of it is missing or has been changed.",
-  "too-long": "It is far too long to be a game.",
-  "wrong-game": "It is for another game.",
-  "unknown-version": "It needs a newer version of this game.",
-  "illegal-move": "It has a move that the rules do not allow.",
-};
-
-export function explainCode({ reason }: LoadFailure): string {
-  return CODE_FAULTS[reason] ?? "It does not hold a game that can be played.";
+export interface Link<State> {
+  readonly state: State;
+  readonly graded?: Graded | undefined;
+  /** The parts of the link that led to it. */
+  readonly used: readonly Part[];
 }
 
-/** Gives nothing if the query asks for nothing. */
+/** A link that opens nothing. */
+export class LinkFault extends Error {}
+
+/** The query that opens a record's puzzle, or a save code of it. */
+export function queryOf<State extends Status>(
+  rules: Game<State>,
+  { game, graded }: GameRecord<State>,
+  code: string | undefined,
+): URLSearchParams {
+  const query = new URLSearchParams();
+  if (graded?.daily) query.set("day", graded.seed);
+  if (graded && !isOfFete(graded)) query.set("grade", String(graded.grade));
+  if (graded && !graded.daily) query.set("seed", graded.seed);
+  if (code || !graded) query.set("code", code ?? rules.puzzleCode(game));
+  return query;
+}
+
+/** Gives nothing if the query names no puzzle, and throws a `LinkFault` if it names a bad one. */
 export function readLink<State extends GameState>(
   query: URLSearchParams,
-  stall: Stall<State>,
-  puzzles: Puzzles<State>,
-): Linked<State> | undefined {
+  page: GamePage<State>,
+): Link<State> | undefined {
+  const { rules } = page.session.stall;
   const code = query.get("code");
-  const graded = fromDay(stall, query) ?? fromGrade(stall, query);
-  if (code !== null) return withOrigin(stall, fromCode(stall, code), graded);
-  if (graded) return graded;
-
-  const seed = query.has("today") ? puzzles.todaysSeed() : query.get("seed");
-  const levelText = query.get("level");
-  if (seed === null && levelText === null) return undefined;
-  if (levelText !== null && !/^\d+$/.test(levelText)) {
-    return { ok: false, message: "Its level is not a whole number." };
-  }
-  const level = Number(levelText ?? 1);
-  // With a seed, the level counts only those that a seed can make.
-  const levels = stall.levels.filter(({ fixed }) => seed === null || !fixed);
-  const choice = levels[level - 1];
-  if (!choice) {
-    const range = levels.length > 1 ? `1 to ${levels.length}` : "level 1";
-    return { ok: false, message: `There is no level ${level}, only ${range}.` };
-  }
-  return fromSeed(seed ?? puzzles.todaysSeed(), choice.start);
+  if (code !== null) return fromCode(query, rules, code);
+  return fromGraded(query, rules) ?? fromClassic(query, page);
 }
 
-function fromDay<State extends GameState>(
-  stall: Stall<State>,
+/** The parts that the page knows and did not use, and those given twice. */
+export function unusedParts(
   query: URLSearchParams,
-): Linked<State> | undefined {
+  used: readonly Part[],
+): Part[] {
+  return PARTS.filter((part) =>
+    new Set(query.getAll(part)).size > Number(used.includes(part))
+  );
+}
+
+/** The day that a link names, even one that cannot be opened as it is. */
+export function dayIn(query: URLSearchParams): Graded | undefined {
   const text = query.get("day");
   if (text === null) return undefined;
-  const day = text === "today" ? today() : text;
-  const message = faultInDay(day);
-  return message ? { ok: false, message } : fromGraded(stall, dailyOf(day));
-}
-
-function fromGrade<State extends GameState>(
-  stall: Stall<State>,
-  query: URLSearchParams,
-): Linked<State> | undefined {
-  const text = query.get("grade");
-  if (text === null) return undefined;
-  const grade = GRADES.find((known) => String(known) === text);
-  if (!grade) {
-    const message =
-      `Its grade is not a whole number from 1 to ${GRADES.length}.`;
-    return { ok: false, message };
-  }
-  const any = anyAtGrade(grade);
-  return fromGraded(stall, { ...any, seed: query.get("seed") ?? any.seed });
-}
-
-function fromGraded<State extends GameState>(
-  { rules }: Stall<State>,
-  graded: Graded,
-): Linked<State> {
-  const linked = fromSeed(graded.seed, () => rules.create(graded));
-  return linked.ok ? { ...linked, graded } : linked;
+  const [day = ""] = /\d{4}-\d\d-\d\d/.exec(text) ?? [];
+  const grade = readGrade(query.get("grade") ?? "");
+  return dailyOf(faultInDay(day) ? today() : day, grade);
 }
 
 /** A code takes the link's day or grade only if it really is a game of that puzzle. */
-function withOrigin<State extends GameState>(
-  { rules }: Stall<State>,
-  game: Linked<State>,
-  origin: Linked<State> | undefined,
-): Linked<State> {
-  if (!game.ok || !origin?.ok) return game;
-  const agree = rules.puzzleCode(game.state) === rules.puzzleCode(origin.state);
-  return agree ? { ...origin, state: game.state } : game;
+function fromCode<State extends GameState>(
+  query: URLSearchParams,
+  rules: Game<State>,
+  code: string,
+): Link<State> {
+  const loaded = rules.load(code);
+  if (!loaded.ok) {
+    const game = /^(?<game>[a-z-]+)-v\d/.exec(code)?.groups?.game;
+    throw new LinkFault(
+      loaded.reason === "wrong-game" && game
+        ? `It is for ${titleOf(game)}.`
+        : explainCode(loaded),
+    );
+  }
+  const { state } = loaded;
+  try {
+    const origin = fromGraded(query, rules);
+    if (origin && rules.puzzleCode(origin.state) === rules.puzzleCode(state)) {
+      return { state, graded: origin.graded, used: ["code", ...origin.used] };
+    }
+  } catch (error) {
+    if (!(error instanceof LinkFault)) throw error;
+  }
+  return { state, used: ["code"] };
 }
 
-function fromSeed<State>(
-  seed: string,
-  start: (seed: string) => State,
-): Linked<State> {
+function fromGraded<State extends GameState>(
+  query: URLSearchParams,
+  rules: Game<State>,
+): Link<State> | undefined {
+  const gradeText = query.get("grade");
+  const grade = readGrade(gradeText ?? "");
+  if (gradeText !== null && !grade) {
+    throw new LinkFault(
+      `Its grade is not a whole number from 1 to ${GRADES.length}.`,
+    );
+  }
+  const open = (graded: Graded, part: Part): Link<State> => ({
+    state: fromSeed(graded.seed, () => rules.create(graded)),
+    graded,
+    used: ["grade", part],
+  });
+
+  const dayText = query.get("day");
+  if (dayText !== null) {
+    const day = dayText === "today" ? today() : dayText;
+    const fault = faultInDay(day);
+    if (fault) throw new LinkFault(fault);
+    return open(dailyOf(day, grade), "day");
+  }
+  if (!grade) return undefined;
+  const seed = query.get("seed");
+  if (seed !== null) return open({ seed, grade, daily: false }, "seed");
+  const graded = query.has("today") ? dailyOf(today(), grade) : undefined;
+  return open(graded ?? anyAtGrade(grade), "today");
+}
+
+function fromClassic<State extends GameState>(
+  query: URLSearchParams,
+  { classics, session }: GamePage<State>,
+): Link<State> | undefined {
+  const seedPart = query.has("today") ? "today" : "seed";
+  const seed = query.has("today") ? classicSeed() : query.get("seed");
+  const levelText = query.get("level");
+  if (seed === null && levelText === null) {
+    if (!query.has("classic")) return undefined;
+    const game = classicRecord(session.records)?.game ?? classics.first();
+    return {
+      state: session.stall.rules.restart(game).state,
+      used: ["classic"],
+    };
+  }
+  if (levelText !== null && !/^\d+$/.test(levelText)) {
+    throw new LinkFault("Its level is not a whole number.");
+  }
+  const level = Number(levelText ?? 1);
+  // With a seed, the level counts only those that a seed can make.
+  const levels = classics.levels.filter(({ fixed }) => seed === null || !fixed);
+  const choice = levels[level - 1];
+  if (!choice) {
+    const range = levels.length > 1 ? `1 to ${levels.length}` : "level 1";
+    throw new LinkFault(`There is no level ${level}, only ${range}.`);
+  }
+  const state = fromSeed(seed ?? classicSeed(), choice.start);
+  return { state, used: [seedPart, "level", "classic"] };
+}
+
+function fromSeed<State>(seed: string, start: (seed: string) => State): State {
   try {
-    return { ok: true, state: start(seed) };
+    return start(seed);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     const fault = seed.trim() ? "too long" : "missing";
-    return { ok: false, message: `The puzzle’s name, its seed, is ${fault}.` };
+    throw new LinkFault(`The puzzle’s name, its seed, is ${fault}.`);
   }
-}
-
-function fromCode<State extends GameState>(
-  { rules }: Stall<State>,
-  code: string,
-): Linked<State> {
-  const loaded = rules.load(code);
-  if (loaded.ok) return loaded;
-  const game = /^(?<game>[a-z-]+)-v\d/.exec(code)?.groups?.game;
-  const message = loaded.reason === "wrong-game" && game
-    ? `It is for ${titleOf(game)}.`
-    : explainCode(loaded);
-  return { ok: false, message };
 }

@@ -1,34 +1,38 @@
-// The shell: all that the four pages have in common.
+// The shell: what the site adds to a game's element, on all four pages.
+import { defineElement } from "../../../elements/_shared/define.ts";
+import type { Stall } from "../../../elements/_shared/types.ts";
+import { keepAddress } from "./address.ts";
 import { arrive } from "./arrival.ts";
-import { ignoreStrayDoubleClicks } from "./double_clicks.ts";
-import { keepSignposts } from "./fete/signposts.ts";
-import { returnFocusAfterUse } from "./focus.ts";
+import { GamePage } from "./game_page.ts";
+import inside from "./inside.css" with { type: "text" };
 import { offerLevels } from "./level_menu.ts";
+import { workOffline } from "./offline.ts";
 import { offerOnward } from "./onward.ts";
-import { offerReview } from "./review/reviewer.ts";
+import { offerPractice } from "./practice.ts";
+import type { Classics, GameState } from "./puzzles.ts";
 import { listSavedGames } from "./saved_games.ts";
-import { Session } from "./session.ts";
 import { offerSharing } from "./share.ts";
-import { keepSign } from "./sign.ts";
+import { keepSignposts } from "./signposts.ts";
 import { offerSolver } from "./solver.ts";
-import { offerTools } from "./toolbar.ts";
-import type { GameState, Stall } from "./types.ts";
+import { offerTools } from "./tools.ts";
 
-/** Runs a game on the page. */
-export function openStall<State extends GameState, Move, Event>(
-  stall: Stall<State, Move, Event>,
+/** Runs the page's element, with the site's own parts around it. */
+export function openGamePage<State extends GameState>(
+  stall: Stall<State>,
+  classics: Classics<State>,
 ): void {
-  const session = new Session<State>(stall);
-  returnFocusAfterUse();
-  ignoreStrayDoubleClicks();
-  keepSign(session);
-  keepSignposts(session);
-  offerTools(session);
-  offerLevels(session);
-  offerOnward(session);
-  offerSolver(session);
-  offerReview(session);
-  offerSharing(session);
-  listSavedGames(session);
-  arrive(session);
+  defineElement({ ...stall, style: stall.style + inside }, (frame) => {
+    const page = new GamePage(frame, classics);
+    keepAddress(page);
+    keepSignposts(page);
+    offerTools(page);
+    offerLevels(page);
+    offerOnward(page);
+    offerSolver(page);
+    offerPractice(page);
+    offerSharing(page);
+    listSavedGames(page);
+    arrive(page);
+  });
+  workOffline();
 }

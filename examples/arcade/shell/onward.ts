@@ -1,32 +1,34 @@
 // The button that leads on from a finished game.
-import { onPress } from "./dom.ts";
-import { homeLink } from "./fete/signposts.ts";
-import type { Offer } from "./messages.ts";
-import type { Session } from "./session.ts";
-import type { GameState } from "./types.ts";
+import { button, set } from "../../../elements/_shared/dom.ts";
+import type { Offer } from "../../../elements/_shared/voice.ts";
+import type { GamePage } from "./game_page.ts";
+import type { GameState } from "./puzzles.ts";
 
 export function offerOnward<State extends GameState>(
-  session: Session<State>,
+  page: GamePage<State>,
 ): void {
-  const button = onPress("#onward", () => wayOnward(session).action());
-  session.on("changed", () => button.textContent = wayOnward(session).label);
+  const onward = button("", () => wayOnward(page).action());
+  set(onward, { id: "onward", class: "primary" });
+  page.frame.host.find("#outcome .buttons", HTMLElement).prepend(onward);
+  page.session.on("changed", () => onward.textContent = wayOnward(page).label);
 }
 
-function wayOnward<State extends GameState>(
-  session: Session<State>,
-): Required<Offer> {
-  const { puzzles, record, state, stall: { levels, offersNextLevel } } =
-    session;
-  if (record.graded?.daily && homeLink) {
-    return { label: "Back to the fete", action: () => homeLink?.click() };
+function wayOnward<State extends GameState>(page: GamePage<State>): Offer {
+  const { classics, session } = page;
+  const { game, graded } = session.record;
+  // A game's folder that is hosted alone has no link home.
+  const home = document.querySelector<HTMLAnchorElement>("a.home");
+  if (graded?.daily && home) {
+    return { label: "Back to the fete", action: () => home.click() };
   }
-  const next = puzzles.levelIndex(state) + 1;
-  const hasNext = offersNextLevel && next > 0 && next < levels.length;
-  if (hasNext && state.phase === "won") {
+  const next = classics.levelIndex(game) + 1;
+  const hasNext = classics.offersNextLevel && next > 0 &&
+    next < classics.levels.length;
+  if (hasNext && game.phase === "won") {
     return {
       label: "Next level",
-      action: () => session.open(puzzles.atLevel(next, state)),
+      action: () => session.open(classics.atLevel(next, game)),
     };
   }
-  return { label: "Another puzzle", action: () => session.openAnother() };
+  return { label: "Another puzzle", action: () => page.openAnother() };
 }

@@ -1,6 +1,22 @@
 // Which puzzle each button leads to.
-import type { Graded } from "./fete/graded.ts";
-import type { GameState, LevelChoice, Stall } from "./types.ts";
+import { dailySeed, type Status } from "@village-fete/games";
+import type { Graded } from "../../../elements/_shared/graded.ts";
+
+/** A state of any game. All but Milk Churns keep their seed. */
+export type GameState = Status & { readonly seed?: string };
+
+/** One entry of the level menu. */
+export interface LevelChoice<State> {
+  readonly name: string;
+  /** Set on a level that is the same puzzle whatever the seed. */
+  readonly fixed?: boolean;
+  start(seed: string): State;
+  /** Whether a state is a game of this level. */
+  matches(state: State): boolean;
+}
+
+/** From this grade, a newcomer is offered the easiest. */
+export const DAUNTING_GRADE = 3;
 
 const SEED_WORDS = [
   "marrow",
@@ -21,21 +37,28 @@ export function anyAtGrade(grade: number): Graded {
   return { seed: randomSeed(), grade, daily: false };
 }
 
-export class Puzzles<State extends GameState> {
-  readonly #stall: Stall<State>;
+/** The seed of the day's classic puzzles, which changes at midnight UTC. */
+export function classicSeed(): string {
+  return dailySeed(new Date());
+}
 
-  constructor(stall: Stall<State>) {
-    this.#stall = stall;
+/** A game's classic levels. */
+export class Classics<State extends GameState> {
+  /** At least one that is not `fixed`. */
+  readonly levels: readonly LevelChoice<State>[];
+  /** Whether a win leads on to the next entry of the menu. */
+  readonly offersNextLevel: boolean;
+
+  constructor(
+    levels: readonly LevelChoice<State>[],
+    { offersNextLevel }: { offersNextLevel: boolean },
+  ) {
+    this.levels = levels;
+    this.offersNextLevel = offersNextLevel;
   }
 
-  /** What a newcomer sees. */
   first(): State {
-    return this.#stall.levels[0]!.start(this.todaysSeed());
-  }
-
-  /** Today's puzzle, as hard as the one being played. */
-  today(like: State): State {
-    return this.#seededLevel(like).start(this.todaysSeed());
+    return this.levels[0]!.start(classicSeed());
   }
 
   /** A puzzle picked at random, as hard as the one being played. */
@@ -43,27 +66,23 @@ export class Puzzles<State extends GameState> {
     return this.#seededLevel(like).start(randomSeed());
   }
 
-  /** An entry of the level menu, on the seed being played, or on today's if it has none. */
+  /** The day's classic, as hard as the one being played. */
+  ofTheDay(like: State): State {
+    return this.#seededLevel(like).start(classicSeed());
+  }
+
+  /** An entry of the level menu, on the seed being played, or on the day's if it has none. */
   atLevel(index: number, like: State): State {
-    return this.#stall.levels[index]!.start(like.seed || this.todaysSeed());
+    return this.levels[index]!.start(like.seed || classicSeed());
   }
 
-  /** Which entry of the level menu is being played, or -1 for a stranger's level. */
+  /** Which entry of the level menu is being played, or -1 for any other level. */
   levelIndex(state: State): number {
-    return this.#stall.levels.findIndex((level) => level.matches(state));
-  }
-
-  isToday(state: State): boolean {
-    const { rules } = this.#stall;
-    return rules.puzzleCode(state) === rules.puzzleCode(this.today(state));
-  }
-
-  todaysSeed(): string {
-    return this.#stall.rules.dailySeed(new Date());
+    return this.levels.findIndex((level) => level.matches(state));
   }
 
   #seededLevel(like: State): LevelChoice<State> {
-    const seeded = this.#stall.levels.filter((level) => !level.fixed);
+    const seeded = this.levels.filter((level) => !level.fixed);
     return seeded.find((level) => level.matches(like)) ?? seeded[0]!;
   }
 }

@@ -1,20 +1,28 @@
 // The lists of unfinished and finished games.
-import { find, html, set } from "./dom.ts";
-import { say, showLine } from "./messages.ts";
+import { html, set } from "../../../elements/_shared/dom.ts";
 import {
   finishedIn,
   type GameRecord,
+  helpWith,
   isSame,
   unfinishedIn,
   without,
-} from "./saves/record.ts";
-import type { Session } from "./session.ts";
-import type { GameState } from "./types.ts";
-import { captionOf, count, resultOf } from "./words.ts";
+} from "../../../elements/_shared/saves/record.ts";
+import type { Session } from "../../../elements/_shared/session.ts";
+import { captionOf } from "../../../elements/_shared/sign.ts";
+import {
+  count,
+  helpClause,
+  resultLine,
+} from "../../../elements/_shared/words.ts";
+import type { GamePage } from "./game_page.ts";
+import { find, showLine } from "./page.ts";
+import type { GameState } from "./puzzles.ts";
 
 export function listSavedGames<State extends GameState>(
-  session: Session<State>,
+  page: GamePage<State>,
 ): void {
+  const { session } = page;
   const { records, stall: { rules } } = session;
   const lists = { "#unfinished": unfinishedIn, "#finished": finishedIn };
 
@@ -27,7 +35,7 @@ export function listSavedGames<State extends GameState>(
       const entries = records.all().flatMap((record) =>
         gamesIn(rules, record)
           .filter((game) => game.over || !isInPlay(session, record, game))
-          .map((game) => entryFor(session, record, game))
+          .map((game) => entryFor(page, record, game))
       );
       if (entries.length === 0) entries.push(html("li", "None."));
       find(`${selector} ul`, HTMLElement).replaceChildren(...entries);
@@ -48,34 +56,38 @@ function isInPlay<State extends GameState>(
 }
 
 function entryFor<State extends GameState>(
-  session: Session<State>,
+  page: GamePage<State>,
   record: GameRecord<State>,
   game: State,
 ): HTMLElement {
-  const { stall } = session;
-  const caption = captionOf(stall, game, record.graded);
+  const { session } = page;
+  const caption = captionOf(session.stall.words, game, record.graded);
   const open = html(
     "button",
     html("bdi", caption),
     html("small", progressOf(session, record, game)),
   );
-  open.className = "saved-game";
+  open.className = "saved-game opens-game";
   open.addEventListener("click", () => session.resume(record, game));
   if (game.over) return html("li", open);
 
   const discard = html("button", "Remove");
   set(discard, { "aria-label": `Remove ${caption}` });
-  discard.addEventListener("click", () => forget(session, record, game));
+  discard.addEventListener("click", () => forget(page, record, game));
   return html("li", open, discard);
 }
 
 function progressOf<State extends GameState>(
   { stall }: Session<State>,
-  { owner, playedAt }: GameRecord<State>,
+  record: GameRecord<State>,
   game: State,
 ): string {
-  if (game.over) return resultOf(stall, game, owner);
-  const parts = [count(stall.rules.history(game).length, "move")];
+  const { owner, playedAt } = record;
+  if (game.over) {
+    const help = helpClause(helpWith(stall.rules, record, game));
+    return resultLine(owner, game.phase, stall.words.summary(game) + help);
+  }
+  const parts = [count(stall.rules.history(game).length, stall.words.MOVE)];
   if (owner === "friend") parts.push("shared game");
   if (owner === "practice") parts.push("practice");
   if (playedAt) {
@@ -87,19 +99,21 @@ function progressOf<State extends GameState>(
 }
 
 function forget<State extends GameState>(
-  session: Session<State>,
+  page: GamePage<State>,
   record: GameRecord<State>,
   game: State,
 ): void {
+  const { session, frame } = page;
   const { records, stall: { rules } } = session;
   const remainder = without(rules, records.latest(record), game);
   records.putOrRemove(remainder);
   if (record.key === session.record.key) session.show(remainder);
   else session.announce("changed");
-  say("That game is removed.", {
+  frame.host.voice.say("That game is removed.", {
     label: "Bring it back",
     action: () => session.resume(remainder, game),
   });
+  page.bringIntoView("#lines");
 }
 
 function mentionUnreadable<State extends GameState>(

@@ -1,60 +1,72 @@
 // Sharing: a link to the puzzle, under the player's result if they have one.
-import { find, onPress } from "./dom.ts";
-import { queryOf } from "./fete/graded.ts";
-import { copy, type Parcel, send } from "./send.ts";
-import type { Session } from "./session.ts";
-import { resultLines } from "./share_text.ts";
-import type { GameState } from "./types.ts";
-
-const panel = find("#sharing", HTMLElement);
-const result = find("#share-text", HTMLTextAreaElement);
-const link = find("#share-link", HTMLInputElement);
-const withMoves = find("#share-moves", HTMLInputElement);
+import {
+  copy,
+  type Parcel,
+  send,
+  shareDataOf,
+} from "../../../elements/_shared/send.ts";
+import { onShare } from "../../../elements/_shared/share.ts";
+import {
+  resultLines,
+  resultToShare,
+} from "../../../elements/_shared/share_text.ts";
+import { nameOfDay } from "../../../elements/_shared/words.ts";
+import type { GamePage } from "./game_page.ts";
+import { queryOf } from "./links.ts";
+import { find } from "./page.ts";
+import { classicSeed, type GameState } from "./puzzles.ts";
 
 export function offerSharing<State extends GameState>(
-  session: Session<State>,
+  page: GamePage<State>,
 ): void {
+  const { session, frame } = page;
+  const { rules } = session.stall;
+  const panel = find("#sharing", HTMLElement);
+  const result = find("#share-text", HTMLTextAreaElement);
+  const link = find("#share-link", HTMLInputElement);
+  const withMoves = find("#share-moves", HTMLInputElement);
+
   function update(): void {
     if (panel.hidden) return;
-    link.value = new URL(`?${queryFor(session)}`, location.href).href;
-    const lines = resultLines(session);
+    const { record } = session;
+    const game = resultToShare(record) ?? record.game;
+    const code = withMoves.checked ? rules.save(game) : undefined;
+    link.value =
+      new URL(`?${queryOf(rules, record, code)}`, location.href).href;
+    const lines = resultLines(session, nameOfClassic(page));
     result.hidden = lines.length === 0;
     result.value = [...lines, link.value].join("\n");
     // The link may need a second row.
     result.rows = lines.length + 2;
   }
 
-  function share(): void {
-    session.view.interrupt?.();
-    panel.hidden = false;
-    update();
-    // The link goes in the text, since some apps drop text that comes with a `url`.
-    send(
-      result.hidden ? { url: link.value } : { text: result.value },
-      parcel(),
-    );
+  function parcel(): Parcel {
+    const reveal = (): void => panel.scrollIntoView({ block: "nearest" });
+    return result.hidden
+      ? { box: link, noun: "link", reveal }
+      : { box: result, noun: "result", reveal };
   }
 
-  onPress("#share", share);
-  onPress("#share-result", share);
+  onShare(frame, () => {
+    panel.hidden = false;
+    update();
+    parcel().reveal();
+    page.bringIntoView("#lines");
+    send(frame.host.voice, shareDataOf(parcel()), parcel());
+  });
   withMoves.addEventListener("change", () => {
     update();
-    copy(parcel());
+    page.bringIntoView("#lines");
+    copy(frame.host.voice, parcel());
   });
   session.on("changed", update);
 }
 
-function queryFor<State extends GameState>(
-  { record: { game, graded }, stall: { rules } }: Session<State>,
-): URLSearchParams {
-  const query = graded ? queryOf(graded) : new URLSearchParams();
-  if (withMoves.checked) query.set("code", rules.save(game));
-  else if (!graded) query.set("code", rules.puzzleCode(game));
-  return query;
-}
-
-function parcel(): Parcel {
-  return result.hidden
-    ? { box: link, noun: "link" }
-    : { box: result, noun: "result" };
+/** Gives a name only to the day's classic, which friends will have played too. */
+function nameOfClassic<State extends GameState>(
+  { classics, session: { state, stall: { rules, words } } }: GamePage<State>,
+): string | undefined {
+  const ofTheDay = classics.ofTheDay(state);
+  if (rules.puzzleCode(state) !== rules.puzzleCode(ofTheDay)) return undefined;
+  return `${nameOfDay(classicSeed())}, classic · ${words.caption(state)}`;
 }

@@ -1,41 +1,44 @@
-// "Watch the solver". It plays a copy, so the player's game and records are untouched.
-import { onPress } from "./dom.ts";
-import { focusStage, lockControls } from "./focus.ts";
-import { muteNarration, say } from "./messages.ts";
-import type { Session } from "./session.ts";
-import type { GameState } from "./types.ts";
+// "Watch the solver". It plays a copy, so the player's game is untouched.
+import { button, set } from "../../../elements/_shared/dom.ts";
+import type { GamePage } from "./game_page.ts";
+import { onPress } from "./page.ts";
+import type { GameState } from "./puzzles.ts";
 
 export function offerSolver<State extends GameState>(
-  session: Session<State>,
+  { session, frame: { host, stage, view } }: GamePage<State>,
 ): void {
-  const { stall: { rules }, stage, view } = session;
+  const { rules } = session.stall;
   let showing: AbortController | undefined;
 
-  const button = onPress("#watch", () => showing ? handBack() : watch());
-  onPress("#hand-back", handBack);
+  const toggle = onPress("#watch", () => showing ? handBack() : watch());
+  const back = button("Back to my game", handBack);
+  set(back, { id: "hand-back", class: "primary" });
+  host.find("#outcome .buttons", HTMLElement).append(back);
   session.on("opened", () => setWatching(false));
 
   function handBack(): void {
     session.show(session.record);
-    focusStage();
+    host.focusStage();
   }
 
   function setWatching(watching: boolean): void {
     showing?.abort();
     showing = watching ? new AbortController() : undefined;
-    button.textContent = watching ? "Stop watching" : "Watch the solver";
-    document.body.classList.toggle("watching", watching);
-    muteNarration(watching);
-    lockControls(watching);
+    toggle.textContent = watching ? "Stop watching" : "Watch the solver";
+    host.root.classList.toggle("watching", watching);
+    host.voice.mute(watching);
+    host.lock(watching);
   }
 
   async function watch(): Promise<void> {
-    view.interrupt?.();
+    // This stops a chase, and closes a review.
+    session.show(session.record);
+    session.countSolver();
     const onward = session.state.over ? null : rules.solve(session.state);
     let state = onward ? session.state : rules.restart(session.state).state;
     setWatching(true);
     const { signal } = showing!;
-    say(
+    host.voice.say(
       onward
         ? "The solver is playing on from here. Your game is kept."
         : "The solver is playing from the start. Your game is kept.",
@@ -51,7 +54,7 @@ export function offerSolver<State extends GameState>(
       state = result.state;
     }
     if (signal.aborted) return;
-    say("The solver has finished. Your game is as you left it.");
-    muteNarration(false);
+    host.voice.say("The solver has finished. Your game is as you left it.");
+    host.voice.mute(false);
   }
 }

@@ -1,8 +1,8 @@
 // The Mill Race bench: a board to draw on, its size, and the changes to all of it.
-import type { Lens } from "../../mill_race/lens.ts";
-import { rules } from "../../mill_race/rules.ts";
-import { find, onPress } from "../../shell/dom.ts";
-import { refuse, say } from "../../shell/messages.ts";
+import type { Lens } from "../../../../elements/mill_race/lens.ts";
+import * as rules from "@village-fete/games/mill-race";
+import { find, onPress } from "../../shell/page.ts";
+import { host } from "../page.ts";
 import { Drafts } from "../drafts.ts";
 import { Fields, listNumbers, typedNumber } from "../fields.ts";
 import type { Bench, Entry, Verdict } from "../types.ts";
@@ -90,8 +90,9 @@ export class BoardBench implements Bench<BoardDraft>, Easel {
     onPress(selector, () => {
       const before = this.drafts.draft;
       this.drafts.change(change(before));
-      if (this.drafts.draft === before) refuse("That changed nothing.");
-      else say(`${report} Undo takes it back.`);
+      if (this.drafts.draft === before) {
+        host.voice.refuse("That changed nothing.");
+      } else host.voice.say(`${report} Undo takes it back.`);
     });
   }
 }

@@ -1,6 +1,6 @@
 // The changes to a whole board that are left to chance.
 import type { Board } from "@village-fete/games/mill-race";
-import { rules } from "../../mill_race/rules.ts";
+import * as rules from "@village-fete/games/mill-race";
 import {
   type BoardDraft,
   boardOf,

@@ -1,7 +1,7 @@
 // A board as it is being made. Making it smaller only hides tiles, and growing it brings them back.
 import type { Board, Gate, Side } from "@village-fete/games/mill-race";
-import { rules } from "../../mill_race/rules.ts";
-import { clamp } from "../../shell/motion.ts";
+import * as rules from "@village-fete/games/mill-race";
+import { clamp } from "../../../../elements/_shared/motion.ts";
 import { isWithin, type Limits } from "../fields.ts";
 import type { DraftKind } from "../types.ts";
 import { glyphOf, GRASS, isGlyph, tileOf } from "./glyphs.ts";

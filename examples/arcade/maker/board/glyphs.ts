@@ -1,6 +1,6 @@
 // A draft spells each tile with one character that looks like it.
 import type { Side, Tile, TileKind } from "@village-fete/games/mill-race";
-import { rules } from "../../mill_race/rules.ts";
+import * as rules from "@village-fete/games/mill-race";
 
 export const GRASS = ".";
 

@@ -1,6 +1,6 @@
 // The board by keys: arrows move, Space taps, and arrows with Shift drag.
 import type { Side } from "@village-fete/games/mill-race";
-import { narrate } from "../../shell/messages.ts";
+import { host } from "../page.ts";
 import type { Easel } from "./easel.ts";
 import { GATE_NAMES, gateAt, nearestCell } from "./draft.ts";
 import { beside, type Cell, isSameCell } from "./grid.ts";
@@ -42,7 +42,7 @@ export function takeKeys({ drafts, picture, lens, toolbox }: Easel): void {
       .filter((name) => isSameCell(gateAt(draft, draft[name]), cell))
       .map((name) => `The ${name} is on its ${draft[name].side} side.`);
     const label = picture.setCursor(cell).getAttribute("aria-label");
-    narrate(`${label}.`, gates.join(" "));
+    host.voice.narrate(`${label}.`, gates.join(" "));
   }
 
   /** Gives whether the key has a use here. */

@@ -1,14 +1,15 @@
 // Looking around a large board, with the game's own lens.
 import type { Board } from "@village-fete/games/mill-race";
-import { viewBoxOf } from "../../mill_race/landscape.ts";
-import type { Lens } from "../../mill_race/lens.ts";
-import { offerZoom } from "../../mill_race/zoom.ts";
-import { set } from "../../shell/dom.ts";
+import { viewBoxOf } from "../../../../elements/mill_race/landscape.ts";
+import type { Lens } from "../../../../elements/mill_race/lens.ts";
+import { offerZoom } from "../../../../elements/mill_race/zoom.ts";
+import { set } from "../../../../elements/_shared/dom.ts";
+import { host } from "../page.ts";
 import { meadow } from "./picture.ts";
 
 /** One finger draws here, so two pan as well as pinch. */
 export function offerLooking(): Lens {
-  const lens = offerZoom(meadow);
+  const lens = offerZoom(host);
   let last: DOMPoint | undefined;
 
   function follow({ touches: [one, other], type }: TouchEvent): void {

@@ -1,10 +1,11 @@
 // The board in its meadow, with the water as far as it runs. Only what has changed is redrawn.
 import type { Board, RaceMove, Side } from "@village-fete/games/mill-race";
-import { drawLandscape } from "../../mill_race/landscape.ts";
-import { drawRulers } from "../../mill_race/rulers.ts";
-import { rules } from "../../mill_race/rules.ts";
-import { TileView } from "../../mill_race/tile.ts";
-import { find, set } from "../../shell/dom.ts";
+import { drawLandscape } from "../../../../elements/mill_race/landscape.ts";
+import { drawRulers } from "../../../../elements/mill_race/rulers.ts";
+import * as rules from "@village-fete/games/mill-race";
+import { TileView } from "../../../../elements/mill_race/tile.ts";
+import { set } from "../../../../elements/_shared/dom.ts";
+import { find } from "../../shell/page.ts";
 import { isSame } from "../timeline.ts";
 import { isJoined } from "./chance.ts";
 import type { Cell } from "./grid.ts";

@@ -1,8 +1,9 @@
 // The board by mouse or finger.
 
-import { TILE } from "../../mill_race/tile.ts";
-import { find, pointIn } from "../../shell/dom.ts";
-import { clamp } from "../../shell/motion.ts";
+import { TILE } from "../../../../elements/mill_race/tile.ts";
+import { pointIn } from "../../../../elements/_shared/dom.ts";
+import { find } from "../../shell/page.ts";
+import { clamp } from "../../../../elements/_shared/motion.ts";
 import { boardOf, GATE_NAMES, gateAt, nearestCell } from "./draft.ts";
 import type { Easel } from "./easel.ts";
 import { beside, type Cell, isSameCell } from "./grid.ts";

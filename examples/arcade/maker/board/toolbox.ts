@@ -1,6 +1,7 @@
 // The row of tools, of which one is in hand.
-import { find, html, set, sprite, svg } from "../../shell/dom.ts";
-import { say } from "../../shell/messages.ts";
+import { html, set, sprite, svg } from "../../../../elements/_shared/dom.ts";
+import { find } from "../../shell/page.ts";
+import { host } from "../page.ts";
 import { type Tool, TOOLS } from "./tools.ts";
 
 export class Toolbox {
@@ -19,7 +20,7 @@ export class Toolbox {
     const radio = this.#radios[number - 1];
     if (!radio) return false;
     radio.checked = true;
-    say(`${this.tool.name}: ${this.tool.help}`);
+    host.voice.say(`${this.tool.name}: ${this.tool.help}`);
     return true;
   }
 

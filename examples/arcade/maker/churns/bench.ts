@@ -1,7 +1,8 @@
 // The Milk Churns bench: a box for each number, under a picture of the churns.
-import { rules } from "../../milk_churns/rules.ts";
-import { find, html, onPress, set } from "../../shell/dom.ts";
-import { say } from "../../shell/messages.ts";
+import * as rules from "@village-fete/games/milk-churns";
+import { html, set } from "../../../../elements/_shared/dom.ts";
+import { find, onPress } from "../../shell/page.ts";
+import { host } from "../page.ts";
 import { Drafts } from "../drafts.ts";
 import { Fields, listNumbers } from "../fields.ts";
 import type { Bench, Entry } from "../types.ts";
@@ -49,7 +50,7 @@ export class ChurnsBench implements Bench<ChurnsDraft> {
         churns: draft.count,
       });
       this.drafts.change(withSetup(draft, level));
-      say("New churns. Undo takes them back.");
+      host.voice.say("New churns. Undo takes them back.");
     });
   }
 

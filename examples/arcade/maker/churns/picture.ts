@@ -1,7 +1,8 @@
 // The churns on the dairy table, each above its own boxes.
-import { Churn, TABLE } from "../../milk_churns/churn.ts";
-import { find, set, sprite, svg } from "../../shell/dom.ts";
-import { clamp } from "../../shell/motion.ts";
+import { Churn, TABLE } from "../../../../elements/milk_churns/churn.ts";
+import { set, sprite, svg } from "../../../../elements/_shared/dom.ts";
+import { find } from "../../shell/page.ts";
+import { clamp } from "../../../../elements/_shared/motion.ts";
 import { type ChurnsDraft, optionsOf } from "./draft.ts";
 
 /** The room that each churn has along the table. */

@@ -1,0 +1,83 @@
+/// <reference lib="dom" />
+/// <reference lib="dom.iterable" />
+// Finding and making elements. Nothing here parses markup, so text stays text.
+
+type Attributes = Record<string, string | number | boolean>;
+type Child = Node | string;
+
+/** Finds an element that a root is known to have. */
+export function findIn<Found extends Element>(
+  root: ParentNode,
+  selector: string,
+  type: new () => Found,
+): Found {
+  const element = root.querySelector(selector);
+  if (element instanceof type) return element;
+  throw new Error(`There is no ${type.name} at ${selector}`);
+}
+
+/** The element that an event came from, even from inside a shadow root. */
+export function sourceOf(event: Event): Element | undefined {
+  const [source] = event.composedPath();
+  return source instanceof Element ? source : undefined;
+}
+
+/** Fills a standing line, or hides it if there is nothing to say. */
+export function writeLine(line: HTMLElement, text: string | undefined): void {
+  line.hidden = !text;
+  // Rewriting a live region would have it read out again.
+  if (line.textContent !== text) line.textContent = text ?? "";
+}
+
+/** Sets several attributes at once. */
+export function set(element: Element, attributes: Attributes): void {
+  for (const [name, value] of Object.entries(attributes)) {
+    element.setAttribute(name, String(value));
+  }
+}
+
+/** Makes an HTML element. */
+export function html<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  element.append(...children);
+  return element;
+}
+
+/** Makes an SVG element. */
+export function svg<Tag extends keyof SVGElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): SVGElementTagNameMap[Tag] {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  set(element, attributes);
+  element.append(...children);
+  return element;
+}
+
+/** Places a drawing from one of the `sprites.svg` files. */
+export function sprite(id: string, x = 0, y = 0, scale = 1): SVGUseElement {
+  return svg("use", {
+    href: `#${id}`,
+    transform: `translate(${x} ${y}) scale(${scale})`,
+  });
+}
+
+/** Makes a button. */
+export function button(label: string, action: () => void): HTMLButtonElement {
+  const element = html("button", label);
+  element.addEventListener("click", action);
+  return element;
+}
+
+/** Where a pointer is, in the coordinates of part of a drawing. */
+export function pointIn(
+  drawing: SVGGraphicsElement,
+  { clientX, clientY }: Pick<MouseEvent, "clientX" | "clientY">,
+): DOMPoint {
+  return new DOMPoint(clientX, clientY)
+    .matrixTransform(drawing.getScreenCTM()?.inverse());
+}

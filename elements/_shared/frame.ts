@@ -1,0 +1,133 @@
+// All that is drawn and listened for while a game is in a page.
+import type { Status } from "@village-fete/games";
+import { type Control, CONTROLS } from "./attributes.ts";
+import { findIn, html } from "./dom.ts";
+import { ignoreStrayDoubleClicks } from "./double_clicks.ts";
+import { followOthers } from "./following.ts";
+import markup from "./frame.html" with { type: "text" };
+import { Host } from "./host.ts";
+import { Reviewer } from "./review/reviewer.ts";
+import type { Session } from "./session.ts";
+import { keepSign } from "./sign.ts";
+import scenery from "./sprites.svg" with { type: "text" };
+import { Stage } from "./stage.ts";
+import { fill } from "./template.ts";
+import { offerTools } from "./toolbar.ts";
+import type { Stall, View } from "./types.ts";
+import { LABELS, REVIEW } from "./words.ts";
+
+export class Frame<State extends Status> {
+  readonly session: Session<State>;
+  readonly host: Host;
+  readonly view: View<State>;
+  readonly stage: Stage<State>;
+  readonly reviewer: Reviewer<State>;
+  readonly #life = new AbortController();
+  readonly #newDay: HTMLButtonElement;
+  #openNewDay: (() => void) | undefined;
+  #isReadonly = false;
+
+  /** Fills a container. Keys are heard within the game, unless a wider `scope` is given. */
+  constructor(
+    container: Element,
+    session: Session<State>,
+    scope?: GlobalEventHandlers,
+  ) {
+    const { signal } = this.#life;
+    const root = draw(container, session.stall);
+    const host = this.host = new Host(root, scope ?? root, signal);
+    this.session = session;
+    ignoreStrayDoubleClicks(scope ?? root, signal);
+    host.keys.returnFocusAfterUse();
+    this.view = session.stall.createView(host, session);
+    this.stage = new Stage(host, session, this.view);
+    this.#followSession();
+    this.reviewer = new Reviewer(this);
+    this.#newDay = host.onPress("#new-day", () => this.#openNewDay?.());
+    keepSign(host, session);
+    offerTools(this);
+    followOthers(session, signal);
+    this.#interruptWhenLeft();
+  }
+
+  get isReadonly(): boolean {
+    return this.#isReadonly;
+  }
+
+  /** Sets which buttons there are, and whether the player can move. */
+  allow(controls: readonly Control[], isReadonly: boolean): void {
+    const { root } = this.host;
+    for (const control of CONTROLS) {
+      const isMove = control === "hint" || control === "restart";
+      const isHidden = !controls.includes(control) || (isMove && isReadonly);
+      for (const button of root.querySelectorAll(`.${control}`)) {
+        button.toggleAttribute("hidden", isHidden);
+      }
+    }
+    if (isReadonly === this.#isReadonly) return;
+    this.#isReadonly = isReadonly;
+    root.classList.toggle("readonly", isReadonly);
+    this.host.lock(isReadonly || this.reviewer.position !== undefined);
+    if (isReadonly) this.view.interrupt?.();
+  }
+
+  /** Says whether the puzzle is today's, and offers today's if given a way to it. */
+  showDay(isToday: boolean, openNewDay?: () => void): void {
+    this.host.find("#today-badge", HTMLElement).hidden = !isToday;
+    this.#openNewDay = openNewDay;
+    this.#newDay.hidden = !openNewDay;
+  }
+
+  /** Lets go of every listener, timer and observer. */
+  close(): void {
+    this.#life.abort();
+  }
+
+  #followSession(): void {
+    const { host, session, stage, view } = this;
+    const { voice, signal } = host;
+    session.on("opened", () => {
+      view.interrupt?.();
+      voice.say("");
+      host.lock(this.#isReadonly);
+      stage.show(session.state, session.record.owner);
+    }, { signal });
+    session.on("played", ({ before, result, move }) => {
+      voice.say("");
+      stage.perform(before, result, session.record.owner, move);
+    }, { signal });
+    session.on("said", ({ text, offer }) => {
+      // Each of these lines speaks to a player, and not to a spectator.
+      if (!this.#isReadonly) voice.say(text, offer);
+    }, { signal });
+    session.on("refused", (message) => voice.refuse(message), { signal });
+  }
+
+  #interruptWhenLeft(): void {
+    const { root, signal } = this.host;
+    const interrupt = (): void => this.view.interrupt?.();
+    root.addEventListener("focusout", ({ relatedTarget }) => {
+      if (!root.contains(relatedTarget as Node | null)) interrupt();
+    }, { signal });
+    for (const type of ["blur", "visibilitychange", "contextmenu"]) {
+      addEventListener(type, interrupt, { signal });
+    }
+  }
+}
+
+function draw<State extends Status>(
+  container: Element,
+  { words, scene, controls, sprites }: Stall<State>,
+): HTMLElement {
+  container.innerHTML = fill(markup, {
+    ...LABELS,
+    title: words.TITLE,
+    losingMove: REVIEW.losingMove(words.MOVE),
+    scene: fill(scene, words.LABELS),
+    controls: fill(controls, words.LABELS),
+    sprites: scenery + sprites,
+  });
+  findIn(container, "#rules", HTMLElement)
+    .append(...words.HOW_TO_PLAY.map((text) => html("p", text)));
+  return findIn(container, "#frame", HTMLElement);
+}

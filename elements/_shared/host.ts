@@ -1,0 +1,69 @@
+// What a view is handed: its root, voice and keys, and a signal for letting go.
+import { findIn, writeLine } from "./dom.ts";
+import { Keys } from "./keys.ts";
+import { Voice } from "./voice.ts";
+
+export class Host {
+  readonly root: HTMLElement;
+  /** Aborted when the game leaves the page. Whatever reaches outside the root stops then. */
+  readonly signal: AbortSignal;
+  readonly voice: Voice;
+  readonly keys: Keys;
+  #isLocked = false;
+
+  /** Keys are heard within `scope`: the root, or a whole page that is the game's own. */
+  constructor(
+    root: HTMLElement,
+    scope: GlobalEventHandlers,
+    signal: AbortSignal,
+  ) {
+    this.root = root;
+    this.signal = signal;
+    this.voice = new Voice(root);
+    this.keys = new Keys(scope, this);
+  }
+
+  /** Whether the player's moves are shut off, as they are in a review. */
+  get isLocked(): boolean {
+    return this.#isLocked;
+  }
+
+  /** What has the focus in the root's own document or shadow root. */
+  get focused(): Element | null {
+    return (this.root.getRootNode() as Document | ShadowRoot).activeElement;
+  }
+
+  lock(isLocked: boolean): void {
+    this.#isLocked = isLocked;
+    const parts = this.root.querySelectorAll(".player-only");
+    for (const part of parts) part.toggleAttribute("inert", isLocked);
+  }
+
+  find<Found extends Element>(selector: string, type: new () => Found): Found {
+    return findIn(this.root, selector, type);
+  }
+
+  /** Gives a button its job. */
+  onPress(
+    selector: string,
+    action: (event: MouseEvent) => void,
+  ): HTMLButtonElement {
+    const button = this.find(selector, HTMLButtonElement);
+    button.addEventListener("click", action);
+    return button;
+  }
+
+  onResize(element: Element, listener: () => void): void {
+    const observer = new ResizeObserver(listener);
+    observer.observe(element);
+    this.signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  showLine(selector: string, text: string | undefined): void {
+    writeLine(this.find(selector, HTMLElement), text);
+  }
+
+  focusStage(options: FocusOptions = { preventScroll: true }): void {
+    this.find("#stage", HTMLElement).focus(options);
+  }
+}

@@ -1,0 +1,110 @@
+// The keyboard, shared between a game and the ordinary controls around it.
+import { sourceOf } from "./dom.ts";
+import type { Host } from "./host.ts";
+
+/**
+ * What each key does, by its lower-case name: `"arrowleft"`, `"u"`, `" "`.
+ * An action that gives `false` had no use for the key, and leaves it to the page.
+ */
+export type KeyMap = Record<string, (event: KeyboardEvent) => unknown>;
+
+interface KeyOptions {
+  /** Whether a held key acts more than once. */
+  readonly repeats?: boolean;
+  /** When the keys are in use. By default, whenever the player can move. */
+  readonly when?: () => boolean;
+}
+
+const CONTROLS = "a, button, summary, select, input, textarea";
+const TEXT_FIELDS =
+  "textarea:not([readonly]), input:not([readonly], [type=range], [type=checkbox])";
+
+export class Keys {
+  readonly #scope: GlobalEventHandlers;
+  readonly #host: Host;
+  /** Whether the focus is where it is only because of a click or a tap. */
+  #usingPointer = false;
+
+  constructor(scope: GlobalEventHandlers, host: Host) {
+    this.#scope = scope;
+    this.#host = host;
+  }
+
+  bind(actions: KeyMap, { repeats = false, when }: KeyOptions = {}): void {
+    const host = this.#host;
+    this.#scope.addEventListener("keydown", (event) => {
+      const action = actions[event.key?.toLowerCase()] ??
+        actions[placeOf(event)];
+      const isInUse = when ? when() : !host.isLocked;
+      if (!action || !isInUse || this.#isSpokenFor(event)) return;
+      const source = sourceOf(event);
+      const isInside = source && host.root.contains(source);
+      if (!isInside || (!when && source.matches(CONTROLS))) host.focusStage();
+      if ((repeats || !event.repeat) && action(event) === false) return;
+      event.preventDefault();
+      // The page around the game may have shortcuts of its own.
+      event.stopPropagation();
+    }, { signal: host.signal });
+  }
+
+  /**
+   * Gives the keyboard back to the game once a button has been used. A button marked
+   * `keeps-focus` is one that a keyboard user presses again, or tabs on from.
+   */
+  returnFocusAfterUse(): void {
+    const scope = this.#scope;
+    // Captured, so that a button's own job can still move the focus on.
+    const options = { capture: true, signal: this.#host.signal };
+    scope.addEventListener("pointerdown", () => {
+      this.#usingPointer = true;
+    }, options);
+    // On its release, since the press that tabs in from the page is not heard.
+    scope.addEventListener("keyup", ({ key }) => {
+      if (key === "Tab") this.#usingPointer = false;
+    }, options);
+    scope.addEventListener("click", (event) => {
+      const button = sourceOf(event)?.closest("button");
+      if (!button) return;
+      if (this.#usingPointer || !button.closest(".keeps-focus")) {
+        this.#host.focusStage();
+      }
+    }, options);
+  }
+
+  /** Whether the browser or the focused control has its own use for the key. */
+  #isSpokenFor(event: KeyboardEvent): boolean {
+    const { key, ctrlKey, metaKey, altKey } = event;
+    if (event.defaultPrevented || ctrlKey || metaKey || altKey) return true;
+    const source = sourceOf(event);
+    if (!source) return false;
+    if (source.matches(TEXT_FIELDS)) return true;
+    if (this.#usingPointer) return false;
+    if (isPress(event)) {
+      return source.matches(`:is(${CONTROLS}):not([type=range])`);
+    }
+    return key.startsWith("Arrow") &&
+      source.matches("select, input:not([type=checkbox]), .scrolls");
+  }
+}
+
+/** Makes part of a drawing work as a button does. */
+export function makeButton(shape: SVGElement, action: () => void): void {
+  shape.setAttribute("role", "button");
+  shape.addEventListener("click", action);
+  shape.addEventListener("keydown", (event) => {
+    if (!isPress(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) action();
+  });
+}
+
+/** The letter or digit that an English keyboard has in a key's place. */
+function placeOf({ code }: KeyboardEvent): string {
+  return /^(?:Key|Digit)(?<name>.)$/.exec(code)?.groups?.name?.toLowerCase() ??
+    "";
+}
+
+function isPress({ key }: KeyboardEvent): boolean {
+  return key === " " || key === "Enter";
+}

@@ -1,0 +1,92 @@
+// Time, for animations.
+
+/** Whether the player has asked for less movement. It can change during a game. */
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/**
+ * The clock of one move's animation. Skipping it runs what is left at once, so an
+ * animation always reaches its end and never has to be undone halfway.
+ */
+export class Motion {
+  readonly #isInSight: () => boolean;
+  readonly #skipping = new AbortController();
+
+  constructor(isInSight: () => boolean) {
+    this.#isInSight = isInSight;
+  }
+
+  /** Whether something else has taken the stage. */
+  get skipped(): boolean {
+    return this.#skipping.signal.aborted;
+  }
+
+  /** Whether movement would be seen, and is wanted. */
+  get isMoving(): boolean {
+    return !this.skipped && this.#isInSight() && !prefersStillness();
+  }
+
+  skip(): void {
+    this.#skipping.abort();
+  }
+
+  /** Calls `frame` with progress from 0 to 1, or only with 1 if motion is unwanted. */
+  async tween(ms: number, frame: (progress: number) => void): Promise<void> {
+    const began = performance.now();
+    let progress = 0;
+    while (progress < 1 && this.isMoving) {
+      frame(progress);
+      const { signal } = this.#skipping;
+      await wait(requestAnimationFrame, cancelAnimationFrame, signal);
+      progress = (performance.now() - began) / ms;
+    }
+    frame(1);
+  }
+
+  /** Leaves the picture up to be seen. Reduced motion does not shorten this. */
+  hold(ms: number): Promise<void> {
+    return sleep(ms, this.#skipping.signal);
+  }
+}
+
+/** Ends early if it is aborted, and then leaves no timer. */
+export function sleep(ms: number, signal: AbortSignal): Promise<void> {
+  return wait((wake) => setTimeout(wake, ms), clearTimeout, signal);
+}
+
+function wait<Handle>(
+  schedule: (wake: () => void) => Handle,
+  cancel: (handle: Handle) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  return new Promise((resolve) => {
+    if (signal.aborted) return resolve();
+    const handle = schedule(wake);
+    signal.addEventListener("abort", wake);
+    function wake(): void {
+      cancel(handle);
+      signal.removeEventListener("abort", wake);
+      resolve();
+    }
+  });
+}
+
+/** The value that is `progress` of the way between two others. */
+export function mix(from: number, to: number, progress: number): number {
+  return from + (to - from) * progress;
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(max, Math.max(min, value));
+}
+
+/** Starts and stops gently. */
+export function ease(progress: number): number {
+  return progress * progress * (3 - 2 * progress);
+}
+
+/** Rises from 0 to 1 and falls back, as a thing thrown does. */
+export function hop(progress: number): number {
+  return 4 * progress * (1 - progress);
+}

@@ -1,0 +1,64 @@
+// The review's panel: where the review stands, and what it has to say there.
+import type { Mistake } from "@village-fete/games";
+import { html, set } from "../dom.ts";
+import type { Host } from "../host.ts";
+
+export interface Remarks {
+  /** Which move it is. */
+  readonly name: string;
+  readonly heading: string;
+  /** What the move did. */
+  readonly played: string;
+  /** Given for a mistake only. */
+  readonly better?: string;
+}
+
+export class ReviewPanel {
+  readonly slider: HTMLInputElement;
+  readonly #host: Host;
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.slider = host.find("#review-step", HTMLInputElement);
+  }
+
+  open(
+    moves: number,
+    mistakes: readonly Mistake[],
+    losingStep: number | undefined,
+  ): void {
+    const host = this.#host;
+    host.root.classList.add("reviewing");
+    this.slider.max = String(moves);
+    host.find("#review-mistake", HTMLElement).hidden = mistakes.length === 0;
+    host.find("#review-losing", HTMLElement).hidden = losingStep === undefined;
+    const marks = mistakes.map(({ index }) => {
+      const mark = html("i");
+      mark.classList.toggle("losing", index === losingStep);
+      mark.style.left = `${100 * index / moves}%`;
+      return mark;
+    });
+    host.find("#review-marks", HTMLElement).replaceChildren(...marks);
+  }
+
+  close(): void {
+    this.#host.root.classList.remove("reviewing");
+  }
+
+  show(step: number, { name, heading, played, better }: Remarks): void {
+    const host = this.#host;
+    this.slider.value = String(step);
+    set(this.slider, { "aria-valuetext": name });
+    // Not `disabled`, which would take the focus from a button that is being pressed.
+    const ends = { start: step === 0, end: String(step) === this.slider.max };
+    for (const [end, isThere] of Object.entries(ends)) {
+      for (const button of host.root.querySelectorAll(`.not-at-${end}`)) {
+        set(button, { "aria-disabled": isThere });
+      }
+    }
+    host.find("#review", HTMLElement).classList.toggle("at-mistake", !!better);
+    host.showLine("#review-heading", heading);
+    host.showLine("#review-played", played);
+    host.showLine("#review-better", better);
+  }
+}

@@ -1,0 +1,121 @@
+// Stepping through a finished game. It stores nothing.
+import type { Status } from "@village-fete/games";
+import type { Frame } from "../frame.ts";
+import { LINES, resultLine, REVIEW } from "../words.ts";
+import { type Remarks, ReviewPanel } from "./panel.ts";
+import { Replay } from "./replay.ts";
+
+export class Reviewer<State extends Status> {
+  readonly #frame: Frame<State>;
+  readonly #panel: ReviewPanel;
+  /** Absent while no review is open. */
+  #replay: Replay<State> | undefined;
+  #step = 0;
+
+  constructor(frame: Frame<State>) {
+    const { host, session } = this.#frame = frame;
+    const { slider } = this.#panel = new ReviewPanel(host);
+    session.on("opened", () => {
+      this.#replay = undefined;
+      this.#panel.close();
+    }, { signal: host.signal });
+
+    const back = (): void => this.#goTo(this.#step - 1);
+    const forward = (): void => this.#actOut();
+    const close = (): void => {
+      session.show(session.record);
+      host.focusStage();
+    };
+    host.onPress("#review-open", () => this.#open());
+    host.onPress("#review-back", back);
+    host.onPress("#review-forward", forward);
+    host.onPress("#review-close", close);
+    host.onPress("#review-losing", () => this.#goTo(this.#replay?.losingStep));
+    host.onPress(
+      "#review-mistake",
+      () => this.#goTo(this.#replay?.mistakeAfter(this.#step)),
+    );
+    slider.addEventListener("input", () => this.#goTo(slider.valueAsNumber));
+    host.keys.bind({ arrowleft: back, arrowright: forward, escape: close }, {
+      repeats: true,
+      when: () => this.#replay !== undefined,
+    });
+  }
+
+  /** The position that the review has reached, if one is open. */
+  get position(): State | undefined {
+    return this.#replay?.positionAt(this.#step);
+  }
+
+  #open(): void {
+    const { host, session, isReadonly } = this.#frame;
+    const { rules, words } = session.stall;
+    this.#replay = new Replay(rules, session.state);
+    const { moves, mistakes, losingStep } = this.#replay;
+    host.voice.say("");
+    host.lock(true);
+    host.showLine(
+      "#review-overview",
+      REVIEW.overview(mistakes, words.SCORE_UNIT),
+    );
+    this.#panel.open(moves.length, mistakes ?? [], losingStep);
+    host.find("#review-forward", HTMLElement).focus({ preventScroll: true });
+    // A player has come to see the first mistake, and a spectator the whole game.
+    this.#goTo(isReadonly ? 0 : mistakes?.[0]?.index ?? 0);
+  }
+
+  #goTo(step: number | undefined): void {
+    const replay = this.#replay;
+    if (!replay || step === undefined || step < 0) return;
+    const position = replay.positionAt(step);
+    this.#step = step;
+    this.#frame.stage.show(position, "review");
+    this.#frame.stage.afterwards(() => this.#explain(replay, step, position));
+  }
+
+  /** The words stay on a move for as long as the board is showing it. */
+  #actOut(): void {
+    const { stage, session: { stall: { rules } } } = this.#frame;
+    const [replay, step] = [this.#replay, this.#step];
+    if (!replay || step === replay.moves.length) return;
+    const before = replay.positionAt(step);
+    const result = rules.play(before, replay.moves[step]);
+    if (!result.ok) return;
+    this.#step = step + 1;
+    stage.show(before, "review");
+    stage.run(() => this.#explain(replay, step, before));
+    stage.perform(before, result, "review");
+    stage.afterwards(() => this.#explain(replay, step + 1, result.state));
+  }
+
+  /** Puts the move that is about to be made on the board, and in words. */
+  #explain(replay: Replay<State>, step: number, position: State): void {
+    this.#frame.host.voice.say("");
+    this.#panel.show(step, this.#remarksOn(replay, step, position));
+  }
+
+  #remarksOn(replay: Replay<State>, step: number, before: State): Remarks {
+    const { view, session: { record, stall: { rules, words } } } = this.#frame;
+    if (before.over) {
+      return {
+        name: LINES.theEnd,
+        heading: `${LINES.theEnd}.`,
+        played: resultLine(record.owner, before.phase, words.summary(before)),
+      };
+    }
+    const name = REVIEW.move(words.MOVE, step, replay.moves.length);
+    const played = replay.moves[step];
+    const mistake = replay.mistakeAt(step);
+    const advice = view.showLesson({ before, played, better: mistake?.better });
+    const narration = rules.narrate(before, played);
+    if (!mistake || !advice) {
+      return { name, heading: `${name}.`, played: narration };
+    }
+    return {
+      name,
+      heading: `${name} ${REVIEW.price(mistake, words.SCORE_UNIT)}.`,
+      played: REVIEW.played(narration),
+      better: REVIEW.better(advice),
+    };
+  }
+}

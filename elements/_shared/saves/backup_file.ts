@@ -1,0 +1,56 @@
+// The file that holds all that is stored: JSON, with a checksum over its entries.
+import type { Store } from "./store.ts";
+
+const FORMAT = "village-fete-backup";
+const VERSION = 1;
+
+/** About three times what a browser stores for a site. */
+export const MOST_BYTES = 16_000_000;
+
+export type BackupFault = "wrong" | "damaged" | "newer";
+
+/** Each stored text, by its key. */
+export type Entries = Readonly<Record<string, string>>;
+
+export function writeBackup(store: Store): string {
+  const entries = Object.fromEntries(
+    store.keys().sort().map((key) => [key, store.read(key)]),
+  );
+  return JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    savedAt: new Date(),
+    checksum: checksumOf(entries),
+    entries,
+  });
+}
+
+export function readBackup(text: string): Entries | BackupFault {
+  let file: Record<string, unknown>;
+  try {
+    file = Object(JSON.parse(text));
+  } catch {
+    return text.includes(FORMAT) ? "damaged" : "wrong";
+  }
+  const { format, version, checksum, entries } = file;
+  if (format !== FORMAT) return "wrong";
+  if (typeof version === "number" && version > VERSION) return "newer";
+  const isSound = version === VERSION && isEntries(entries) &&
+    checksum === checksumOf(entries);
+  return isSound ? entries : "damaged";
+}
+
+function isEntries(value: unknown): value is Entries {
+  return value instanceof Object &&
+    Object.values(value).every((text) => typeof text === "string");
+}
+
+/** FNV-1a, over the UTF-16 code units of the JSON. */
+function checksumOf(entries: object): string {
+  const text = JSON.stringify(entries);
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) {
+    hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  }
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}

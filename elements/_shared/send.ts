@@ -1,0 +1,47 @@
+// Hands something to a friend, by the share sheet or the clipboard.
+import type { Voice } from "./voice.ts";
+import { copyLine } from "./words.ts";
+
+/** A box that holds what is being sent. */
+export interface Parcel {
+  readonly box: HTMLInputElement | HTMLTextAreaElement;
+  readonly noun: "link" | "result";
+  /** Brings the box into view, for the player to copy from. */
+  reveal(): void;
+}
+
+/** Uses the share sheet where there is one, and otherwise the clipboard. */
+export async function send(
+  voice: Voice,
+  data: ShareData,
+  parcel: Parcel,
+): Promise<void> {
+  if (!navigator.share) return await copy(voice, parcel);
+  try {
+    await navigator.share(data);
+  } catch (error) {
+    const isDismissed = error instanceof DOMException &&
+      error.name === "AbortError";
+    if (!isDismissed) await copy(voice, parcel);
+  }
+}
+
+/** Uses the clipboard, or else selects the text for the player to copy. */
+export async function copy(voice: Voice, parcel: Parcel): Promise<void> {
+  const { box, noun } = parcel;
+  try {
+    await navigator.clipboard.writeText(box.value);
+    voice.say(copyLine(noun, true));
+  } catch {
+    // There is no clipboard on plain HTTP, and a browser may refuse it anywhere.
+    voice.say(copyLine(noun, false));
+    parcel.reveal();
+    box.focus({ preventScroll: true });
+    box.select();
+  }
+}
+
+/** The link goes in the text, since some apps drop text that comes with a `url`. */
+export function shareDataOf({ box, noun }: Parcel): ShareData {
+  return noun === "link" ? { url: box.value } : { text: box.value };
+}

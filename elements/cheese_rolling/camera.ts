@@ -1,0 +1,146 @@
+// Which part of the hill is in the picture, and what stays at the picture's edges.
+import * as rules from "@village-fete/games/cheese-rolling";
+import type { HillState, Square } from "@village-fete/games/cheese-rolling";
+import { set } from "../_shared/dom.ts";
+import type { Host } from "../_shared/host.ts";
+import { clamp } from "../_shared/motion.ts";
+import { gutterOf, onSquare, SQUARE } from "./slope.ts";
+
+// Lengths are in squares.
+/** Sky or hill that is kept in the picture above the cheese. */
+const ROWS_BEHIND = 2.8;
+/** What a runner with the whole head start can see ahead. */
+const ROWS_AHEAD = 5;
+/** Past these the camera follows the runner, so that squares stay large enough to read. */
+const LONGEST_LEAD_SHOWN = 8;
+const MOST_LANES_SHOWN = 14;
+/** The finish and its bales. */
+const RUN_OUT = 2;
+const RIGHT_VERGE = 0.3;
+/** Keeps the far cheese's marker clear of the numbers. */
+const MARKER_INSET = 1.8;
+
+/** Where the two figures are, which may be between squares. */
+export type Figures = Pick<HillState, "runner" | "cheese">;
+
+/** The part of the hill that is in the picture. */
+interface Shot {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export class Camera {
+  readonly #host: Host;
+  readonly #picture: SVGSVGElement;
+  #course: HillState | undefined;
+  #figures: Figures | undefined;
+  /** The picture's width over its height. */
+  #shape = 1;
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.#picture = host.find("#hill", SVGSVGElement);
+    host.onResize(this.#picture, () => this.#measure());
+  }
+
+  cutTo(state: HillState): void {
+    this.#course = this.#figures = state;
+    this.#measure();
+  }
+
+  follow(figures: Figures): void {
+    if (!this.#course) return;
+    this.#figures = figures;
+    const [picture, host] = [this.#picture, this.#host];
+    const scenery = host.find("#camera", SVGGElement);
+    const shot = shotOf(this.#course, figures, this.#shape);
+    const { left, top, width, height } = shot;
+    const viewBox = `0 0 ${width * SQUARE} ${height * SQUARE}`;
+    // Setting it again would have the whole hill laid out at every frame.
+    if (picture.getAttribute("viewBox") !== viewBox) set(picture, { viewBox });
+    move(scenery, { lane: -left, row: -top });
+
+    const { hill } = this.#course;
+    const rope = Math.max(-0.5, left + gutterOf(hill));
+    move(host.find("#row-numbers", SVGGElement), { lane: rope, row: 0 });
+    move(host.find("#lane-numbers", SVGGElement), {
+      lane: 0,
+      row: top + height,
+    });
+    pointOut(host.find("#far-cheese", SVGGElement), figures.cheese, shot);
+    leaveOutUnseen(scenery, shot);
+  }
+
+  #measure(): void {
+    const { width, height } = this.#picture.getBoundingClientRect();
+    if (width > 0 && height > 0) this.#shape = width / height;
+    if (this.#figures) this.follow(this.#figures);
+  }
+}
+
+function shotOf(
+  { hill, level, firstRunner }: HillState,
+  { runner, cheese }: Figures,
+  shape: number,
+): Shot {
+  const headStart = firstRunner?.row ?? rules.LEVELS[level - 1]!.headStart;
+  const above = ROWS_BEHIND + Math.min(headStart, LONGEST_LEAD_SHOWN);
+  const verges = gutterOf(hill) + RIGHT_VERGE;
+  const width = Math.max(
+    Math.min(hill.lanes, MOST_LANES_SHOWN) + verges,
+    (above + ROWS_AHEAD) * shape,
+  );
+  const height = width / shape;
+
+  const leftmost = -0.5 - gutterOf(hill);
+  const unseen = hill.lanes + verges - width;
+  const centred = runner.lane - width / 2;
+  return {
+    width,
+    height,
+    left: unseen > 0
+      ? clamp(centred, leftmost, leftmost + unseen)
+      : leftmost + unseen / 2,
+    top: Math.min(
+      Math.max(cheese.row - ROWS_BEHIND, runner.row - above),
+      // The runner stays in the picture once the cheese has gone by.
+      runner.row - ROWS_BEHIND,
+      hill.rows + RUN_OUT - height,
+    ),
+  };
+}
+
+/** Marks the edge of the picture beyond which the cheese is, while it is out of sight. */
+function pointOut(
+  farCheese: Element,
+  cheese: Square,
+  { left, top, width, height }: Shot,
+): void {
+  const within = (inset: number): Square => ({
+    lane: clamp(cheese.lane, left + inset, left + width - inset),
+    row: clamp(cheese.row, top + inset, top + height - inset),
+  });
+  const nearest = within(0);
+  const isSeen = nearest.lane === cheese.lane && nearest.row === cheese.row;
+  farCheese.classList.toggle("needed", !isSeen);
+  if (isSeen) return;
+  const at = within(MARKER_INSET);
+  const radians = Math.atan2(cheese.row - at.row, cheese.lane - at.lane);
+  set(farCheese, {
+    transform: `${onSquare(at)} rotate(${radians * 180 / Math.PI})`,
+  });
+}
+
+/** Thousands of tussocks would slow every frame, in view or not. */
+function leaveOutUnseen(scenery: Element, { top, height }: Shot): void {
+  const tussockRows = scenery.getElementsByClassName("tussock-row");
+  for (const [row, group] of [...tussockRows].entries()) {
+    group.classList.toggle("far", row < top - 1 || row > top + height + 1);
+  }
+}
+
+function move(element: Element, to: Square): void {
+  set(element, { transform: onSquare(to) });
+}

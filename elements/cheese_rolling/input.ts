@@ -1,0 +1,49 @@
+// Keys, buttons and taps, turned into actions.
+import * as rules from "@village-fete/games/cheese-rolling";
+import type { HillMove } from "@village-fete/games/cheese-rolling";
+import { pointIn } from "../_shared/dom.ts";
+import type { Host } from "../_shared/host.ts";
+import type { KeyMap } from "../_shared/keys.ts";
+import type { Chase } from "./chase.ts";
+
+const ACTION_KEYS: Record<string, HillMove> = {
+  arrowleft: "left",
+  arrowright: "right",
+  arrowdown: "down",
+  arrowup: "stay",
+  a: "left",
+  d: "right",
+  s: "down",
+  w: "stay",
+};
+
+/** A tap within this distance of the runner's lane means up or down, not sideways. */
+const LANE_REACH = 40;
+
+export function listen(host: Host, chase: Chase): void {
+  for (const action of rules.ACTIONS) {
+    host.onPress(`#${action}`, () => chase.press(action));
+  }
+
+  // By place, since a key's name can change while it is down.
+  const heldByPlace = new Map<string, HillMove>();
+  const keys: KeyMap = { " ": () => chase.toggle(), p: () => chase.toggle() };
+  for (const [key, action] of Object.entries(ACTION_KEYS)) {
+    keys[key] = ({ code }) => {
+      heldByPlace.set(code, action);
+      chase.hold(action);
+      chase.press(action);
+    };
+  }
+  host.keys.bind(keys);
+  host.root.addEventListener("keyup", ({ code }) => {
+    const action = heldByPlace.get(code);
+    if (action) chase.release(action);
+  });
+
+  host.find("#hill", SVGSVGElement).addEventListener("click", (event) => {
+    const { x, y } = pointIn(host.find("#runner", SVGGElement), event);
+    if (Math.abs(x) > LANE_REACH) chase.press(x < 0 ? "left" : "right");
+    else chase.press(y > LANE_REACH / 2 ? "down" : "stay");
+  });
+}

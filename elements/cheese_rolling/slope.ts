@@ -1,0 +1,122 @@
+// What stays still on a hill: the turf, the crowd, the tussocks and the cheese's path.
+import type { Hill, Square } from "@village-fete/games/cheese-rolling";
+import { set, sprite, svg } from "../_shared/dom.ts";
+
+/** A square's side, in the scene's units. Lane 0 of row 0 is centred on the origin. */
+export const SQUARE = 60;
+
+const COATS = ["#bd322b", "#22588c", "#f4b832", "#8a4f9e", "#e8833a"];
+
+/** The transform that puts a drawing on a square, or between squares. */
+export function onSquare({ lane, row }: Square): string {
+  return `translate(${lane * SQUARE} ${row * SQUARE})`;
+}
+
+export function drawSlope(hill: Hill): SVGElement[] {
+  const [left, right] = [-SQUARE / 2, (hill.lanes - 0.5) * SQUARE];
+  const [top, bottom] = [-SQUARE / 2, (hill.rows - 0.5) * SQUARE];
+  const course = `M${left} ${top}H${right}V${bottom}H${left}Z`;
+  const ropes = `M${left} ${top}V${bottom}M${right} ${top}V${bottom}`;
+  return [
+    sprite("countryside", (left + right) / 2, top - 30),
+    svg("path", { d: course, fill: "url(#mown)" }),
+    svg("path", { class: "rope", d: ropes }),
+    svg("path", { class: "rope striped", d: ropes }),
+    svg("path", {
+      d: `M${left} ${bottom}H${right}v24H${left}Z`,
+      fill: "url(#chequer)",
+    }),
+    ...verge(hill, left, -1),
+    ...verge(hill, right, 1),
+    svg("polyline", { class: "trail", points: pathPoints(hill) }),
+    ...drawTussocks(hill),
+    // Over the tussocks, which the path may cross.
+    ...drawBounces(hill),
+    ...Array.from(
+      { length: hill.lanes },
+      (_, lane) => sprite("bale", lane * SQUARE, bottom + 110),
+    ),
+  ];
+}
+
+/** The whole hill in small, so that the swing of the cheese can be seen coming. */
+export function drawMap(hill: Hill): SVGElement[] {
+  const dots = hill.tussocks
+    .map(({ lane, row }) => `M${lane * SQUARE} ${row * SQUARE}h0`);
+  return [
+    svg("path", { class: "tussocks", d: dots.join("") }),
+    svg("polyline", { class: "trail", points: pathPoints(hill) }),
+  ];
+}
+
+/** The room that the row numbers take left of the rope, in squares. */
+export function gutterOf({ rows }: Hill): number {
+  return rows > 100 ? 1.1 : 0.8;
+}
+
+/** The numbers that the narration goes by, left of the origin. */
+export function numberRows(hill: Hill): SVGElement[] {
+  const x = -gutterOf(hill) * SQUARE / 2;
+  return Array.from(
+    { length: hill.rows },
+    (_, row) => svg("text", { class: "row", x, y: row * SQUARE }, String(row)),
+  );
+}
+
+/** The same for the lanes, above the origin. */
+export function numberLanes({ lanes }: Hill): SVGElement[] {
+  return Array.from(
+    { length: lanes },
+    (_, lane) =>
+      svg("text", { class: "lane", x: lane * SQUARE, y: -20 }, String(lane)),
+  );
+}
+
+/** A group for each row, so that the camera can leave out those that it cannot see. */
+function drawTussocks({ rows, tussocks }: Hill): SVGElement[] {
+  const groups = Array.from(
+    { length: rows },
+    () => svg("g", { class: "tussock-row" }),
+  );
+  for (const { lane, row } of tussocks) {
+    groups[row]!.append(sprite("tussock", lane * SQUARE, row * SQUARE));
+  }
+  return groups;
+}
+
+function drawBounces({ path }: Hill): SVGElement[] {
+  return path.map((lane, row) =>
+    svg("circle", { class: "bounce", r: 9, transform: onSquare({ lane, row }) })
+  );
+}
+
+function pathPoints({ path }: Hill): string {
+  return path.map((lane, row) => `${lane * SQUARE},${row * SQUARE}`).join(" ");
+}
+
+/** Onlookers along one rope, and the fete behind them. `away` is -1 on the left. */
+function verge(hill: Hill, rope: number, away: number): SVGElement[] {
+  const beyond = ["tree", "daisies", "tent", "sheep", "tree"];
+  // On the left, the row numbers stand between the crowd and the rope.
+  const clearance = away < 0 ? gutterOf(hill) * SQUARE + 16 : 27;
+  const drawings: SVGElement[] = [];
+  for (let row = 0; row <= hill.rows + 1; row++) {
+    const scatter = (row * row * 5 + row * 3 + away + 8) % 13;
+    const y = row * SQUARE;
+    const here: SVGElement[] = [];
+    if (row % 2) {
+      const thing = beyond[((row + away) / 2) % beyond.length]!;
+      const x = rope + away * (clearance + 98 + (row * 37) % 50);
+      here.push(sprite(thing, x, y, 1.15));
+    }
+    if (scatter < 10) {
+      const who = scatter % 3 ? "onlooker" : "cheerer";
+      here.push(sprite(who, rope + away * (clearance + scatter * 2), y + 20));
+    }
+    for (const drawing of here) {
+      set(drawing, { color: COATS[(row + scatter) % COATS.length]! });
+    }
+    drawings.push(...here);
+  }
+  return drawings;
+}

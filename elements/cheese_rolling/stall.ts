@@ -1,0 +1,19 @@
+// Cheese Rolling, as the element takes it.
+import * as rules from "@village-fete/games/cheese-rolling";
+import type { Stall } from "../_shared/types.ts";
+import controls from "./controls.html" with { type: "text" };
+import scene from "./scene.html" with { type: "text" };
+import sprites from "./sprites.svg" with { type: "text" };
+import style from "./style.css" with { type: "text" };
+import { HillView } from "./view.ts";
+import * as words from "./words.ts";
+
+export const stall: Stall<rules.HillState, rules.HillMove, rules.HillEvent> = {
+  rules,
+  words,
+  scene,
+  controls,
+  sprites,
+  style,
+  createView: (host, player) => new HillView(host, player),
+};

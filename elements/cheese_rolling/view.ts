@@ -1,0 +1,132 @@
+// The hill: drawing it, and acting out each tick.
+import type {
+  Hill,
+  HillEvent,
+  HillMove,
+  HillState,
+} from "@village-fete/games/cheese-rolling";
+import { set } from "../_shared/dom.ts";
+import type { Host } from "../_shared/host.ts";
+import { clamp, type Motion } from "../_shared/motion.ts";
+import type { Cue, Lesson, Player, View } from "../_shared/types.ts";
+import { Camera } from "./camera.ts";
+import { Chase } from "./chase.ts";
+import { between, Cheese, Runner } from "./figures.ts";
+import { listen } from "./input.ts";
+import { askedOf, paceOf } from "./pace.ts";
+import {
+  drawMap,
+  drawSlope,
+  numberLanes,
+  numberRows,
+  SQUARE,
+} from "./slope.ts";
+import { ADVICE, pace } from "./words.ts";
+
+/** On a slow hill the figures step and then wait, and do not float. */
+const LONGEST_STRIDE_MS = 800;
+
+export class HillView implements View<HillState, HillMove, HillEvent> {
+  readonly #host: Host;
+  readonly #chase: Chase;
+  readonly #camera: Camera;
+  readonly #runner: Runner;
+  readonly #cheese: Cheese;
+  /** The hill in the picture. A large one is too slow to draw again for each position. */
+  #hill: Hill | undefined;
+
+  constructor(host: Host, player: Player<HillState, HillMove, HillEvent>) {
+    this.#host = host;
+    this.#camera = new Camera(host);
+    this.#runner = new Runner(host, "runner");
+    this.#cheese = new Cheese(host, "cheese");
+    this.#chase = new Chase(host, player, (next) => this.#signpost(next));
+    listen(host, this.#chase);
+  }
+
+  draw(state: HillState): void {
+    if (state.hill !== this.#hill) drawHill(this.#host, state.hill);
+    this.#hill = state.hill;
+    this.#host.showLine("#pace", pace(paceOf(state), askedOf(state)));
+    this.#runner.place(state.runner);
+    this.#cheese.place(state.cheese);
+    this.#camera.cutTo(state);
+    this.#chase.recallMode();
+    this.#chase.forgetPresses();
+    this.settle(state);
+  }
+
+  animate(
+    { before, after, events, motion }: Cue<HillState, HillEvent>,
+  ): Promise<void> {
+    this.#signpost(this.#chase.next);
+    const ms = Math.min(this.#chase.tickMs, LONGEST_STRIDE_MS);
+    // Everything in one tick happens at once.
+    return motion.tween(ms, (progress) => {
+      const runner = between(before.runner, after.runner, progress);
+      const cheese = between(before.cheese, after.cheese, progress);
+      for (const { type } of events) {
+        if (type === "ran") this.#runner.place(runner, progress);
+        else if (type === "tripped") {
+          this.#runner.tumble(clamp((progress - 0.3) / 0.7, 0, 1));
+        }
+      }
+      this.#cheese.place(cheese, progress);
+      this.#camera.follow({ runner, cheese });
+    });
+  }
+
+  settle({ phase, trippedFor }: HillState): void {
+    if (phase === "won") this.#runner.setPosture("triumphant");
+    else this.#runner.setPosture(trippedFor ? "sprawled" : "upright");
+    this.#cheese.element.classList.toggle("caught", phase === "won");
+    this.#chase.showControls();
+  }
+
+  landmark(): Element {
+    return this.#runner.element;
+  }
+
+  showHint(action: HillMove): string {
+    // The hint is for this position, and not for the one after a waiting step.
+    this.#chase.forgetPresses();
+    this.#signpost(action);
+    return ADVICE[action];
+  }
+
+  showLesson(
+    { played, better }: Lesson<HillState, HillMove>,
+  ): string | undefined {
+    this.#signpost(better, played);
+    return better && ADVICE[better];
+  }
+
+  preview(action: HillMove, motion: Motion): Promise<void> {
+    this.#signpost(action);
+    return motion.hold(140);
+  }
+
+  interrupt(): void {
+    this.#chase.pause();
+  }
+
+  /** Shows beside the runner which way the next step goes, and in a review which way it went. */
+  #signpost(next: HillMove | undefined, played?: HillMove): void {
+    this.#host.find("#signpost", SVGGElement).dataset.action = next ?? "none";
+    this.#host.find("#played", SVGGElement).dataset.action = played ?? "none";
+  }
+}
+
+function drawHill(host: Host, hill: Hill): void {
+  host.find("#slope", SVGGElement).replaceChildren(...drawSlope(hill));
+  host.find("#row-numbers", SVGGElement).replaceChildren(...numberRows(hill));
+  host.find("#lane-numbers", SVGGElement).replaceChildren(...numberLanes(hill));
+  host.find("#map-slope", SVGGElement).replaceChildren(...drawMap(hill));
+  set(host.find("#map", SVGSVGElement), {
+    viewBox: inUnits(-1, -1, hill.lanes + 1, hill.rows + 2),
+  });
+}
+
+function inUnits(...squares: number[]): string {
+  return squares.map((length) => length * SQUARE).join(" ");
+}

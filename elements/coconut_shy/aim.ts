@@ -1,0 +1,92 @@
+// Choosing a throw: two sliders, which dragging and the arrow keys also move.
+import * as rules from "@village-fete/games/coconut-shy";
+import type { ShyMove, ShyRange } from "@village-fete/games/coconut-shy";
+import { set } from "../_shared/dom.ts";
+import type { Host } from "../_shared/host.ts";
+import type { Player } from "../_shared/types.ts";
+import { heading } from "./words.ts";
+
+const AIM_KEY = `${rules.ID}:aim`;
+const FIRST_AIM = { power: 30, angle: 0 };
+
+export class Aim {
+  readonly #host: Host;
+  readonly #player: Pick<Player<unknown>, "store">;
+  readonly #power: HTMLInputElement;
+  readonly #angle: HTMLInputElement;
+  readonly #changed: () => void;
+
+  constructor(
+    host: Host,
+    player: Pick<Player<unknown>, "store">,
+    changed: () => void,
+    release: () => void,
+  ) {
+    this.#host = host;
+    this.#player = player;
+    this.#power = slider(host, "#power", rules.POWER_RANGE);
+    this.#angle = slider(host, "#angle", rules.ANGLE_RANGE);
+    this.#changed = changed;
+    for (const input of [this.#power, this.#angle]) {
+      input.addEventListener("input", () => this.choose(this.move));
+    }
+    host.onPress("#throw", release);
+
+    const nudge = (up: number, right: number) => (event: KeyboardEvent) => {
+      const [power, angle] = this.move;
+      const steps = event.shiftKey ? 10 : 1;
+      this.choose([
+        power + up * steps * rules.POWER_RANGE.step,
+        angle + right * steps * rules.ANGLE_RANGE.step,
+      ]);
+    };
+    host.keys.bind({
+      arrowup: nudge(1, 0),
+      arrowdown: nudge(-1, 0),
+      arrowleft: nudge(0, -1),
+      arrowright: nudge(0, 1),
+    }, { repeats: true });
+    host.keys.bind({ " ": release, enter: release });
+  }
+
+  get move(): ShyMove {
+    return [this.#power.valueAsNumber, this.#angle.valueAsNumber];
+  }
+
+  /** Takes the player's aim, and remembers it. */
+  choose(move: ShyMove): void {
+    this.show(move);
+    const [power, angle] = this.move;
+    this.#player.store.write(AIM_KEY, JSON.stringify({ power, angle }));
+  }
+
+  /** Goes back to the aim that the player chose last. */
+  recall(): void {
+    const { power, angle } = {
+      ...FIRST_AIM,
+      ...this.#player.store.readFields(AIM_KEY),
+    };
+    this.show([power, angle]);
+  }
+
+  /** The sliders keep each value a number, in range and on a step. */
+  show([power, angle]: ShyMove): void {
+    this.#power.value = String(power);
+    this.#angle.value = String(angle);
+    const way = heading(this.#angle.valueAsNumber);
+    set(this.#angle, { "aria-valuetext": way });
+    this.#host.showLine("#power-value", this.#power.value);
+    this.#host.showLine("#angle-value", way);
+    this.#changed();
+  }
+}
+
+function slider(
+  host: Host,
+  selector: string,
+  range: ShyRange,
+): HTMLInputElement {
+  const input = host.find(selector, HTMLInputElement);
+  set(input, { ...range });
+  return input;
+}

@@ -1,0 +1,108 @@
+// The ball: in the hand, in the air and after it lands.
+import type { FlightPoint } from "@village-fete/games/coconut-shy";
+import { set, svg } from "../_shared/dom.ts";
+import type { Host } from "../_shared/host.ts";
+import { hop, mix, type Motion } from "../_shared/motion.ts";
+import type { Camera } from "./camera.ts";
+import type { Pitch } from "./pitch.ts";
+
+const RADIUS = 40;
+const MM_PER_MS = 9;
+
+export class Ball {
+  readonly #ball: SVGElement;
+  readonly #shadow: SVGElement;
+  readonly #guide: SVGElement;
+
+  constructor(host: Host) {
+    this.#ball = host.find("#ball", SVGElement);
+    this.#shadow = host.find("#ball-shadow", SVGElement);
+    this.#guide = host.find("#guide", SVGElement);
+  }
+
+  /** Dots the first `share` of a flight, from 0 to 1. It ends in an arrow, since the ball flies on. */
+  drawGuide(
+    camera: Camera,
+    flight: readonly FlightPoint[],
+    share: number,
+  ): void {
+    const shown = aboveGround(camera.pitch, flight).slice(
+      0,
+      Math.round(flight.length * share),
+    );
+    const points = shown.map((point) => camera.project(point)).map(({ x, y }) =>
+      `${x},${y}`
+    ).join(" ");
+    this.#guide.replaceChildren(
+      svg("polyline", { class: "edge", points }),
+      svg("polyline", { points, "marker-end": "url(#onward-arrow)" }),
+    );
+  }
+
+  /** Puts a ball in the hand, or takes it away. */
+  ready(camera: Camera, ready: boolean): void {
+    this.#place(camera, { distance: 0, along: 0, height: 0 });
+    set(this.#ball, { opacity: Number(ready) });
+    set(this.#shadow, { opacity: 0 });
+    set(this.#guide, { opacity: Number(ready) });
+  }
+
+  /** Flies the ball until it reaches the posts or the grass, and gives where that was. */
+  async fly(
+    camera: Camera,
+    flight: readonly FlightPoint[],
+    motion: Motion,
+  ): Promise<FlightPoint> {
+    const points = aboveGround(camera.pitch, flight);
+    const end = points.at(-1)!;
+    set(this.#guide, { opacity: 0 });
+    set(this.#shadow, { opacity: 1 });
+    await motion.tween(end.distance / MM_PER_MS, (progress) => {
+      const position = progress * (points.length - 1);
+      const from = points[Math.floor(position)]!;
+      const to = points[Math.ceil(position)]!;
+      this.#place(camera, {
+        distance: mix(from.distance, to.distance, position % 1),
+        along: mix(from.along, to.along, position % 1),
+        height: mix(from.height, to.height, position % 1),
+      });
+    });
+    return end;
+  }
+
+  /** Lets the spent ball fall to the grass. */
+  drop(
+    camera: Camera,
+    from: FlightPoint,
+    motion: Motion,
+  ): Promise<void> {
+    return motion.tween(520, (progress) => {
+      this.#place(camera, {
+        ...from,
+        distance: from.distance - 400 * progress,
+        height: mix(from.height, camera.pitch.ground + RADIUS, progress ** 2) +
+          60 * hop(progress),
+      });
+      for (const part of [this.#ball, this.#shadow]) {
+        set(part, { opacity: 1 - progress ** 6 });
+      }
+    });
+  }
+
+  #place(camera: Camera, point: FlightPoint): void {
+    set(this.#ball, {
+      transform: `${camera.at(point)} rotate(${point.distance / 8})`,
+    });
+    set(this.#shadow, {
+      transform: camera.at({ ...point, height: camera.pitch.ground }),
+    });
+  }
+}
+
+/** The rules know no ground, so a weak throw has to be stopped at it here. */
+export function aboveGround(
+  { ground }: Pitch,
+  flight: readonly FlightPoint[],
+): FlightPoint[] {
+  return flight.filter(({ height }) => height >= ground + RADIUS);
+}

@@ -1,0 +1,26 @@
+// The player's best, which is of classic games alone.
+import * as rules from "@village-fete/games/coconut-shy";
+import type { Store } from "../_shared/saves/store.ts";
+
+export const BEST_KEY = `${rules.ID}:best`;
+
+export function keptBest(store: Store): number {
+  const best = Number(store.read(BEST_KEY));
+  return Number.isSafeInteger(best) && best > 0 ? best : 0;
+}
+
+/** The same game with this player's best, in place of whatever its code came with. */
+export function withKeptBest(
+  state: rules.ShyState,
+  store: Store,
+): rules.ShyState {
+  const { rounds, winAt, seed } = state;
+  const fresh = rounds && winAt
+    ? rules.start({ rounds, winAt })
+    : rules.start(seed, { best: keptBest(store) });
+  return rules.playAll(fresh, rules.history(state)).state;
+}
+
+export function keepBest({ down, rounds }: rules.ShyState, store: Store): void {
+  if (!rounds && down > keptBest(store)) store.write(BEST_KEY, String(down));
+}

@@ -1,0 +1,83 @@
+// Aiming by dragging on the picture, and throwing by letting go.
+import type { ShyMove } from "@village-fete/games/coconut-shy";
+import { pointIn } from "../_shared/dom.ts";
+import type { Host } from "../_shared/host.ts";
+import type { Aim } from "./aim.ts";
+import { LINES } from "./words.ts";
+
+// How far a drag of one of the scene's units moves each slider.
+const POWER_PER_UNIT = 0.3;
+const DEGREES_PER_UNIT = 0.04;
+/** A shorter drag may be a stray tap, and does not cost a ball. */
+const SHORTEST_DRAG = 10;
+/** A swipe from the ball that rises less would only drop it. */
+const SHORTEST_SWIPE = 30;
+
+interface Drag {
+  readonly pointer: number;
+  readonly from: DOMPoint;
+  readonly isFromBall: boolean;
+  readonly aimBefore: ShyMove;
+}
+
+/**
+ * A swipe from the ball is the whole throw. A drag from anywhere else adjusts the aim
+ * from where it was, so that a finger need not cover the target.
+ */
+export function followDrags(host: Host, aim: Aim, release: () => void): void {
+  const green = host.find("#green", SVGSVGElement);
+  const grip = host.find("#grip", SVGElement);
+  let drag: Drag | undefined;
+
+  function cancel(): void {
+    if (drag) aim.choose(drag.aimBefore);
+    drag = undefined;
+  }
+
+  // A finger on the ball throws, and one anywhere else may scroll the page.
+  grip.addEventListener("touchstart", (event) => event.preventDefault(), {
+    passive: false,
+  });
+  green.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || !event.isPrimary) return;
+    green.setPointerCapture(event.pointerId);
+    drag = {
+      pointer: event.pointerId,
+      from: pointIn(green, event),
+      isFromBall: event.target === grip,
+      aimBefore: aim.move,
+    };
+  });
+  green.addEventListener("pointermove", (event) => {
+    if (drag?.pointer !== event.pointerId) return;
+    const { x, y } = pointIn(green, event);
+    const [power, angle] = drag.isFromBall ? [0, 0] : drag.aimBefore;
+    aim.choose([
+      power + (drag.from.y - y) * POWER_PER_UNIT,
+      angle + (x - drag.from.x) * DEGREES_PER_UNIT,
+    ]);
+  });
+  green.addEventListener("pointerup", (event) => {
+    if (drag?.pointer !== event.pointerId) return;
+    if (isThrow(drag, pointIn(green, event))) {
+      drag = undefined;
+      return release();
+    }
+    cancel();
+    host.voice.say(LINES.dragTooShort);
+  });
+  // The browser takes the pointer when a swipe turns out to be a scroll.
+  green.addEventListener("pointercancel", cancel);
+  green.addEventListener("lostpointercapture", cancel);
+  host.keys.bind({
+    escape: () => {
+      cancel();
+      host.voice.say(LINES.dragCancelled);
+    },
+  }, { when: () => drag !== undefined });
+}
+
+function isThrow({ from, isFromBall }: Drag, { x, y }: DOMPoint): boolean {
+  if (isFromBall) return from.y - y >= SHORTEST_SWIPE;
+  return Math.hypot(x - from.x, y - from.y) >= SHORTEST_DRAG;
+}

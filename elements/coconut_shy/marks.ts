@@ -1,0 +1,43 @@
+// The crosses that show where balls went, to correct the next throw by.
+import * as rules from "@village-fete/games/coconut-shy";
+import { sprite } from "../_shared/dom.ts";
+import type { Host } from "../_shared/host.ts";
+import { clamp } from "../_shared/motion.ts";
+import type { Camera } from "./camera.ts";
+import { endOf, type Thrown } from "./misses.ts";
+
+/** How far inside the picture the cross of a very wide or high ball is kept. */
+const INSET = 20;
+
+export class Marks {
+  readonly #green: SVGSVGElement;
+  readonly #layer: SVGGElement;
+
+  constructor(host: Host) {
+    this.#green = host.find("#green", SVGSVGElement);
+    this.#layer = host.find("#marks", SVGGElement);
+  }
+
+  add(camera: Camera, thrown: Thrown): void {
+    const { x, y } = camera.project(endOf(camera.pitch, thrown));
+    const { width } = this.#green.viewBox.baseVal;
+    this.#layer.append(
+      sprite("chalk-cross", clamp(x, INSET, width - INSET), Math.max(y, INSET)),
+    );
+  }
+
+  clear(): void {
+    this.#layer.replaceChildren();
+  }
+
+  /** Marks every throw of the round that a game has reached. */
+  showRound(camera: Camera, state: rules.ShyState): void {
+    const start = rules.restart(state).state;
+    const replay = rules.playAll(start, rules.history(state));
+    this.clear();
+    for (const event of replay.ok ? replay.events : []) {
+      if (event.type === "thrown") this.add(camera, event);
+      else if (event.type === "round-started") this.clear();
+    }
+  }
+}

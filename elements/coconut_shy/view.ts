@@ -1,0 +1,183 @@
+// The shy: aiming, and acting out each throw.
+import * as rules from "@village-fete/games/coconut-shy";
+import type {
+  Landing,
+  ShyEvent,
+  ShyMove,
+  ShyState,
+} from "@village-fete/games/coconut-shy";
+import { set, sprite } from "../_shared/dom.ts";
+import type { Host } from "../_shared/host.ts";
+import { ease, mix, type Motion } from "../_shared/motion.ts";
+import type { Cue, Lesson, Player, View } from "../_shared/types.ts";
+import { Aim } from "./aim.ts";
+import { Ball } from "./ball.ts";
+import { Booth } from "./booth.ts";
+import { followDrags } from "./drag.ts";
+import { Marks } from "./marks.ts";
+import { aimedAt, missOf, nearestHit } from "./misses.ts";
+import { pitchOf } from "./pitch.ts";
+import * as words from "./words.ts";
+
+/** How much of a flight the guide gives away in each round, the last for all later ones. The rest is judgement. */
+const GUIDED_SHARES = [1, 0.93, 0.87];
+
+type ShyCue = Cue<ShyState, ShyEvent>;
+
+/** How long the last cross of a round stays up before the booth moves. */
+const LAST_LOOK_MS = 1000;
+
+export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
+  readonly #host: Host;
+  readonly #booth: Booth;
+  readonly #ball: Ball;
+  readonly #marks: Marks;
+  readonly #aim: Aim;
+  readonly #hintRing: SVGGElement;
+  /** On the ball in the picture. */
+  #breeze = 0;
+  #guidedShare = 0;
+  /** What has been said of the ball in the air. It is absent while one is in the hand. */
+  #flightLines: string[] | undefined;
+  #wasHurried = false;
+
+  constructor(host: Host, player: Player<ShyState, ShyMove, ShyEvent>) {
+    const release = (): void => {
+      // The next ball waits until its breeze is on show.
+      if (!this.#flightLines) return void player.play(this.#aim.move);
+      this.#wasHurried = true;
+      host.voice.say([...this.#flightLines, words.LINES.oneAtATime].join(" "));
+    };
+    this.#host = host;
+    this.#booth = new Booth(host);
+    this.#ball = new Ball(host);
+    this.#marks = new Marks(host);
+    this.#hintRing = host.find("#hint-ring", SVGGElement);
+    this.#aim = new Aim(host, player, () => this.#showAim(), release);
+    followDrags(host, this.#aim, release);
+  }
+
+  draw(state: ShyState): void {
+    this.#booth.standAt(pitchOf(state));
+    this.#booth.setUp(state.coconuts);
+    const winAt = state.winAt ?? rules.WIN_AT;
+    this.#host.find("#goal", SVGTextElement).textContent = words.goal(winAt);
+    this.#marks.showRound(this.#booth.camera, state);
+    this.#aim.recall();
+    this.settle(state);
+  }
+
+  async animate(cue: ShyCue): Promise<void> {
+    const { events: [thrown, ...effects], motion } = cue;
+    if (thrown?.type !== "thrown") return;
+    // Each line adds to the last, so that a new round does not wipe out a miss.
+    const lines: string[] = this.#flightLines = [];
+    this.#hintRing.classList.remove("shown");
+    const { camera } = this.#booth;
+    const flight = rules.trajectory(thrown, thrown.power, thrown.angle);
+    const end = await this.#ball.fly(camera, flight, motion);
+    this.#marks.add(camera, thrown);
+    const dropping = this.#ball.drop(camera, end, motion);
+    const miss = missOf(thrown, cue.before);
+    for (const effect of effects) {
+      const line = words.lineFor(effect, miss);
+      if (line) lines.push(line);
+      cue.say(lines.join(" "));
+      await this.#actOut(effect, motion);
+    }
+    await dropping;
+    // This takes away any word about a ball that was thrown too soon.
+    if (this.#wasHurried) cue.say(lines.join(" "));
+  }
+
+  landmark(): Element {
+    return this.#host.find("#posts", SVGGElement);
+  }
+
+  settle({ round, breeze, ballsLeft, over }: ShyState): void {
+    this.#flightLines = undefined;
+    this.#wasHurried = false;
+    this.#breeze = breeze;
+    this.#guidedShare = GUIDED_SHARES[round - 1] ?? GUIDED_SHARES.at(-1)!;
+    this.#booth.showBreeze(breeze);
+    this.#showAim();
+    this.#ball.ready(this.#booth.camera, !over);
+    // One of the balls that are left is in the hand.
+    const spare = Array.from(
+      { length: Math.max(0, ballsLeft - 1) },
+      (_, index) => sprite("wooden-ball", index * 44, 0, 0.5),
+    );
+    this.#host.find("#spare-balls", SVGGElement).replaceChildren(...spare);
+  }
+
+  showHint(move: ShyMove): string {
+    this.#aim.choose(move);
+    this.#ring(move);
+    return words.advice(move);
+  }
+
+  /** The flight is the true one, breeze and all, and the only cross is its own. */
+  showLesson(
+    { before, played, better }: Lesson<ShyState, ShyMove>,
+  ): string | undefined {
+    const { camera } = this.#booth;
+    this.#ball.drawGuide(camera, rules.trajectory(before, ...played), 1);
+    const result = rules.play(before, played);
+    const [thrown] = result.ok ? result.events : [];
+    this.#marks.clear();
+    if (thrown?.type === "thrown") this.#marks.add(camera, thrown);
+    if (!better) return undefined;
+    // The library's better throw may be at any coconut, and teaches nothing about this one.
+    const hit = nearestHit(before, played);
+    return words.betterThrow(hit, aimedAt(before, this.#ring(hit)));
+  }
+
+  async preview([power, angle]: ShyMove, motion: Motion): Promise<void> {
+    const [fromPower, fromAngle] = this.#aim.move;
+    await motion.tween(350, (progress) =>
+      this.#aim.show([
+        mix(fromPower, power, ease(progress)),
+        mix(fromAngle, angle, ease(progress)),
+      ]));
+    await motion.hold(250);
+  }
+
+  async #actOut(event: ShyEvent, motion: Motion): Promise<void> {
+    const booth = this.#booth;
+    switch (event.type) {
+      case "wobbled":
+        return await booth.wobble(event.index, motion);
+      case "knocked-off":
+        return await booth.knockOff(event.index, motion);
+      case "bonus-ball":
+        await motion.hold(400);
+        return await booth.restock(event.coconuts, motion);
+      case "round-started":
+        await motion.hold(LAST_LOOK_MS);
+        this.#marks.clear();
+        await booth.moveTo(pitchOf(event), motion);
+        return await booth.restock(event.coconuts, motion);
+    }
+  }
+
+  /** Rings where a throw would land, and gives that place. */
+  #ring(move: ShyMove): Landing {
+    const { camera } = this.#booth;
+    const conditions = {
+      distance: camera.pitch.distance,
+      breeze: this.#breeze,
+    };
+    const landing = rules.trajectory(conditions, ...move).at(-1)!;
+    set(this.#hintRing, { transform: camera.at(landing), class: "shown" });
+    return landing;
+  }
+
+  /** The guide is for still air. Allowing for the breeze is the game. */
+  #showAim(): void {
+    this.#hintRing.classList.remove("shown");
+    const { camera } = this.#booth;
+    const stillAir = { distance: camera.pitch.distance, breeze: 0 };
+    const flight = rules.trajectory(stillAir, ...this.#aim.move);
+    this.#ball.drawGuide(camera, flight, this.#guidedShare);
+  }
+}

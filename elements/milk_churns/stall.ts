@@ -1,0 +1,23 @@
+// Milk Churns, as the element takes it.
+import * as rules from "@village-fete/games/milk-churns";
+import type { Stall } from "../_shared/types.ts";
+import controls from "./controls.html" with { type: "text" };
+import scene from "./scene.html" with { type: "text" };
+import sprites from "./sprites.svg" with { type: "text" };
+import style from "./style.css" with { type: "text" };
+import { DairyView } from "./view.ts";
+import * as words from "./words.ts";
+
+export const stall: Stall<
+  rules.ChurnsState,
+  rules.ChurnsMove,
+  rules.ChurnsEvent
+> = {
+  rules,
+  words,
+  scene,
+  controls,
+  sprites,
+  style,
+  createView: (host, player) => new DairyView(host, player),
+};

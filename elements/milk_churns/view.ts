@@ -1,0 +1,179 @@
+// The dairy table: choosing churns, and showing what the rules made of it.
+import * as rules from "@village-fete/games/milk-churns";
+import type {
+  ChurnsEvent,
+  ChurnsMove,
+  ChurnsState,
+} from "@village-fete/games/milk-churns";
+import { set } from "../_shared/dom.ts";
+import type { Host } from "../_shared/host.ts";
+import type { Motion } from "../_shared/motion.ts";
+import type { Cue, Lesson, Player, View } from "../_shared/types.ts";
+import { Churn, type Spot, spotsFor } from "./churn.ts";
+import { Place } from "./place.ts";
+import { animatePour, type Side } from "./pouring.ts";
+import * as words from "./words.ts";
+
+type Dairy = Player<ChurnsState, ChurnsMove, ChurnsEvent>;
+
+export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
+  readonly #host: Host;
+  readonly #player: Dairy;
+  #places: Place[] = [];
+  #churns: Churn[] = [];
+  #chosen: number | undefined;
+
+  constructor(host: Host, player: Dairy) {
+    this.#host = host;
+    this.#player = player;
+    const undo = (): void => {
+      this.#lift(undefined);
+      player.act(rules.undo);
+    };
+    host.onPress("#undo", undo);
+    host.keys.bind({
+      u: undo,
+      escape: () => this.#chosen !== undefined && this.#putDown(),
+    });
+    for (const at of words.ORDINALS.keys()) {
+      host.keys.bind({ [at + 1]: () => this.#choose(at) });
+    }
+  }
+
+  draw({ level: { capacities, target, shares }, fill }: ChurnsState): void {
+    const largest = Math.max(...capacities);
+    const spots = spotsFor(capacities.length);
+    // Places are kept where they can be, since one may have the focus.
+    if (spots.length !== this.#places.length) this.#layPlaces(spots);
+    this.#churns = spots.map(({ x, width }, at) => {
+      const churn = new Churn(x, capacities[at]!, largest, target, width);
+      churn.hold(churn.home, fill[at]!);
+      this.#places[at]!.label(fill[at]!, churn.capacity);
+      return churn;
+    });
+    this.#host.find("#churns", SVGGElement)
+      .replaceChildren(...this.#churns.map(({ element }) => element));
+    this.#host.find("#wanted-in", SVGTextElement).textContent = words.wantedIn(
+      shares,
+    );
+    this.#host.find("#wanted", SVGTextElement).textContent = words.pints(
+      target,
+    );
+    this.#lift(undefined);
+  }
+
+  settle({ level, fill }: ChurnsState): void {
+    for (const [at, { button }] of this.#places.entries()) {
+      button.classList.toggle("measured", fill[at] === level.target);
+    }
+  }
+
+  async animate(
+    { events, motion }: Cue<ChurnsState, ChurnsEvent>,
+  ): Promise<void> {
+    for (const event of events) {
+      if (event.type !== "poured" && event.type !== "undone") continue;
+      const { from, to, amount, fill } = event;
+      this.#rubOutArrows();
+      await animatePour(
+        this.#host,
+        this.#side(from, fill[from]! + amount, fill[from]!),
+        this.#side(to, fill[to]! - amount, fill[to]!),
+        motion,
+      );
+    }
+  }
+
+  landmark(): Element {
+    return this.#host.find("#churns", SVGGElement);
+  }
+
+  showHint(move: ChurnsMove): string {
+    this.#lift(undefined);
+    return this.#pointOut(move);
+  }
+
+  showLesson(
+    { played, better }: Lesson<ChurnsState, ChurnsMove>,
+  ): string | undefined {
+    this.#point("#played", played);
+    return better && this.#pointOut(better);
+  }
+
+  preview(move: ChurnsMove, motion: Motion): Promise<void> {
+    this.#pointOut(move);
+    return motion.hold(450);
+  }
+
+  #layPlaces(spots: readonly Spot[]): void {
+    this.#places = spots.map((spot, at) =>
+      new Place(spot, at, () => this.#choose(at))
+    );
+    this.#host.find("#places", SVGGElement).replaceChildren(
+      ...this.#places.flatMap(({ button, keyCap }) => [button, keyCap]),
+    );
+  }
+
+  #choose(at: number): void {
+    if (at >= this.#places.length) {
+      return this.#host.voice.say(words.onlyChurns(this.#places.length));
+    }
+    const from = this.#chosen;
+    if (from === at) return this.#putDown();
+    if (this.#player.state.over) {
+      // Any pour is refused now, with the reason.
+      this.#player.play([at, at]);
+    } else if (from === undefined) {
+      this.#lift(at);
+      this.#host.voice.say(words.intoWhich(at));
+    } else {
+      this.#lift(undefined);
+      this.#player.play([from, at]);
+    }
+  }
+
+  #putDown(): void {
+    this.#lift(undefined);
+    this.#host.voice.say("");
+  }
+
+  #lift(chosen: number | undefined): void {
+    this.#chosen = chosen;
+    for (const [at, churn] of this.#churns.entries()) {
+      churn.element.classList.toggle("lifted", at === chosen);
+      set(this.#places[at]!.button, { "aria-pressed": at === chosen });
+    }
+    if (chosen === undefined) this.#rubOutArrows();
+  }
+
+  #rubOutArrows(): void {
+    for (const arrow of ["#pointer", "#played"]) {
+      this.#host.find(arrow, SVGPathElement).removeAttribute("d");
+    }
+  }
+
+  #pointOut(move: ChurnsMove): string {
+    this.#point("#pointer", move);
+    return words.advice(move);
+  }
+
+  #point(arrow: string, move: ChurnsMove): void {
+    const [from, to] = [
+      this.#churns[move[0]]!.home,
+      this.#churns[move[1]]!.home,
+    ];
+    const top = Math.min(from.y, to.y) - 90;
+    set(this.#host.find(arrow, SVGPathElement), {
+      d: `M${from.x} ${from.y - 14}C${from.x} ${top} ${to.x} ${top} ${to.x} ${
+        to.y - 30
+      }`,
+    });
+  }
+
+  #side(at: number, before: number, after: number): Side {
+    const churn = this.#churns[at]!;
+    const label = (amount: number): void =>
+      this.#places[at]!.label(amount, churn.capacity);
+    return { churn, before, after, count: label };
+  }
+}

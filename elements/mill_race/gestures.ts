@@ -1,0 +1,78 @@
+// Working the lens by mouse and by finger. No pan or pinch ever reaches a tile as a press.
+import { isSecondClick } from "../_shared/double_clicks.ts";
+import type { Lens, ScreenPoint } from "./lens.ts";
+
+/** In pixels. A mouse that moves less while it is down is still clicking. */
+const SHORTEST_DRAG = 6;
+const ZOOM_PER_WHEEL_PIXEL = 0.004;
+
+export function followGestures(lens: Lens): void {
+  followDrags(lens);
+  followPinches(lens);
+  // A pinch on a trackpad comes as the wheel with Ctrl.
+  lens.frame.addEventListener("wheel", (event) => {
+    if (!event.ctrlKey || !lens.isNeeded) return;
+    event.preventDefault();
+    lens.zoomBy(Math.exp(-event.deltaY * ZOOM_PER_WHEEL_PIXEL), event);
+  }, { passive: false });
+}
+
+/** A finger pans by scrolling, as anywhere else. This does the same for a mouse. */
+function followDrags(lens: Lens): void {
+  const { frame } = lens;
+  let held: ScreenPoint | undefined;
+  let dragged = false;
+  let zoomingClick: MouseEvent | undefined;
+
+  frame.addEventListener("pointerdown", (event) => {
+    const isMouse = event.pointerType === "mouse" && event.button === 0;
+    // The frame itself is under the mouse only at its scroll bars.
+    const canDrag = isMouse && lens.isZoomed && event.target !== frame;
+    held = canDrag ? event : undefined;
+    dragged = false;
+  });
+  frame.addEventListener("pointermove", (event) => {
+    if (event.buttons === 0) held = undefined;
+    if (!held || (!dragged && gap(held, event) < SHORTEST_DRAG)) return;
+    dragged = true;
+    frame.setPointerCapture(event.pointerId);
+    frame.scrollBy(held.clientX - event.clientX, held.clientY - event.clientY);
+    held = event;
+  });
+  frame.addEventListener("click", (event) => {
+    // A screen reader's click has no pointer to miss with.
+    if (event.detail === 0) return;
+    // Among tiles too small to be sure of, a tap or a double tap zooms in and costs no turn.
+    const zooms = !dragged && !lens.isTappable;
+    const repeats = zoomingClick && isSecondClick(zoomingClick, event);
+    if (dragged || zooms || repeats) event.stopPropagation();
+    if (zooms) lens.makeTappable(event);
+    zoomingClick = zooms ? event : undefined;
+    dragged = false;
+  }, { capture: true });
+}
+
+function followPinches(lens: Lens): void {
+  let spread = 0;
+
+  function follow(event: TouchEvent): void {
+    const [one, other] = event.touches;
+    if (!one || !other || !lens.isNeeded) return;
+    if (event.cancelable) event.preventDefault();
+    if (event.type === "touchmove" && spread > 0) {
+      lens.zoomBy(gap(one, other) / spread, {
+        clientX: (one.clientX + other.clientX) / 2,
+        clientY: (one.clientY + other.clientY) / 2,
+      });
+    }
+    spread = gap(one, other);
+  }
+
+  lens.frame.addEventListener("touchstart", follow, { passive: false });
+  lens.frame.addEventListener("touchmove", follow, { passive: false });
+  lens.frame.addEventListener("touchend", () => spread = 0);
+}
+
+function gap(one: ScreenPoint, other: ScreenPoint): number {
+  return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+}

@@ -1,0 +1,161 @@
+// Zooming and panning a board whose tiles would otherwise be too small to tap.
+import { pointIn } from "../_shared/dom.ts";
+import type { Host } from "../_shared/host.ts";
+import { clamp } from "../_shared/motion.ts";
+import { TILE } from "./tile.ts";
+
+// The side of a tile on the screen, in pixels.
+const SMALLEST_TO_TAP = 25;
+const COMFORTABLE = 36;
+const LARGEST = 80;
+
+/** How much of its surroundings is shown with a tile, in tiles from its middle. */
+const SURROUNDINGS = 1.6;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A place on the screen, as a pointer's event gives it. */
+export type ScreenPoint = Pick<MouseEvent, "clientX" | "clientY">;
+
+/** Sizes a drawing inside a frame. The browser's own scrolling does the panning. */
+export class Lens {
+  readonly frame: HTMLElement;
+  readonly #drawing: SVGSVGElement;
+  readonly #changed: () => void;
+  /** The tile size that was asked for. Any that is too small shows the whole board. */
+  #wanted = 0;
+  /** A tile to bring up once the board is shown, as from a hidden tab panel. */
+  #awaited: Point | undefined;
+
+  constructor(host: Host, changed: () => void) {
+    this.frame = host.find("#field", HTMLElement);
+    this.#drawing = host.find("#meadow", SVGSVGElement);
+    this.#changed = changed;
+    this.frame.addEventListener("scroll", changed);
+    host.onResize(this.frame, () => {
+      this.#resize();
+      if (this.#awaited) this.bringUp(this.#awaited);
+    });
+  }
+
+  /** Whether the whole board leaves its tiles small enough for zooming to help. */
+  get isNeeded(): boolean {
+    return this.#isShown && this.#wholeSize < COMFORTABLE;
+  }
+
+  get isZoomed(): boolean {
+    return this.#wanted > this.#wholeSize;
+  }
+
+  get isTappable(): boolean {
+    return this.#tileSize >= SMALLEST_TO_TAP;
+  }
+
+  /** The corners of what is in the frame, in the drawing's units. */
+  get inView(): { topLeft: Point; bottomRight: Point } {
+    const { left, top } = this.frame.getBoundingClientRect();
+    const { clientWidth, clientHeight } = this.frame;
+    return {
+      topLeft: pointIn(this.#drawing, { clientX: left, clientY: top }),
+      bottomRight: pointIn(this.#drawing, {
+        clientX: left + clientWidth,
+        clientY: top + clientHeight,
+      }),
+    };
+  }
+
+  showWhole(): void {
+    this.#wanted = 0;
+    this.#resize();
+  }
+
+  /** Puts a tile in view, and makes it large enough to tap. */
+  bringUp(tile: Point): void {
+    this.#awaited = this.#isShown ? undefined : tile;
+    this.makeTappable();
+    this.reveal(tile);
+  }
+
+  /** Zooms in on a place, unless the tiles are large enough already. */
+  makeTappable(about?: ScreenPoint): void {
+    if (!this.isTappable) this.zoomBy(COMFORTABLE / this.#tileSize, about);
+  }
+
+  /** Zooms, and keeps what is at one place on the screen there. */
+  zoomBy(factor: number, about: ScreenPoint = this.#middle): void {
+    if (!this.isNeeded) return;
+    const before = pointIn(this.#drawing, about);
+    this.#wanted = Math.min(LARGEST, this.#tileSize * factor);
+    this.#resize();
+    const after = pointIn(this.#drawing, about);
+    this.#panBy(before.x - after.x, before.y - after.y);
+  }
+
+  /** Whether any part of a tile is in view. */
+  shows(tile: Point): boolean {
+    const { topLeft, bottomRight } = this.inView;
+    return (["x", "y"] as const).every((axis) =>
+      (tile[axis] + 0.5) * TILE > topLeft[axis] &&
+      (tile[axis] - 0.5) * TILE < bottomRight[axis]
+    );
+  }
+
+  /** Brings a tile into view: by a nudge if it is near, and to the middle if not. */
+  reveal(tile: Point): void {
+    if (!this.isZoomed || !this.#isShown) return;
+    const { topLeft, bottomRight } = this.inView;
+    this.#panBy(
+      shiftToShow(tile.x * TILE, topLeft.x, bottomRight.x),
+      shiftToShow(tile.y * TILE, topLeft.y, bottomRight.y),
+    );
+  }
+
+  get #isShown(): boolean {
+    return this.frame.offsetHeight > 0 && this.#drawing.hasAttribute("viewBox");
+  }
+
+  get #wholeSize(): number {
+    const { width, height } = this.#drawing.viewBox.baseVal;
+    const { offsetWidth, offsetHeight } = this.frame;
+    return TILE * Math.min(offsetWidth / width, offsetHeight / height);
+  }
+
+  get #tileSize(): number {
+    return Math.max(this.#wanted, this.#wholeSize);
+  }
+
+  get #middle(): ScreenPoint {
+    const { x, y, width, height } = this.frame.getBoundingClientRect();
+    return { clientX: x + width / 2, clientY: y + height / 2 };
+  }
+
+  #panBy(across: number, down: number): void {
+    const scale = this.#tileSize / TILE;
+    this.frame.scrollBy(across * scale, down * scale);
+    this.#changed();
+  }
+
+  #resize(): void {
+    if (!this.#isShown) return;
+    if (!this.isNeeded) this.#wanted = 0;
+    const { style, viewBox: { baseVal } } = this.#drawing;
+    const pixels = (units: number): string =>
+      this.isZoomed ? `${units * this.#wanted / TILE}px` : "";
+    style.width = pixels(baseVal.width);
+    style.height = pixels(baseVal.height);
+    this.frame.classList.toggle("zoomed", this.isZoomed);
+    this.frame.classList.toggle("zoomable", this.isNeeded);
+    this.#changed();
+  }
+}
+
+/** How far to move a span, along one axis, for it to hold a point and its surroundings. */
+function shiftToShow(point: number, start: number, end: number): number {
+  const toMiddle = point - (start + end) / 2;
+  if (point < start || point > end) return toMiddle;
+  const slack = Math.max(0, (end - start) / 2 - SURROUNDINGS * TILE);
+  return toMiddle - clamp(toMiddle, -slack, slack);
+}

@@ -1,0 +1,86 @@
+// The column and row numbers that hints and the narration go by.
+import type { Board, Side } from "@village-fete/games/mill-race";
+import { set, svg } from "../_shared/dom.ts";
+import { clamp } from "../_shared/motion.ts";
+import type { Lens } from "./lens.ts";
+import { TILE } from "./tile.ts";
+
+/** The room that a ruler takes beside the board. */
+export const RULER = 50;
+
+type Axis = "x" | "y";
+
+const FROM_CENTRE = TILE / 2 + RULER / 2 + 3;
+
+/** The sides that have the rulers: north and west, unless the wheel is in the way. */
+export function ruledSides({ wheel }: Board): Side[] {
+  return [
+    wheel.side === "north" ? "south" : "north",
+    wheel.side === "west" ? "east" : "west",
+  ];
+}
+
+export function drawRulers(board: Board): SVGElement[] {
+  const { width, height } = board;
+  const sides = ruledSides(board);
+  const beyond = (tiles: number): number => (tiles - 1) * TILE + FROM_CENTRE;
+  const y = sides.includes("north") ? -FROM_CENTRE : beyond(height);
+  const x = sides.includes("west") ? -FROM_CENTRE : beyond(width);
+  const numbers = (length: number, kind: string, axis: Axis): SVGElement[] =>
+    Array.from(
+      { length },
+      (_, at) => svg("text", { class: kind, [axis]: at * TILE }, String(at)),
+    );
+  const band = { class: "band", fill: "none", stroke: "none" };
+  const [start, edge] = [-TILE / 2, -RULER / 2];
+  const columnBand = svg("rect", {
+    ...band,
+    x: start,
+    y: edge,
+    width: width * TILE,
+    height: RULER,
+  });
+  const rowBand = svg("rect", {
+    ...band,
+    x: edge,
+    y: start,
+    width: RULER,
+    height: height * TILE,
+  });
+  return [
+    ruler("y", y, [columnBand, ...numbers(width, "column", "x")]),
+    ruler("x", x, [rowBand, ...numbers(height, "row", "y")]),
+  ];
+}
+
+/** Holds each ruler at the edge of the view, once its own place has been panned away. */
+export function pinRulers(
+  rulers: Element,
+  { topLeft, bottomRight }: Lens["inView"],
+): void {
+  for (const ruler of rulers.querySelectorAll("g")) {
+    const axis = ruler.dataset.axis as Axis;
+    const home = Number(ruler.dataset.home);
+    const at = clamp(
+      home,
+      topLeft[axis] + RULER / 2,
+      bottomRight[axis] - RULER / 2,
+    );
+    set(ruler, { transform: shifted(axis, at) });
+    ruler.classList.toggle("pinned", at !== home);
+  }
+}
+
+/** A ruler that stands at `home` on an axis, and slides along it. */
+function ruler(axis: Axis, home: number, parts: SVGElement[]): SVGElement {
+  const transform = shifted(axis, home);
+  return svg(
+    "g",
+    { "data-axis": axis, "data-home": home, transform },
+    ...parts,
+  );
+}
+
+function shifted(axis: Axis, by: number): string {
+  return axis === "x" ? `translate(${by} 0)` : `translate(0 ${by})`;
+}

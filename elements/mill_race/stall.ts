@@ -1,0 +1,19 @@
+// Mill Race, as the element takes it.
+import * as rules from "@village-fete/games/mill-race";
+import type { Stall } from "../_shared/types.ts";
+import controls from "./controls.html" with { type: "text" };
+import scene from "./scene.html" with { type: "text" };
+import sprites from "./sprites.svg" with { type: "text" };
+import style from "./style.css" with { type: "text" };
+import { MeadowView } from "./view.ts";
+import * as words from "./words.ts";
+
+export const stall: Stall<rules.RaceState, rules.RaceMove, rules.RaceEvent> = {
+  rules,
+  words,
+  scene,
+  controls,
+  sprites,
+  style,
+  createView: (host, player) => new MeadowView(host, player),
+};

@@ -1,0 +1,108 @@
+// One tile of the board: its turf, its channel and the water in it.
+import * as rules from "@village-fete/games/mill-race";
+import type { Side, Tile } from "@village-fete/games/mill-race";
+import { set, sprite, svg } from "../_shared/dom.ts";
+import { tileLabel } from "./words.ts";
+
+/** A tile's side, in the scene's units. The tile at (0, 0) is centred on the origin. */
+export const TILE = 100;
+
+/** The middle of each edge of a tile. */
+const EDGES: Record<Side, string> = {
+  north: "0 -50",
+  east: "50 0",
+  south: "0 50",
+  west: "-50 0",
+};
+
+const SQUARE = { x: -48, y: -48, width: 96, height: 96, rx: 9 };
+
+export class TileView {
+  readonly element: SVGGElement;
+  readonly x: number;
+  readonly y: number;
+  readonly #channel = svg("g");
+  readonly #water = svg("g");
+  #tile: Tile;
+  #entry: Side | undefined;
+
+  constructor(x: number, y: number, tile: Tile) {
+    this.x = x;
+    this.y = y;
+    this.#tile = tile;
+    this.element = svg(
+      "g",
+      {
+        class: `tile ${(x + y) % 2 ? "mown" : ""}`,
+        tabindex: -1,
+        transform: `translate(${x * TILE} ${y * TILE})`,
+      },
+      svg("rect", { class: "turf", ...SQUARE }),
+      this.#channel,
+      this.#water,
+      svg("rect", { class: "frame", ...SQUARE }),
+    );
+    this.lay(tile);
+  }
+
+  /** The side that water comes in by, if any does. */
+  get entry(): Side | undefined {
+    return this.#entry;
+  }
+
+  get isWet(): boolean {
+    return this.#entry !== undefined;
+  }
+
+  /** Draws the channel, dry. */
+  lay(tile: Tile): void {
+    this.#tile = tile;
+    const [first] = rules.openSides(tile);
+    if (first) {
+      const d = this.#coursesFrom(first).join("");
+      this.#channel.replaceChildren(
+        ...["bank", "stones", "bed"].map((part) =>
+          svg("path", { class: part, d })
+        ),
+      );
+    } else {
+      const grazed = (this.x + 2 * this.y) % 3 === 0;
+      this.#channel.replaceChildren(
+        grazed ? sprite("sheep", 0, 20, 1.2) : sprite("daisies", 0, 0, 1.3),
+      );
+    }
+    this.admit(undefined);
+  }
+
+  /** Leans the channel from where it lies, in degrees clockwise. */
+  lean(degrees: number, scale: number): void {
+    set(this.#channel, { transform: `rotate(${degrees}) scale(${scale})` });
+  }
+
+  /** Lets water in by one side, or drains the tile. */
+  admit(entry: Side | undefined): void {
+    this.#entry = entry;
+    const courses = entry ? this.#coursesFrom(entry) : [];
+    this.#water.replaceChildren(
+      ...courses.map((d) => svg("path", { class: "water", d, pathLength: 1 })),
+      ...courses.map((d) =>
+        svg("path", { class: "ripples", d, pathLength: 1 })
+      ),
+    );
+    const label = tileLabel([this.x, this.y], this.#tile, this.isWet);
+    set(this.element, { "aria-label": label });
+  }
+
+  /** Shows the water this far across the tile, from 0 to 1. */
+  fill(progress: number): void {
+    this.#water.style.setProperty("--filled", String(progress));
+    this.#water.classList.toggle("filling", progress < 1);
+  }
+
+  /** A path from one open side to each of the others. */
+  #coursesFrom(entry: Side): string[] {
+    const exits = rules.openSides(this.#tile).filter((side) => side !== entry);
+    const viaCentre = exits.length > 1 ? "L0 0" : "Q0 0";
+    return exits.map((exit) => `M${EDGES[entry]}${viaCentre} ${EDGES[exit]}`);
+  }
+}

@@ -1,0 +1,253 @@
+// The board: turning tiles, running water, and the wheel.
+import * as rules from "@village-fete/games/mill-race";
+import type {
+  Board,
+  RaceEvent,
+  RaceMove,
+  RaceState,
+  WetCell,
+} from "@village-fete/games/mill-race";
+import { set } from "../_shared/dom.ts";
+import type { Host } from "../_shared/host.ts";
+import { makeButton } from "../_shared/keys.ts";
+import { clamp, ease, hop, type Motion } from "../_shared/motion.ts";
+import type { Cue, Lesson, Player, View } from "../_shared/types.ts";
+import { drawLandscape, viewBoxOf } from "./landscape.ts";
+import type { Lens } from "./lens.ts";
+import { drawRulers } from "./rulers.ts";
+import { TileView } from "./tile.ts";
+import { advice, cleared } from "./words.ts";
+import { offerZoom } from "./zoom.ts";
+
+type Miller = Player<RaceState, RaceMove, RaceEvent>;
+
+const MS_PER_WET_TILE = 90;
+const LONGEST_RUN_MS = 3000;
+/** With more wet tiles than this, moving ripples would slow the page. */
+const MOST_RIPPLING = 100;
+
+export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
+  readonly #host: Host;
+  readonly #player: Miller;
+  readonly #meadow: SVGSVGElement;
+  readonly #lens: Lens;
+  #rows: TileView[][] = [];
+  /** The one tile that Tab stops at. */
+  #cursor: TileView | undefined;
+  /** While set, the rules are already on a board that the player cannot see yet. */
+  #changingBoard = false;
+
+  constructor(host: Host, player: Miller) {
+    this.#host = host;
+    this.#player = player;
+    this.#meadow = host.find("#meadow", SVGSVGElement);
+    this.#lens = offerZoom(host);
+    host.keys.bind({
+      arrowleft: () => this.#moveCursor(-1, 0),
+      arrowright: () => this.#moveCursor(1, 0),
+      arrowup: () => this.#moveCursor(0, -1),
+      arrowdown: () => this.#moveCursor(0, 1),
+    }, { repeats: true });
+    host.keys.bind({
+      " ": () => this.#pressCursor(),
+      enter: () => this.#pressCursor(),
+    });
+  }
+
+  draw(state: RaceState): void {
+    const lastTurn = state.moves > 0 ? rules.history(state).at(-1) : undefined;
+    this.#layBoard(state.board, lastTurn);
+    this.#admit(rules.flow(state));
+    this.#meadow.classList.toggle("milling", state.over);
+    if (state.over) this.#lens.showWhole();
+  }
+
+  async animate(cue: Cue<RaceState, RaceEvent>): Promise<void> {
+    const { after, events, motion } = cue;
+    this.#changingBoard = events.some(({ type }) => type === "level-cleared");
+    for (const event of events) {
+      if (event.type === "turned") {
+        await this.#turn(event, motion);
+        if (this.#changingBoard) this.#lens.showWhole();
+        await this.#runWater(event.flow, motion);
+      } else if (event.type === "level-cleared") {
+        this.#meadow.classList.add("milling");
+        const { level, moves, par } = event;
+        const atClearing = { ...after, level, moves, par };
+        cue.showScore(atClearing);
+        cue.say(cleared(atClearing));
+        await motion.hold(1600);
+      } else if (event.type === "level-started") {
+        await motion.tween(220, (progress) => this.#fade(1 - progress));
+        this.#layBoard(event.board);
+        cue.showScore(after);
+        await motion.tween(220, (progress) => this.#fade(progress));
+        this.#changingBoard = false;
+        await this.#runWater(rules.flow(event), motion);
+      }
+    }
+    this.#changingBoard = false;
+  }
+
+  landmark(): Element {
+    return this.#host.find(".wheel", SVGElement);
+  }
+
+  showHint(move: RaceMove): string {
+    this.#pointOut(move).element.focus({ preventScroll: true });
+    return advice(move);
+  }
+
+  showLesson(
+    { played, better }: Lesson<RaceState, RaceMove>,
+  ): string | undefined {
+    const turned = this.#tileAt(...played);
+    const instead = better && this.#tileAt(...better);
+    this.#highlight(instead, turned);
+    this.#lens.reveal(turned);
+    // Both tiles must be seen, however far apart they are.
+    if (instead && !this.#lens.shows(instead)) this.#lens.showWhole();
+    return better && advice(better);
+  }
+
+  preview(move: RaceMove, motion: Motion): Promise<void> {
+    this.#pointOut(move);
+    return motion.hold(220);
+  }
+
+  #pointOut(move: RaceMove): TileView {
+    const tile = this.#tileAt(...move);
+    this.#highlight(tile);
+    this.#bringUp(tile);
+    return tile;
+  }
+
+  /** The cursor starts at the last turn, or else at the sluice. */
+  #layBoard(board: Board, lastTurn?: RaceMove): void {
+    const tileLayer = this.#host.find("#tiles", SVGGElement);
+    const hadFocus = tileLayer.contains(this.#host.focused);
+    this.#rows = Array.from(
+      { length: board.height },
+      (_, y) =>
+        board.tiles.slice(y * board.width, (y + 1) * board.width)
+          .map((tile, x) => new TileView(x, y, tile)),
+    );
+    const tiles = this.#rows.flat();
+    for (const tile of tiles) makeButton(tile.element, () => this.#press(tile));
+    tileLayer.replaceChildren(...tiles.map(({ element }) => element));
+    this.#host.find("#landscape", SVGGElement).replaceChildren(
+      ...drawLandscape(board),
+    );
+    this.#host.find("#rulers", SVGGElement).replaceChildren(
+      ...drawRulers(board),
+    );
+    const viewBox = viewBoxOf(board);
+    // Another position of the same board keeps the player's zoom.
+    if (this.#meadow.getAttribute("viewBox") !== viewBox) {
+      set(this.#meadow, { viewBox });
+      this.#lens.showWhole();
+    }
+    this.#meadow.classList.remove("milling");
+
+    const [x, y] = lastTurn ?? [board.sluice.x, board.sluice.y];
+    const first = this.#tileAt(x, y);
+    this.#bringUp(first);
+    if (hadFocus) first.element.focus({ preventScroll: true });
+  }
+
+  #press(tile: TileView): void {
+    if (this.#changingBoard || this.#host.isLocked) return;
+    this.#setCursor(tile);
+    this.#player.play([tile.x, tile.y]);
+  }
+
+  /** For a press while no tile has the focus. Only a tile that is pointed out is turned. */
+  #pressCursor(): void {
+    const cursor = this.#cursor;
+    if (!cursor) return;
+    this.#lens.reveal(cursor);
+    cursor.element.focus({ preventScroll: true });
+    if (cursor.element.classList.contains("hinted")) this.#press(cursor);
+  }
+
+  #turn(
+    { x, y, tile }: Extract<RaceEvent, { type: "turned" }>,
+    motion: Motion,
+  ): Promise<void> {
+    const turning = this.#tileAt(x, y);
+    this.#highlight(undefined);
+    // A tile that can be seen stays put, since a finger may be about to tap it again.
+    if (!this.#lens.shows(turning)) this.#lens.reveal(turning);
+    turning.lay(tile);
+    return motion.tween(
+      170,
+      (progress) =>
+        turning.lean(90 * (ease(progress) - 1), 1 - 0.14 * hop(progress)),
+    );
+  }
+
+  /** Sends the water on through the tiles that were dry, nearest the sluice first. */
+  async #runWater(flow: readonly WetCell[], motion: Motion): Promise<void> {
+    const arriving = flow.filter(({ x, y }) => !this.#tileAt(x, y).isWet);
+    this.#admit(flow);
+    if (arriving.length === 0) return;
+    const start = arriving[0]!.depth;
+    const length = arriving.at(-1)!.depth + 1 - start;
+    const ms = Math.min(length * MS_PER_WET_TILE, LONGEST_RUN_MS);
+    await motion.tween(ms, (progress) => {
+      const front = start + length * progress;
+      for (const { x, y, depth } of arriving) {
+        this.#tileAt(x, y).fill(clamp(front - depth, 0, 1));
+      }
+    });
+  }
+
+  #admit(flow: readonly WetCell[]): void {
+    this.#meadow.classList.toggle("flooded", flow.length > MOST_RIPPLING);
+    const entries = new Map(
+      flow.map(({ x, y, from }) => [this.#tileAt(x, y), from]),
+    );
+    for (const tile of this.#rows.flat()) {
+      if (tile.entry !== entries.get(tile)) tile.admit(entries.get(tile));
+    }
+  }
+
+  #moveCursor(across: number, down: number): void {
+    const cursor = this.#cursor;
+    if (!cursor) return;
+    // The first press only shows where the cursor is.
+    const next = cursor.element === this.#host.focused
+      ? this.#rows[cursor.y + down]?.[cursor.x + across] ?? cursor
+      : cursor;
+    this.#setCursor(next);
+    this.#lens.reveal(next);
+    next.element.focus({ preventScroll: true });
+  }
+
+  /** Puts the cursor on a tile, in view and large enough to tap. */
+  #bringUp(tile: TileView): void {
+    this.#setCursor(tile);
+    this.#lens.bringUp(tile);
+  }
+
+  #setCursor(tile: TileView): void {
+    if (this.#cursor) this.#cursor.element.tabIndex = -1;
+    this.#cursor = tile;
+    tile.element.tabIndex = 0;
+  }
+
+  #highlight(hinted: TileView | undefined, played?: TileView): void {
+    for (const tile of this.#rows.flat()) {
+      tile.element.classList.toggle("hinted", tile === hinted);
+      tile.element.classList.toggle("played", tile === played);
+    }
+  }
+
+  #fade(opacity: number): void {
+    this.#meadow.style.opacity = String(opacity);
+  }
+
+  #tileAt(x: number, y: number): TileView {
+    return this.#rows[y]![x]!;
+  }
+}

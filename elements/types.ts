@@ -1,0 +1,139 @@
+/**
+ * The elements' whole contract with a page. `docs/elements.md` is their manual.
+ *
+ * CSS properties: `--fete-height`, `--fete-background`, `--fete-text`,
+ * `--fete-accent`, `--fete-font`, `--fete-heading-font` and `--fete-radius`.
+ * Parts: `frame`, `heading`, `counters` and `board`.
+ *
+ * @module
+ */
+import type {
+  Accepted,
+  AnyEvent,
+  AnyMove,
+  AnyState,
+  ChurnsEvent,
+  ChurnsMove,
+  ChurnsState,
+  HillEvent,
+  HillMove,
+  HillState,
+  RaceEvent,
+  RaceMove,
+  RaceState,
+  Refusal,
+  ShyEvent,
+  ShyMove,
+  ShyState,
+} from "@village-fete/games";
+
+/** The attributes, as properties. `null` clears one. */
+export interface FeteAttributes {
+  /** `"today"`, which is the default, or a date such as `"2026-12-25"`. */
+  day: string | null;
+  /** Whose today, such as `"Europe/London"`. By default, the visitor's. */
+  timeZone: string | null;
+  /** From 1 to 7. By default the day's weekday, or 1 with a `seed`. */
+  grade: number | null;
+  /** A seed, in place of the day. */
+  seed: string | null;
+  /** A puzzle code or a save code, in place of the day. */
+  code: string | null;
+  /** Some of `hint`, `restart`, `review` and `share`, with spaces between. By default, the last three. */
+  controls: string | null;
+  /** Shows the position, takes no moves and stores nothing. */
+  readonly: boolean | null;
+  /** `"off"` neither reads nor writes storage. */
+  storage: "on" | "off" | null;
+}
+
+/** The `detail` of `fete-move`. */
+export interface FeteMoveDetail<State = AnyState, Event = AnyEvent> {
+  /** The new position. */
+  readonly state: State;
+  /** The library's events for the move, undo or restart. */
+  readonly events: Event[];
+}
+
+/** The `detail` of `fete-finish`. */
+export interface FeteFinishDetail<State = AnyState> {
+  /** The finished game. */
+  readonly state: State;
+  /** Its save code, for a server to `verify`. */
+  readonly code: string;
+  /** The puzzle's date, if it is a day's. */
+  readonly day: string | null;
+  /** The puzzle's grade, if it has one. */
+  readonly grade: number | null;
+  /** How many hints have been shown on this puzzle so far. */
+  readonly hints: number;
+  /** Which try at the puzzle this was, from 1. */
+  readonly attempt: number;
+}
+
+/** The `detail` of `fete-error`. */
+export interface FeteErrorDetail {
+  /** What is wrong with the attributes. */
+  readonly message: string;
+}
+
+/** The events. All bubble, and are composed. */
+export interface FeteEventMap<State = AnyState, Event = AnyEvent> {
+  /** After each move, undo or restart. */
+  "fete-move": CustomEvent<FeteMoveDetail<State, Event>>;
+  /** Once, when the visitor's own game ends here. */
+  "fete-finish": CustomEvent<FeteFinishDetail<State>>;
+  /** When the attributes name no puzzle, or have a bad value. */
+  "fete-error": CustomEvent<FeteErrorDetail>;
+}
+
+/** What an element has besides its attributes. */
+export interface FeteMembers<State, Move, Event> {
+  /** The library's plain state, or `null` after an error. */
+  readonly state: State | null;
+  /**
+   * Plays as the visitor would, and gives the library's result. The element itself
+   * refuses with `"readonly"`, `"no-puzzle"` or `"out-of-date"`.
+   */
+  play(move: Move): Accepted<State, Event> | Refusal<State | null, string>;
+}
+
+/** Listeners whose events have one game's types. */
+export interface FeteListeners<Events> {
+  /** Listens for one of the game's events. */
+  addEventListener<Type extends keyof Events>(
+    type: Type,
+    listener: (event: Events[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  /** Stops listening. */
+  removeEventListener<Type extends keyof Events>(
+    type: Type,
+    listener: (event: Events[Type]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+}
+
+/** Any of the four elements. */
+export type FeteElement<State = AnyState, Move = AnyMove, Event = AnyEvent> =
+  & FeteListeners<FeteEventMap<State, Event>>
+  & HTMLElement
+  & FeteAttributes
+  & FeteMembers<State, Move, Event>;
+
+/** Each element, by its tag. */
+export interface FeteTagNameMap {
+  /** Pour between churns to measure an exact amount. */
+  "milk-churns": FeteElement<ChurnsState, ChurnsMove, ChurnsEvent>;
+  /** Turn channel tiles until water reaches the wheel. */
+  "mill-race": FeteElement<RaceState, RaceMove, RaceEvent>;
+  /** Dodge tussocks and catch the cheese. */
+  "cheese-rolling": FeteElement<HillState, HillMove, HillEvent>;
+  /** Allow for the breeze and knock the coconuts off. */
+  "coconut-shy": FeteElement<ShyState, ShyMove, ShyEvent>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap extends FeteTagNameMap {}
+  interface GlobalEventHandlersEventMap extends FeteEventMap {}
+}

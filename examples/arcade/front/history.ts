@@ -1,0 +1,87 @@
+// Saving all that is stored to a file, and restoring from one.
+import {
+  type BackupFault,
+  MOST_BYTES,
+  readBackup,
+} from "../../../elements/_shared/saves/backup_file.ts";
+import {
+  changesToRestore,
+  type Merge,
+} from "../../../elements/_shared/saves/restore.ts";
+import { browserStore } from "../../../elements/_shared/saves/store.ts";
+import { count } from "../../../elements/_shared/words.ts";
+import { BOARD_DRAFTS } from "../maker/board/draft.ts";
+import { CHURNS_DRAFTS } from "../maker/churns/draft.ts";
+import { keeping, parseTimeline } from "../maker/timeline.ts";
+import type { DraftKind } from "../maker/types.ts";
+import { saveBackup } from "../shell/backup.ts";
+import { find, onPress } from "../shell/page.ts";
+
+const FAULTS: Record<
+  BackupFault | "too-large" | "unreadable" | "no-room",
+  string
+> = {
+  "wrong": "That file is not a Village Fete backup.",
+  "damaged":
+    "That backup is damaged: part of it is missing or has been changed.",
+  "newer": "That backup is from a newer version of the arcade.",
+  "too-large": `That file is over ${
+    MOST_BYTES / 1e6
+  } MB, which is more than a backup can be.`,
+  "unreadable": "That file cannot be read.",
+  "no-room":
+    "This browser’s storage is blocked, or has no room for that backup.",
+};
+
+const DRAFT_KINDS: DraftKind<unknown>[] = [BOARD_DRAFTS, CHURNS_DRAFTS];
+
+export function offerHistory(restored: () => void): void {
+  const input = find("#backup-file", HTMLInputElement);
+  const report = find("#restored", HTMLElement);
+  onPress("#backup", saveBackup);
+  onPress("#restore", () => input.click());
+  input.addEventListener("change", async () => {
+    const [file] = input.files ?? [];
+    if (!file) return;
+    report.textContent = "";
+    const outcome = await restore(file);
+    // So that the same file can be chosen again.
+    input.value = "";
+    report.dataset.ok = String(typeof outcome === "number");
+    report.textContent = typeof outcome === "number"
+      ? restoredLine(outcome)
+      : `${FAULTS[outcome]} Nothing has been changed.`;
+    restored();
+    report.scrollIntoView({ block: "nearest" });
+  });
+}
+
+/** Gives how many games were added to, or why nothing was. */
+async function restore(file: File): Promise<number | keyof typeof FAULTS> {
+  if (file.size > MOST_BYTES) return "too-large";
+  const text = await file.text().catch(() => undefined);
+  if (text === undefined) return "unreadable";
+  const entries = readBackup(text);
+  if (typeof entries === "string") return entries;
+  const changes = changesToRestore(browserStore, entries, draftMerge);
+  if (!browserStore.writeAll(changes)) return "no-room";
+  return [...changes.keys()].filter((key) => key.includes(":record:")).length;
+}
+
+function restoredLine(games: number): string {
+  return games > 0
+    ? `Restored: ${count(games, "puzzle")} added or brought up to date.`
+    : "Restored. Its games were all here already.";
+}
+
+/** The draft that is here stays on the bench, and Undo reaches the other. */
+function draftMerge(key: string): Merge | undefined {
+  const kind = DRAFT_KINDS.find(({ game }) => key.startsWith(`maker:${game}`));
+  return kind && ((ourText, theirText) => {
+    const ours = parseTimeline(kind, ourText);
+    const theirs = parseTimeline(kind, theirText);
+    if (!ours || !theirs) return undefined;
+    const steps = [...theirs.earlier, ...theirs.later, theirs.draft];
+    return JSON.stringify(steps.reduce(keeping, ours));
+  });
+}

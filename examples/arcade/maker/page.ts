@@ -1,0 +1,8 @@
+// The maker's page, as the host of the games' drawings.
+import { Host } from "../../../elements/_shared/host.ts";
+
+export const host: Host = new Host(
+  document.body,
+  document,
+  new AbortController().signal,
+);

@@ -1,0 +1,25 @@
+// The notice above a game, which stays until one of its buttons is pressed.
+import { button, html } from "../../../elements/_shared/dom.ts";
+import { find } from "./page.ts";
+
+/** A button of the notice. With no action, it only closes it. */
+export interface Choice {
+  readonly label: string;
+  readonly action?: () => void;
+}
+
+export function showNotice(text: string, choices: readonly Choice[]): void {
+  const notice = find("#notice", HTMLElement);
+  const buttons = choices.map(({ label, action }) =>
+    button(label, () => {
+      hideNotice();
+      action?.();
+    })
+  );
+  notice.replaceChildren(html("p", text), ...buttons);
+  notice.hidden = false;
+}
+
+export function hideNotice(): void {
+  find("#notice", HTMLElement).hidden = true;
+}

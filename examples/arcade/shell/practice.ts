@@ -1,0 +1,21 @@
+// Playing on from a position of a review, in a record that changes no result.
+import { button, set } from "../../../elements/_shared/dom.ts";
+import type { GamePage } from "./game_page.ts";
+import type { GameState } from "./puzzles.ts";
+
+export function offerPractice<State extends GameState>(
+  { frame: { host, reviewer }, session }: GamePage<State>,
+): void {
+  const practise = button("Play on from here", () => {
+    const { position } = reviewer;
+    if (!position || position.over) return;
+    const record = session.records.practice(position, session.record.graded);
+    session.resume(record, position);
+    host.voice.say("This is practice, so it changes no result.");
+  });
+  set(practise, {
+    id: "review-practise",
+    class: "primary in-review not-at-end",
+  });
+  host.find("#review-losing", HTMLElement).after(practise);
+}

@@ -1,0 +1,42 @@
+// Says which day a puzzle belongs to and whether it counts, and points the way to today's.
+import { LAST_ZONE, today } from "../../../elements/_shared/days.ts";
+import { html } from "../../../elements/_shared/dom.ts";
+import { dayOf } from "../../../elements/_shared/graded.ts";
+import { onNewDay } from "../../../elements/_shared/midnight.ts";
+import { countsFor } from "../../../elements/_shared/saves/attendance.ts";
+import type { GamePage } from "./game_page.ts";
+import type { GameState } from "./puzzles.ts";
+
+export function keepSignposts<State extends GameState>(
+  page: GamePage<State>,
+): void {
+  const { frame, session } = page;
+  const classicBadge = html("span", "Classic");
+  classicBadge.id = "classic-badge";
+  frame.host.find(".badges", HTMLElement).append(classicBadge);
+  const lateLine = html(
+    "p",
+    "This day is over, so its puzzle cannot count for your streak.",
+  );
+  lateLine.id = "late";
+  frame.host.find("#result", HTMLElement).after(lateLine);
+  const gameLinks = document.querySelectorAll<HTMLAnchorElement>("a.game");
+
+  function update(): void {
+    const { graded, begunOn, owner } = session.record;
+    const day = dayOf(graded);
+    const isPast = day !== undefined && day < today();
+    const isLate = isPast && owner === "player" && !countsFor(day, begunOn);
+    frame.showDay(day === today(), isPast ? () => page.openToday() : undefined);
+    classicBadge.hidden = !page.isClassic;
+    lateLine.hidden = !isLate;
+    // Somebody who is catching up on an earlier fete stays on its day.
+    const query = day ? `?day=${isLate ? day : "today"}` : "";
+    for (const link of gameLinks) link.search = query;
+  }
+
+  session.on("opened", update);
+  for (const zone of [undefined, LAST_ZONE]) {
+    onNewDay(zone, update, frame.host.signal);
+  }
+}

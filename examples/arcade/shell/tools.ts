@@ -1,0 +1,24 @@
+// The site's own buttons, beside or below the game.
+import { saveBackup } from "./backup.ts";
+import type { GamePage } from "./game_page.ts";
+import { find, onPress } from "./page.ts";
+import type { GameState } from "./puzzles.ts";
+
+export function offerTools<State extends GameState>(
+  page: GamePage<State>,
+): void {
+  const { session, frame: { view } } = page;
+  onPress("#today", () => page.openToday());
+  onPress("#another", () => page.openAnother());
+  onPress("#backup", saveBackup);
+  session.on("changed", () => {
+    find("#unsaved", HTMLElement).hidden = !session.store.isFailing;
+  });
+
+  const tools = find(".tools", HTMLElement);
+  // No game runs on while the player is looking at a menu.
+  tools.addEventListener("pointerdown", () => view.interrupt?.());
+  tools.addEventListener("click", ({ target }) => {
+    if ((target as Element).closest(".opens-game")) page.bringIntoView();
+  });
+}
