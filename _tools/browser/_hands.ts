@@ -76,7 +76,7 @@ export async function press(hand: Hand, button: Locator): Promise<void> {
   if (hand === "touch") return await button.tap();
   const { keyboard } = button.page();
   for (let tabs = 0; tabs < 60; tabs++) {
-    if (await button.evaluate((it) => it === document.activeElement)) {
+    if (await button.evaluate((it) => it.matches(":focus"))) {
       return await keyboard.press("Enter");
     }
     await keyboard.press("Tab");

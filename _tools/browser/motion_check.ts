@@ -42,7 +42,8 @@ async function film(
 }
 
 function runningAnimations(page: Page): Promise<number> {
-  return page.evaluate(() => document.getAnimations().length);
+  return page.locator("#frame")
+    .evaluate((frame) => frame.getAnimations({ subtree: true }).length);
 }
 
 Deno.test("milk pours in a stream, and its amounts change as it does", async () => {
