@@ -4,16 +4,16 @@
  * @module
  */
 import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import config from "../deno.json" with { type: "json" };
+import { compress, minifiedTextsFlag } from "./minify.ts";
 import {
   DIST,
   GAME_FOLDERS,
-  ROOT,
   run,
   scratchFolder,
   STD,
+  urlOf,
   writeFile,
 } from "./project.ts";
 
@@ -47,19 +47,31 @@ export const SCRIPTS: readonly Script[] = [
   { subpath: ".", file: "village-fete.js", global: "VillageFete" },
 ];
 
-/** The scripts that define tags: each one's module, and its path under `dist/`. */
-export const ELEMENT_SCRIPTS: readonly { entry: string; file: string }[] = [
-  ...GAME_FOLDERS.map((folder) => ({
-    entry: `elements/${folder}/mod.ts`,
-    file: `elements/${folder.replaceAll("_", "-")}.js`,
-  })),
-  { entry: "elements/mod.ts", file: "elements/village-fete.js" },
-];
-
-/** The URL of a file in the checkout. */
-export function urlOf(path: string): string {
-  return pathToFileURL(join(ROOT, path)).href;
+/** One classic script that defines tags. */
+export interface ElementScript {
+  /** The import path that defines the same tags, as a key of the npm package's `exports`. */
+  readonly subpath: string;
+  /** Its module in the checkout. */
+  readonly entry: string;
+  /** Its path under `dist/`. */
+  readonly file: string;
 }
+
+export const ELEMENT_SCRIPTS: readonly ElementScript[] = [
+  ...GAME_FOLDERS.map((folder) => {
+    const id = folder.replaceAll("_", "-");
+    return {
+      subpath: `./elements/${id}`,
+      entry: `elements/${folder}/mod.ts`,
+      file: `elements/${id}.js`,
+    };
+  }),
+  {
+    subpath: "./elements",
+    entry: "elements/mod.ts",
+    file: "elements/village-fete.js",
+  },
+];
 
 /** A module of the checkout, as a quoted specifier that works from any folder. */
 export function specifierOf(path: string): string {
@@ -86,12 +98,17 @@ export const BANNER = `/*! Village Fete ${config.version}, ${STD} */`;
 const STD_NOTICE =
   "/*! Includes @std/random. Copyright 2018-2026 the Deno authors. MIT license: https://github.com/denoland/std/blob/main/LICENSE */";
 
-const LIT_NOTICE =
-  "/*! Includes @lit/reactive-element. Copyright 2017 Google LLC. BSD-3-Clause license: https://github.com/lit/lit/blob/main/LICENSE */";
+export const LIT_NOTICE =
+  "/*! Includes @lit/reactive-element. Copyright 2017, 2019 Google LLC. BSD-3-Clause license: https://github.com/lit/lit/blob/main/LICENSE */";
 
 /** Heads code that holds `@std/random`. Minifiers keep comments of this form. */
 export function withNotices(code: string): string {
   return `${BANNER}\n${STD_NOTICE}\n${code}`;
+}
+
+/** Heads code that holds the elements, and so Lit as well. */
+function withElementNotices(code: string): string {
+  return withNotices(`${LIT_NOTICE}\n${code}`);
 }
 
 /** The text of a function that makes a library `module.exports`, or else a global. */
@@ -128,13 +145,24 @@ async function scriptText({ subpath, global }: Script): Promise<string> {
 }
 
 /** Bundles a module of the checkout as a classic script. */
-export function bundleScript(path: string): Promise<string> {
-  return bundle(`import ${specifierOf(path)};`, ["--format=iife", "--minify"]);
+export async function bundleScript(path: string): Promise<string> {
+  await using texts = await scratchFolder();
+  return await bundle(`import ${specifierOf(path)};`, [
+    "--format=iife",
+    "--minify",
+    await minifiedTextsFlag(texts.path),
+  ]);
 }
 
 /** The same, with the notices of all that the elements include. */
 export async function bundleWithElements(path: string): Promise<string> {
-  return withNotices(`${LIT_NOTICE}\n${await bundleScript(path)}`);
+  return withElementNotices(await bundleScript(path));
+}
+
+/** The text of a script that defines tags. Where there is no DOM, it does nothing. */
+async function elementScriptText(entry: string): Promise<string> {
+  const code = `if (globalThis.customElements) {${await bundleScript(entry)}}`;
+  return withElementNotices(await compress(code));
 }
 
 export async function buildRulesScripts(folder: string): Promise<void> {
@@ -145,7 +173,7 @@ export async function buildRulesScripts(folder: string): Promise<void> {
 
 export async function buildElementScripts(folder: string): Promise<void> {
   for (const { entry, file } of ELEMENT_SCRIPTS) {
-    await writeFile(join(folder, file), await bundleWithElements(entry));
+    await writeFile(join(folder, file), await elementScriptText(entry));
   }
 }
 

@@ -10,6 +10,7 @@ import { join, resolve } from "node:path";
 import { DIST, run, scratchFolder, STD } from "./project.ts";
 import { addCommonJs } from "./tarball/commonjs.ts";
 import { addDocs } from "./tarball/docs.ts";
+import { addElements } from "./tarball/elements.ts";
 import { TARBALL } from "./tarball/layout.ts";
 import { addManifests } from "./tarball/manifests.ts";
 import { addScripts } from "./tarball/scripts.ts";
@@ -45,6 +46,7 @@ export async function assemblePackage(
 ): Promise<string> {
   const root = await unpackDraft(scratch);
   await vendorStd(root);
+  await addElements(root);
   // This converts every module that it finds, so the scripts come after it.
   await addCommonJs(root);
   await addScripts(root);

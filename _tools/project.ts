@@ -1,5 +1,5 @@
 // What the tools know about this checkout, and how they run other programs.
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, delimiter, dirname, join } from "node:path";
 import config from "../deno.json" with { type: "json" };
@@ -28,6 +28,11 @@ export const LIBRARY: string[] = [
 export const STD: string = Deno.env.get("JSR_URL")?.includes("offline_jsr")
   ? "@std stand-ins"
   : "real @std";
+
+/** The URL of a file in the checkout. */
+export function urlOf(path: string): string {
+  return pathToFileURL(join(ROOT, path)).href;
+}
 
 /** Runs a program and gives its standard output. Throws with all that it printed if it fails. */
 export async function run(

@@ -4,10 +4,10 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, delimiter, dirname, join } from "node:path";
 import { marked } from "npm:marked@16.4.2";
 import config from "../../deno.json" with { type: "json" };
-import { SCRIPTS } from "../build.ts";
+import { ELEMENT_SCRIPTS, SCRIPTS } from "../build.ts";
 import { filesIn, ROOT, run, scratchFolder, writeFile } from "../project.ts";
 import { TARBALL } from "../tarball/layout.ts";
-import { assertStdIsCredited } from "./notices.ts";
+import { assertCredited } from "./notices.ts";
 import { packInto } from "./npm_project.ts";
 import { program } from "./outside.ts";
 
@@ -87,7 +87,7 @@ Deno.test("the tarball, packed by hand", async (t) => {
     assertLinksLeadToFiles(root);
   });
 
-  await t.step("holds its own licence, and all of @std's", () => {
+  await t.step("holds its own licence, and all of @std's and Lit's", () => {
     const ours = read(ROOT, "LICENSE");
     assertEquals(read(root, "LICENSE"), ours);
     const theirs = read(root, "THIRD_PARTY_LICENSES.txt");
@@ -95,10 +95,12 @@ Deno.test("the tarball, packed by hand", async (t) => {
     // Both are the MIT licence, so they differ only above this line.
     const terms = ours.slice(ours.indexOf("Permission is hereby granted"));
     assertStringIncludes(theirs, terms);
+    assertStringIncludes(theirs, "Copyright (c) 2017 Google LLC");
+    assertStringIncludes(theirs, "EVEN IF ADVISED OF THE POSSIBILITY");
   });
 
-  await t.step("credits @std in every file that holds it", () => {
-    assertStdIsCredited(root);
+  await t.step("credits @std and Lit in every file that holds them", () => {
+    assertCredited(root, ["@std/random", "Lit"]);
   });
 
   await t.step("holds no path of the machine that packed it", () => {
@@ -115,7 +117,7 @@ Deno.test("the tarball, packed by hand", async (t) => {
   await t.step("holds the very scripts that are built", async () => {
     const built = join(scratch.path, "built");
     await run("deno", ["task", "build", built]);
-    for (const { file } of SCRIPTS) {
+    for (const { file } of [...SCRIPTS, ...ELEMENT_SCRIPTS]) {
       assertEquals(read(root, "dist", file), read(built, file));
     }
   });

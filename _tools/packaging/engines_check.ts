@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { type AnyFullGame, GAMES, getGame } from "../../mod.ts";
 import { kindsOf, startKind } from "../contract/puzzles.ts";
 import {
-  buildScripts,
+  buildRulesScripts,
   bundle,
   type Script,
   SCRIPTS,
@@ -111,7 +111,7 @@ Deno.test("seeded games, well and badly played", async (t) => {
   });
 
   await using dist = await scratchFolder();
-  await buildScripts(dist.path);
+  await buildRulesScripts(dist.path);
   for (const [name, engine] of Object.entries(ENGINES)) {
     await t.step(`are the same from the scripts in ${name}`, async () => {
       const runs = SETUPS.map((setup) => playOn(engine, dist.path, setup));

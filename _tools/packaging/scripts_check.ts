@@ -1,11 +1,11 @@
-// The five scripts, as `deno task build` writes them.
+// The scripts, as `deno task build` writes them.
 import { assert, assertEquals } from "@std/assert";
 import { join } from "node:path";
 import { createContext, Script as Program } from "node:vm";
 import { buildArcade } from "../arcade/build.ts";
 import { gzippedSize } from "../build.ts";
 import { filesIn, run, scratchFolder } from "../project.ts";
-import { assertStdIsCredited } from "./notices.ts";
+import { assertCredited } from "./notices.ts";
 import { cloneWorkingTree } from "./outside.ts";
 import { assertScriptsImport, assertScriptsRequire } from "./script_loading.ts";
 import { assertScriptsRunInPages } from "./script_pages.ts";
@@ -15,6 +15,8 @@ const GAME_LIMIT = 12_000;
 // Mill Race has the largest solver, two generators and a quick replay.
 const MILL_RACE_LIMIT = 14_000;
 const ALL_GAMES_LIMIT = 30_000;
+const ELEMENT_LIMIT = 40_000;
+const ALL_ELEMENTS_LIMIT = 80_000;
 
 /** The files and globals that users are promised, with each one's size limit. */
 const PROMISED: Record<string, { global: string; limit: number }> = {
@@ -24,6 +26,17 @@ const PROMISED: Record<string, { global: string; limit: number }> = {
   "coconut-shy/shy.js": { global: "CoconutShy", limit: GAME_LIMIT },
   "village-fete.js": { global: "VillageFete", limit: ALL_GAMES_LIMIT },
 };
+
+/** The same for the elements, which define tags and no global. */
+const PROMISED_ELEMENTS: Record<string, { limit: number }> = {
+  "elements/milk-churns.js": { limit: ELEMENT_LIMIT },
+  "elements/mill-race.js": { limit: ELEMENT_LIMIT },
+  "elements/cheese-rolling.js": { limit: ELEMENT_LIMIT },
+  "elements/coconut-shy.js": { limit: ELEMENT_LIMIT },
+  "elements/village-fete.js": { limit: ALL_ELEMENTS_LIMIT },
+};
+
+const ALL_PROMISED = { ...PROMISED, ...PROMISED_ELEMENTS };
 
 /** The text of every file in a folder, by its path there. */
 function readFolder(folder: string): Record<string, string> {
@@ -47,10 +60,10 @@ Deno.test("the scripts", async (t) => {
   await run("deno", ["task", "build", dist]);
   const built = readFolder(dist);
 
-  await t.step("are the five promised files", () => {
+  await t.step("are the promised files", () => {
     assertEquals(
       Object.keys(built).sort(),
-      Object.keys(PROMISED).sort(),
+      Object.keys(ALL_PROMISED).sort(),
     );
   });
 
@@ -63,17 +76,26 @@ Deno.test("the scripts", async (t) => {
   });
 
   await t.step("are within their sizes", async () => {
-    for (const [file, { limit }] of Object.entries(PROMISED)) {
+    for (const [file, { limit }] of Object.entries(ALL_PROMISED)) {
       const size = await gzippedSize(join(dist, file));
       assert(size <= limit, `${file} gzips to ${size} bytes, over ${limit}`);
     }
   });
 
-  await t.step("credit @std, alone and in the arcade", async () => {
-    assertStdIsCredited(dist);
-    const site = join(scratch.path, "site");
-    await buildArcade(site);
-    assertStdIsCredited(site);
+  await t.step(
+    "credit what they include, alone and in the arcade",
+    async () => {
+      assertCredited(dist, ["@std/random", "Lit"]);
+      const site = join(scratch.path, "site");
+      await buildArcade(site);
+      assertCredited(site, ["@std/random", "Lit", "Workbox"]);
+    },
+  );
+
+  await t.step("are ASCII, so a page's charset cannot garble them", () => {
+    for (const [file, text] of Object.entries(built)) {
+      assertEquals(text.match(/\P{ASCII}/gu), null, file);
+    }
   });
 
   await t.step("each add their one global, in any order", () => {

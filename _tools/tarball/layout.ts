@@ -1,6 +1,7 @@
 // Where things are in the tarball. Paths are from its root, with forward slashes.
 import { posix } from "node:path";
 import config from "../../deno.json" with { type: "json" };
+import { ELEMENT_SCRIPTS } from "../build.ts";
 
 const UNSCOPED_NAME = config.name.replace("@", "").replace("/", "-");
 
@@ -13,16 +14,19 @@ export const COMMONJS_FOLDER = "cjs";
 /** The folder of the scripts, named as in a checkout. */
 export const SCRIPTS_FOLDER = "dist";
 
-/** A key of `deno.json`'s `exports`. */
-export type Subpath = keyof typeof config.exports;
+/** The source of each entry point, by its subpath: JSR's, and the elements' as well. */
+export const ENTRY_POINTS: Readonly<Record<string, string>> = {
+  ...config.exports,
+  ...Object.fromEntries(ELEMENT_SCRIPTS.map((it) => [it.subpath, it.entry])),
+};
 
 /** The ES module of an entry point. */
-export function esModuleOf(subpath: Subpath): string {
-  return posix.normalize(config.exports[subpath]).replace(/\.ts$/, ".js");
+export function esModuleOf(subpath: string): string {
+  return posix.normalize(ENTRY_POINTS[subpath]!).replace(/\.ts$/, ".js");
 }
 
 /** The CommonJS module of an entry point. */
-export function commonJsOf(subpath: Subpath): string {
+export function commonJsOf(subpath: string): string {
   return posix.join(COMMONJS_FOLDER, esModuleOf(subpath));
 }
 

@@ -1,26 +1,30 @@
 // Writes the package's `package.json` files, which lead each tool to a format that it can load.
 import { join, posix } from "node:path";
 import config from "../../deno.json" with { type: "json" };
-import { SCRIPTS } from "../build.ts";
+import { ELEMENT_SCRIPTS, SCRIPTS } from "../build.ts";
 import { writeFile } from "../project.ts";
 import {
   COMMONJS_FOLDER,
   commonJsOf,
+  ENTRY_POINTS,
   esModuleOf,
   SCRIPTS_FOLDER,
   specifierBetween,
-  type Subpath,
   typesOf,
 } from "./layout.ts";
 
-const SUBPATHS = Object.keys(config.exports) as Subpath[];
+const SUBPATHS = Object.keys(ENTRY_POINTS);
+
+/** Defining a tag is a side effect, which a bundler must keep. The rules have none. */
+const FILES_WITH_SIDE_EFFECTS = [".", COMMONJS_FOLDER, SCRIPTS_FOLDER]
+  .map((folder) => `./${posix.join(folder, "elements")}/**/*.js`);
 
 function withTypes(module: string): object {
   return { types: `./${typesOf(module)}`, default: `./${module}` };
 }
 
 /** What an entry point resolves to. A tool takes the first condition that it meets. */
-function conditions(subpath: Subpath): object {
+function conditions(subpath: string): object {
   const esModule = withTypes(esModuleOf(subpath));
   return {
     // Bundlers and newer Nodes can `require` an ES module, and so need only one copy.
@@ -34,7 +38,7 @@ function conditions(subpath: Subpath): object {
 function exportsField(): Record<string, object | string> {
   const exports: Record<string, object | string> = {};
   for (const subpath of SUBPATHS) exports[subpath] = conditions(subpath);
-  for (const { file } of SCRIPTS) {
+  for (const { file } of [...SCRIPTS, ...ELEMENT_SCRIPTS]) {
     const script = `${SCRIPTS_FOLDER}/${file}`;
     exports[`./${script}`] = withTypes(script);
   }
@@ -43,11 +47,11 @@ function exportsField(): Record<string, object | string> {
 }
 
 /** A tool that ignores `exports` reads these, from a folder named as the subpath. */
-function folderFields(subpath: Subpath): object {
+function folderFields(subpath: string): object {
   const manifest = posix.join(subpath, "package.json");
   return {
     type: "module",
-    sideEffects: false,
+    sideEffects: subpath.startsWith("./elements"),
     main: specifierBetween(manifest, commonJsOf(subpath)),
     module: specifierBetween(manifest, esModuleOf(subpath)),
     types: specifierBetween(manifest, typesOf(commonJsOf(subpath))),
@@ -59,10 +63,12 @@ function rootManifest(repository: string | undefined): object {
   return {
     name: config.name,
     version: config.version,
-    description: "The rules of four village-fair games, with exact solvers",
+    description:
+      "Four village-fair games: their rules, exact solvers and custom elements",
     license: config.license,
     repository: repository && { type: "git", url: `git+${repository}.git` },
     ...folderFields("."),
+    sideEffects: FILES_WITH_SIDE_EFFECTS,
     exports: exportsField(),
     // What these CDNs serve when a URL names no file.
     jsdelivr: allGames,

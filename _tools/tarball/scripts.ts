@@ -1,6 +1,11 @@
-// Gives the package the five scripts, with types.
+// Gives the package the scripts, with types.
 import { join } from "node:path";
-import { buildScripts, type Script, SCRIPTS } from "../build.ts";
+import {
+  buildScripts,
+  ELEMENT_SCRIPTS,
+  type Script,
+  SCRIPTS,
+} from "../build.ts";
 import { writeFile } from "../project.ts";
 import {
   commonJsOf,
@@ -28,5 +33,13 @@ export async function addScripts(root: string): Promise<void> {
   await buildScripts(folder);
   for (const script of SCRIPTS) {
     await writeFile(join(folder, typesOf(script.file)), declarations(script));
+  }
+  for (const { subpath, file } of ELEMENT_SCRIPTS) {
+    const script = `${SCRIPTS_FOLDER}/${file}`;
+    const module = specifierBetween(script, commonJsOf(subpath));
+    await writeFile(
+      join(root, typesOf(script)),
+      `export type * from "${module}";\n`,
+    );
   }
 }

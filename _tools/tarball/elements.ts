@@ -1,0 +1,113 @@
+// Gives the package the elements as ES modules, which share its rules and their own common code.
+import { join } from "node:path";
+import config from "../../deno.json" with { type: "json" };
+import { BANNER, LIT_NOTICE } from "../build.ts";
+import { minifiedTextsFlag } from "../minify.ts";
+import {
+  filesIn,
+  GAME_FOLDERS,
+  ROOT,
+  run,
+  scratchFolder,
+  writeFile,
+} from "../project.ts";
+import { esModuleOf, specifierBetween, typesOf } from "./layout.ts";
+
+const ALL_GAMES = "elements/mod.js";
+const EACH_GAME = GAME_FOLDERS.map((folder) => `elements/${folder}/mod.js`);
+
+/** Each file of types in the checkout, and its name in the package. */
+const TYPES = {
+  "elements/types.ts": "elements/types.d.ts",
+  "elements/frameworks.d.ts": "elements/frameworks.d.ts",
+};
+
+/** An import of the rules. What follows the package's name is the first group. */
+const RULES_IMPORT = new RegExp(`"${config.name}(/[a-z-]+)?"`, "g");
+
+/** The bundler's name for shared code. It depends on where the build took place. */
+const CHUNK_NAME = /chunk-\w{8}\.js/g;
+
+/** Relative, for the sake of tools that ignore `exports`, and of CDNs. */
+function importRulesByPath(file: string, code: string): string {
+  return code.replace(
+    RULES_IMPORT,
+    (_, subpath = "") =>
+      `"${specifierBetween(file, esModuleOf(`.${subpath}`))}"`,
+  );
+}
+
+/** Writes a module for each game into a folder, and chunks of the code that they share. */
+async function bundleGames(outdir: string): Promise<void> {
+  await using sources = await scratchFolder();
+  const entries = GAME_FOLDERS.map((it) => join(sources.path, it, "mod.js"));
+  for (const [index, folder] of GAME_FOLDERS.entries()) {
+    const module = JSON.stringify(join(ROOT, "elements", folder, "mod.ts"));
+    // `require` makes the bundler put off running any of it, so a server runs none.
+    await writeFile(
+      entries[index]!,
+      `if (globalThis.customElements) require(${module});`,
+    );
+  }
+  await using texts = await scratchFolder();
+  await run("deno", [
+    "bundle",
+    "--config=deno.json",
+    "--platform=browser",
+    "--code-splitting",
+    "--minify",
+    await minifiedTextsFlag(texts.path),
+    `--external=${config.name}`,
+    `--external=${config.name}/*`,
+    `--outdir=${outdir}`,
+    ...entries,
+  ]);
+}
+
+async function addModules(root: string): Promise<void> {
+  await using bundled = await scratchFolder();
+  await bundleGames(bundled.path);
+
+  const chunks: string[] = [];
+  const numberChunks = (text: string): string =>
+    text.replace(CHUNK_NAME, (name) => {
+      if (!chunks.includes(name)) chunks.push(name);
+      return `_shared_${chunks.indexOf(name) + 1}.js`;
+    });
+  // The games come first, so that the order of their imports decides the numbers.
+  const games = GAME_FOLDERS.map((folder) => `${folder}/mod.js`);
+  for (const name of new Set([...games, ...filesIn(bundled.path)])) {
+    const file = `elements/${numberChunks(name)}`;
+    const bundle = await Deno.readTextFile(join(bundled.path, name));
+    const code = importRulesByPath(file, numberChunks(bundle));
+    const notices = games.includes(name) ? BANNER : `${BANNER}\n${LIT_NOTICE}`;
+    await writeFile(join(root, file), `${notices}\n${code}`);
+  }
+
+  const imports = EACH_GAME
+    .map((file) => `import "${specifierBetween(ALL_GAMES, file)}";\n`);
+  await writeFile(join(root, ALL_GAMES), imports.join(""));
+}
+
+async function addTypes(root: string): Promise<void> {
+  for (const [source, file] of Object.entries(TYPES)) {
+    const text = await Deno.readTextFile(join(ROOT, source));
+    const types = importRulesByPath(file, text).replaceAll('.ts";', '.js";');
+    await writeFile(join(root, file), types);
+  }
+  for (const file of [ALL_GAMES, ...EACH_GAME]) {
+    const pathTo = (name: string): string =>
+      specifierBetween(file, `elements/${name}.js`);
+    await writeFile(
+      join(root, typesOf(file)),
+      `import "${pathTo("frameworks")}";\n` +
+        `export type * from "${pathTo("types")}";\n`,
+    );
+  }
+}
+
+/** Writes `elements/`: a module for each game and one for all, with their types. */
+export async function addElements(root: string): Promise<void> {
+  await addModules(root);
+  await addTypes(root);
+}
