@@ -38,9 +38,13 @@ jobs:
       # With an ID token, provenance is on by default.
       - name: Publish to JSR
         run: deno publish
+      # A release's files have no folders, and two scripts are called village-fete.js.
       - name: Attach the scripts and the tarball to a release
-        run: >-
-          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-          dist/*.js dist/*/*.js dist/*.tgz
+        run: |
+          for script in dist/elements/*.js; do
+            mv "$script" "dist/elements-${script##*/}"
+          done
+          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes \
+            dist/*.js dist/*/*.js dist/*.tgz
         env:
           GH_TOKEN: ${{ github.token }}

@@ -1,19 +1,22 @@
 // The GitHub workflows, as far as they can be tried without GitHub.
-import { assert, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { cpSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import config from "../../deno.json" with { type: "json" };
-import { SCRIPTS } from "../build.ts";
+import { ELEMENT_SCRIPTS, SCRIPTS } from "../build.ts";
 import { TARBALL } from "../tarball/layout.ts";
-import { ROOT, run, scratchFolder } from "../project.ts";
+import { ROOT, run, scratchFolder, writeFile } from "../project.ts";
 import { program, STAND_INS } from "./outside.ts";
 
 const WORKFLOWS: string[] = readdirSync(join(ROOT, ".github/workflows"))
   .map((name) => join(ROOT, ".github/workflows", name));
 
 const TAG = `v${config.version}`;
-const FILES: string[] = [...SCRIPTS.map(({ file }) => file), TARBALL];
+const FILES: string[] = [
+  ...[...SCRIPTS, ...ELEMENT_SCRIPTS].map(({ file }) => file),
+  TARBALL,
+];
 
 function guard(tag: string, dist: string): Promise<string> {
   const script = "_tools/packaging/release_guard.ts";
@@ -52,6 +55,28 @@ Deno.test("the workflows run only tasks that exist", async () => {
       assert(task in config.tasks, `${path} runs ${task}, which is no task`);
     }
   }
+});
+
+Deno.test("a release attaches each built file, under a name of its own", async () => {
+  await using scratch = await scratchFolder();
+  const cwd = scratch.path;
+  for (const file of FILES) await writeFile(join(cwd, "dist", file), file);
+  const workflow = join(ROOT, ".github/workflows/release.yml");
+  const step = /- name: Attach.*?run: \|(.*?)env:/s
+    .exec(await Deno.readTextFile(workflow))![1];
+  // In place of GitHub's tool, a function that prints its arguments.
+  const script = `gh() { printf '%s\\n' "$@"; }\n${step}`;
+  const assets = (await run("bash", ["-e", "-c", script], { cwd }))
+    .split("\n").filter((argument) => argument.startsWith("dist/"))
+    .map((path) => [basename(path), Deno.readTextFileSync(join(cwd, path))]);
+
+  const expected = [
+    ...SCRIPTS.map(({ file }) => [basename(file), file]),
+    ...ELEMENT_SCRIPTS.map(({ file }) => [`elements-${basename(file)}`, file]),
+    [TARBALL, TARBALL],
+  ];
+  assertEquals(assets.toSorted(), expected.toSorted());
+  assertEquals(new Set(assets.map(([name]) => name)).size, FILES.length);
 });
 
 Deno.test("the release guard", async (t) => {

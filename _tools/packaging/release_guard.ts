@@ -8,7 +8,7 @@
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import config from "../../deno.json" with { type: "json" };
-import { SCRIPTS } from "../build.ts";
+import { ELEMENT_SCRIPTS, SCRIPTS } from "../build.ts";
 import { TARBALL } from "../tarball/layout.ts";
 import { DIST } from "../project.ts";
 
@@ -32,7 +32,8 @@ const faults: string[] = [];
 if (tag !== `v${config.version}`) {
   faults.push(`the tag is ${tag}, but deno.json calls for v${config.version}`);
 }
-for (const file of [...SCRIPTS.map(({ file }) => file), TARBALL]) {
+const scripts = [...SCRIPTS, ...ELEMENT_SCRIPTS].map(({ file }) => file);
+for (const file of [...scripts, TARBALL]) {
   const fault = await faultOf(join(folder, file));
   if (fault) faults.push(`${file} ${fault}`);
 }
