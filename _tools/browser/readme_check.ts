@@ -1,27 +1,54 @@
-// The README's script-tag snippet, run exactly as it is written.
+// The README's two examples, run as they are written.
 import { assert, assertEquals } from "@std/assert";
 import { join } from "node:path";
-import { dailySeed, millRace } from "../../mod.ts";
-import { buildScripts } from "../build.ts";
-import { ROOT, writeFile } from "../project.ts";
+import { millRace } from "../../mod.ts";
+import { buildElementScripts } from "../build.ts";
+import { ROOT, run, writeFile } from "../project.ts";
 import { openArcade, STOPPED_AT } from "./_arcade.ts";
+import { playMoves } from "./_hands.ts";
+import { shows } from "./_reading.ts";
 
-Deno.test("the README's snippet draws today's Mill Race", async () => {
-  const readme = await Deno.readTextFile(join(ROOT, "README.md"));
-  const snippet = /^```html\r?\n(.*?)^```/ms.exec(readme)?.[1];
-  assert(snippet, "The README has no html block");
+/** The README's first block in a language. */
+function example(language: string): string {
+  const readme = Deno.readTextFileSync(join(ROOT, "README.md"));
+  const block = new RegExp(`^\`\`\`${language}\\r?\\n(.*?)^\`\`\``, "ms");
+  const source = block.exec(readme)?.[1];
+  assert(source, `The README has no ${language} block`);
+  return source;
+}
+
+/** Runs the code example at the page's time, and gives the game that it played. */
+async function playByCode(): Promise<millRace.RaceState> {
+  const source = example("ts")
+    .replace("new Date()", `new Date(${STOPPED_AT.getTime()})`);
+  const printed = await run("deno", [
+    "eval",
+    `${source}console.log(save(state));`,
+  ]);
+  const [outcome, verified, code] = printed.trim().split("\n");
+  assert(source.includes(`// ${outcome}\n`), `It printed "${outcome}"`);
+  assertEquals(verified, "true");
+  const loaded = millRace.load(code);
+  assert(loaded.ok);
+  return loaded.state;
+}
+
+Deno.test("the README's tag is won by the moves that its code finds", async () => {
+  const won = await playByCode();
 
   await using arcade = await openArcade();
-  await buildScripts(join(arcade.folder, "dist"));
-  await writeFile(join(arcade.folder, "snippet.html"), snippet);
-  // The snippet names no icon, and a browser that finds none logs an error.
+  await buildElementScripts(join(arcade.folder, "dist"));
+  await writeFile(join(arcade.folder, "readme.html"), example("html"));
+  // The example names no icon, and a browser that finds none logs an error.
   await writeFile(join(arcade.folder, "favicon.ico"), "");
 
-  await using visit = await arcade.visit("/snippet.html", {
+  // It is already tomorrow for this visitor, who must still get the code's day.
+  await using visit = await arcade.visit("/readme.html", {
     stoppedClock: true,
+    timeZone: "Pacific/Kiritimati",
   });
-  assertEquals(
-    await visit.page.textContent("#board"),
-    millRace.toText(millRace.start(dailySeed(STOPPED_AT))),
-  );
+  await visit.page.clock.resume();
+  const puzzle = millRace.restart(won).state;
+  await playMoves(visit.page, "mouse", puzzle, millRace.history(won));
+  await shows(visit.page, "#outcome", won.outcome!);
 });
