@@ -104,7 +104,7 @@ export interface HillState extends Status {
   readonly log: string;
 }
 
-/** What can happen in Cheese Rolling. */
+/** What can happen in Cheese Rolling. `ran` is the runner's move, and `rolled` is the cheese's, at every tick. */
 export type HillEvent =
   | {
     readonly type: "ran" | "rolled";

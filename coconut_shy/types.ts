@@ -115,7 +115,10 @@ export interface ShyState extends Status {
   readonly log: string;
 }
 
-/** What can happen in Coconut Shy. An `index` is a place in `coconuts`. */
+/**
+ * What can happen in Coconut Shy. Every throw gives `thrown`, and then `missed`, `wobbled`
+ * or `knocked-off`. An `index` is a place in `coconuts`. `bonus-ball` has the row set up again.
+ */
 export type ShyEvent =
   | {
     readonly type: "thrown";
@@ -143,7 +146,10 @@ export type ShyEvent =
   }
   | GameEvent;
 
-/** Why a Coconut Shy move is refused. */
+/**
+ * Why a Coconut Shy move is refused. `invalid-move` is anything but a pair given to
+ * `play`. A power or an angle is invalid unless it is a number in its range.
+ */
 export type ShyReason =
   | "game-over"
   | "invalid-move"

@@ -23,7 +23,7 @@ export interface Level extends ChurnsSetup {
   readonly solution: readonly ChurnsMove[];
 }
 
-/** A level as states and codes hold it: with par in place of the solution. */
+/** A level as states and codes hold it: with par in place of the solution, so that a link spoils nothing. */
 export interface ChurnsPuzzle extends ChurnsSetup {
   /** The length of the stated solution. */
   readonly par: number;
@@ -83,7 +83,7 @@ export interface ChurnsState extends Status {
   readonly log: string;
 }
 
-/** What can happen in Milk Churns. An undo is the milk flowing back. */
+/** What can happen in Milk Churns. An undo is the milk flowing back, so its `from` is the undone pour's receiver. */
 export type ChurnsEvent =
   | {
     readonly type: "poured" | "undone";
@@ -95,7 +95,11 @@ export type ChurnsEvent =
   }
   | GameEvent;
 
-/** Why a Milk Churns move is refused. */
+/**
+ * Why a Milk Churns move is refused, in the order that they are tested. `game-over` is
+ * a loss at the move limit, `invalid-move` is anything but a pair given to `play`, and
+ * `target-full` is a full receiver.
+ */
 export type ChurnsReason =
   | "already-won"
   | "game-over"

@@ -147,7 +147,7 @@ export type RaceEvent =
   }
   | GameEvent;
 
-/** Why a Mill Race move is refused. */
+/** Why a Mill Race move is refused. `invalid-move` is anything but a pair given to `play`. */
 export type RaceReason =
   | "game-over"
   | "invalid-move"
