@@ -4,6 +4,21 @@ import { findProgram } from "./project.ts";
 
 export type { Browser, Locator, Page } from "npm:playwright-core@1.66.1";
 
+/** This list takes the place of Playwright's own. */
+const UNWANTED_FEATURES = [
+  // Each window would load two hidden pages for its address bar.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // These drop input just after a page loads, or reach for the network.
+  "PaintHolding",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "OptimizationHints",
+  "NetworkTimeServiceQuerying",
+  "AimEnabled",
+  "PreconnectToSearch",
+];
+
 /** Launches `$CHROMIUM`, or else the Chromium or Chrome on `PATH`, headless. */
 export function launchChromium(): Promise<Browser> {
   const executablePath = Deno.env.get("CHROMIUM") ??
@@ -15,7 +30,11 @@ export function launchChromium(): Promise<Browser> {
   }
   return chromium.launch({
     executablePath,
-    args: ["--disable-gpu", "--disable-quic"],
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      `--disable-features=${UNWANTED_FEATURES}`,
+    ],
     // Playwright turns this cache off, and players have it on.
     ignoreDefaultArgs: ["--disable-back-forward-cache"],
   });
