@@ -12,7 +12,7 @@ import type { Board } from "./types.ts";
  * The most steps in a search, where each walk takes one for every tile of the board.
  * Levels and codes have been accepted under this bound, so it may only ever rise.
  */
-export const MAX_SEARCH_STEPS = 2_000_000;
+const MAX_SEARCH_STEPS = 2_000_000;
 
 /** What a search found. */
 export interface Search {

@@ -5,7 +5,7 @@ import type { AnyGame, AnyMove, AnyState } from "../../mod.ts";
 const longLists = new Map<string, AnyMove[]>();
 
 /** Draws a legal move. */
-export function randomMove(
+function randomMove(
   game: AnyGame,
   state: AnyState,
   draw: Draw,
