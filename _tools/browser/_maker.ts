@@ -1,5 +1,6 @@
 // Working the level maker, and reading what it has made.
 import { assert } from "@std/assert";
+import { TILE } from "../../elements/mill_race/tile.ts";
 import { type AnyState, load, type RaceMove } from "../../mod.ts";
 import type { Page } from "../chromium.ts";
 import type { Hand } from "./_hands.ts";
@@ -24,16 +25,6 @@ export async function sharedGame(page: Page): Promise<AnyState> {
   return loaded.state;
 }
 
-/** The message with which the library turns something down. */
-export function complaintOf(attempt: () => unknown): string {
-  try {
-    attempt();
-  } catch (error) {
-    return (error as Error).message;
-  }
-  throw new Error("The library accepted it");
-}
-
 export async function resize(
   page: Page,
   width: number,
@@ -50,7 +41,7 @@ export async function stroke(
   corners: readonly RaceMove[],
 ): Promise<void> {
   if (hand === "keyboard") return await strokeByKeys(page, corners);
-  await page.locator("#toolbox").scrollIntoViewIfNeeded();
+  await page.evaluate(() => scrollTo(0, 0));
   const points = await Promise.all(corners.map((it) => middleOf(page, it)));
   if (hand === "touch") return await touch(page, points.map((it) => [it]));
   for (const [index, { x, y }] of points.entries()) {
@@ -65,9 +56,13 @@ interface Point {
   readonly y: number;
 }
 
-export async function middleOf(page: Page, tile: RaceMove): Promise<Point> {
-  const box = (await page.locator(`${selectorOf(tile)} .turf`).boundingBox())!;
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+/** Where a column and row are on the screen. They can have fractions, and be off the board. */
+export function middleOf(page: Page, [x, y]: RaceMove): Promise<Point> {
+  return page.locator("#tiles").evaluate(
+    (tiles: SVGGElement, { x, y }) =>
+      new DOMPoint(x, y).matrixTransform(tiles.getScreenCTM()!).toJSON(),
+    { x: x * TILE, y: y * TILE },
+  ).then(({ x, y }) => ({ x, y }));
 }
 
 /** Puts fingers down, moves them through each set of places, and lifts them. */

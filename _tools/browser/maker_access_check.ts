@@ -1,31 +1,146 @@
-// The level maker's accessibility, on both benches and in each kind of verdict.
+// The level maker on small screens, with large text, in the dark and in forced colours.
+import { assert, assertEquals, assertNotEquals } from "@std/assert";
+import type { Locator, Page } from "../chromium.ts";
 import { arcadeForTests, DESK, PHONE } from "./_arcade.ts";
 import { audit } from "./_audit.ts";
 import { resize, verdict } from "./_maker.ts";
+import { shows } from "./_reading.ts";
 
 const arcade = arcadeForTests();
 
-for (
-  const [screen, { width }] of Object.entries({ desk: DESK, phone: PHONE })
-) {
-  Deno.test(`the level maker passes axe on a ${screen}`, async () => {
-    await using visit = await arcade().visit("maker/", {
-      phone: screen === "phone",
-    });
-    const { page } = visit;
-    await page.click("#share");
-    await audit(page, width);
+const ON_ITS_SIDE = { width: PHONE.height, height: PHONE.width };
 
-    await resize(page, 24, 4);
-    await page.click("#clear");
-    await page.click("#zoom-in");
-    await verdict(page);
-    await audit(page, width);
+/** In pixels, between one name and the next. */
+const LEAST_GAP = 4;
 
-    await page.click("#make-milk-churns");
-    await page.selectOption("#churn-count", "5");
-    await page.fill("#target", "w".repeat(200));
-    await verdict(page);
-    await audit(page, width);
+/** Fails if an element has a corner off the screen, or is covered. */
+async function assertInView(element: Locator): Promise<void> {
+  const isInView = await element.evaluate((it) => {
+    const { left, top, right, bottom } = it.getBoundingClientRect();
+    const onTop = document
+      .elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    return left >= 0 && top >= 0 && right <= innerWidth &&
+      bottom <= innerHeight + 0.5 && it.contains(onTop);
   });
+  assert(isInView, `${element} is out of view`);
 }
+
+/** The texts in a part of the page that run into another, or out of the part. */
+function crowdedTexts(page: Page, selector: string): Promise<string[]> {
+  return page.locator(selector).evaluate((part, gap) => {
+    const texts: { text: string; box: DOMRect }[] = [];
+    const walker = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+      const range = new Range();
+      range.selectNode(walker.currentNode);
+      texts.push({ text: String(range), box: range.getBoundingClientRect() });
+    }
+    const { left, right } = part.getBoundingClientRect();
+    const areClose = (one: DOMRect, other: DOMRect): boolean =>
+      one !== other && Math.abs(one.top - other.top) < gap &&
+      one.left < other.right + gap && other.left < one.right + gap;
+    return texts.filter(({ box }) =>
+      box.left < left || box.right > right ||
+      texts.some((other) => areClose(box, other.box))
+    ).map(({ text }) => text);
+  }, LEAST_GAP);
+}
+
+function backgroundOf(element: Locator): Promise<string> {
+  return element.evaluate((it) => getComputedStyle(it).backgroundColor);
+}
+
+for (const dark of [false, true]) {
+  for (const [name, { width }] of Object.entries({ DESK, PHONE })) {
+    const theme = dark ? "dark" : "light";
+    Deno.test(`the level maker passes axe on a ${theme} ${name.toLowerCase()}`, async () => {
+      await using visit = await arcade().visit("maker/?code=none", {
+        phone: name === "PHONE",
+        dark,
+      });
+      const { page } = visit;
+      async function auditFromTop(): Promise<void> {
+        await verdict(page);
+        await page.evaluate(() => scrollTo(0, 0));
+        await audit(page, width);
+      }
+      await auditFromTop();
+      await page.getByRole("button", { name: "Close" }).click();
+      await page.click("#share");
+      await auditFromTop();
+
+      await resize(page, 24, 4);
+      await page.click("#clear");
+      await page.click("#zoom-in");
+      await auditFromTop();
+
+      await page.click("#make-milk-churns");
+      await page.selectOption("#churn-count", "5");
+      await page.fill("#target", "w".repeat(200));
+      await auditFromTop();
+    });
+  }
+}
+
+for (const screen of [PHONE, ON_ITS_SIDE]) {
+  for (const fontSize of [16, 24]) {
+    Deno.test(`messages stay in view and names apart at ${screen.width} by ${screen.height}, with text of ${fontSize} pixels`, async () => {
+      await using visit = await arcade().visit("maker/", {
+        phone: true,
+        screen,
+      });
+      const { page } = visit;
+      const devtools = await page.context().newCDPSession(page);
+      await devtools.send("Page.setFontSizes", {
+        fontSizes: { standard: fontSize },
+      });
+      await page.reload();
+      async function assertSays(line: string, text: string): Promise<void> {
+        await shows(page, line, text);
+        await assertInView(page.locator(`${line} span`));
+        assertEquals(
+          await page.evaluate(() => document.documentElement.scrollWidth),
+          screen.width,
+        );
+      }
+
+      assertEquals(await crowdedTexts(page, "#toolbox"), []);
+      await page.getByLabel("Straight", { exact: true }).tap();
+      await assertSays("#message", "lay a straight");
+      await page.tap("#share");
+      await assertSays("#message", "link");
+      await page.tap("#clear");
+      await page.locator(".rules p").last().scrollIntoViewIfNeeded();
+      await assertSays("#message", "Cleared");
+      await assertSays("#verdict", "No turns");
+
+      await page.tap("#make-milk-churns");
+      await page.selectOption("#churn-count", "5");
+      assertEquals(await crowdedTexts(page, "#churn-boxes"), []);
+      await page.tap("#capacity-1");
+      await page.keyboard.type("x");
+      await assertSays("#verdict", "Capacity of churn 1");
+      await assertInView(page.locator("#capacity-1"));
+    });
+  }
+}
+
+Deno.test("the maker follows the device into the dark, and marks its choices in forced colours", async () => {
+  await using visit = await arcade().visit("maker/");
+  const { page } = visit;
+  const parts = ["body", "#stage", "#allowed"].map((it) => page.locator(it));
+  const byDay = await Promise.all(parts.map(backgroundOf));
+  await page.emulateMedia({ colorScheme: "dark" });
+  for (const [index, part] of parts.entries()) {
+    assertNotEquals(await backgroundOf(part), byDay[index]);
+  }
+
+  await page.emulateMedia({ forcedColors: "active" });
+  // Forcing keeps a background's transparency, which is not a difference to the eye.
+  const hueOf = async (element: Locator): Promise<string> =>
+    String((await backgroundOf(element)).match(/\d+/g)!.slice(0, 3));
+  for (const choices of ["#games button", "#toolbox label"]) {
+    const [chosen, other] = await page.locator(choices).all();
+    assertNotEquals(await hueOf(chosen!), await hueOf(other!), choices);
+  }
+});

@@ -1,10 +1,14 @@
 // Making, playing and sharing a level.
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertStringIncludes,
+} from "@std/assert";
 import { milkChurns, millRace } from "../../mod.ts";
 import { arcadeForTests } from "./_arcade.ts";
 import { HANDS, playWell, press } from "./_hands.ts";
 import {
-  complaintOf,
   middleOf,
   resize,
   sharedGame,
@@ -29,13 +33,15 @@ for (const hand of HANDS) {
 
     await stroke(page, hand, [[0, 1], [2, 1], [2, 4], [5, 4], [5, 3]]);
     await page.locator("#meadow.milling").waitFor();
-    const joined = await verdict(page);
+    assertEquals(
+      await verdict(page),
+      "The water flows! Now press Add decoys, then Scramble.",
+    );
     await press(hand, page.locator("#scramble"));
     const puzzle = await sharedGame(page);
     assert(puzzle.game === "mill-race");
     assertStringIncludes(await verdict(page), `Par: ${puzzle.par} turn`);
     const { board } = millRace.playAll(puzzle, millRace.solve(puzzle)!).state;
-    assertEquals(joined, complaintOf(() => millRace.createLevel(board)));
     assertEquals(board.tiles.filter(({ kind }) => kind !== "blank").length, 10);
 
     await press(hand, page.locator("#play"));
@@ -101,25 +107,23 @@ Deno.test("a stroke, a cleared board and a smaller size can each be taken back",
   assertEquals(await tileLabels(page), dug);
 });
 
-Deno.test("five churns are judged in the library's words, and played", async () => {
+Deno.test("five churns are judged, and played", async () => {
   await using visit = await arcade().visit("maker/", { phone: true });
   const { page } = visit;
   await page.tap("#make-milk-churns");
   await page.selectOption("#churn-count", "5");
   const options = { capacities: [8, 5, 3, 2, 1], target: 4, shares: 2 };
   for (const typed of ["", "<b>x", "0", "2.5", "10001"]) {
-    await page.fill("#capacity-3", typed);
-    const capacity = /^[\d.]+$/.test(typed) ? Number(typed) : typed;
-    const capacities = options.capacities.with(3, capacity as number);
+    await page.fill("#capacity-4", typed);
     assertEquals(
       await verdict(page),
-      complaintOf(() => milkChurns.createLevel({ ...options, capacities })),
+      "Capacity of churn 4 must be a whole number from 1 to 10000.",
     );
   }
   await page.dispatchEvent("#play", "click");
   await shows(page, "#message", "cannot be played");
 
-  await page.fill("#capacity-3", "2");
+  await page.fill("#capacity-4", "2");
   await page.fill("#target", "7");
   assertStringIncludes(await verdict(page), "No pours");
   await page.fill("#target", "4");
@@ -129,6 +133,54 @@ Deno.test("five churns are judged in the library's words, and played", async () 
   assertEquals(await sharedGame(page), milkChurns.start(level));
   await page.tap("#play");
   await shows(page, "#caption", "<i>Mine");
+});
+
+Deno.test("a fault names its box, as the page labels it, and marks it", async () => {
+  await using visit = await arcade().visit("maker/");
+  const { page } = visit;
+  async function assertBlamed(label: string, typed: string): Promise<void> {
+    const box = page.getByRole("textbox", { name: label, exact: true });
+    const sound = await box.inputValue();
+    await box.fill(typed);
+    assertMatch(await verdict(page), new RegExp(`^${label} must be .+\\.$`));
+    assertEquals(await page.locator('[aria-invalid="true"]').count(), 1);
+    assertEquals(await box.getAttribute("aria-invalid"), "true");
+    await box.fill(sound);
+    assertStringIncludes(await verdict(page), "Par");
+  }
+  await assertBlamed("Spare turns", "-1");
+  await page.click("#make-milk-churns");
+  await assertBlamed("Capacity of churn 1", "");
+  await assertBlamed("Fill of churn 3", "4");
+  await assertBlamed("Target", "x as the name: it must be y");
+  await assertBlamed("Shares", "4");
+  await assertBlamed("Name", "n".repeat(257));
+  assertEquals(
+    await page.locator("legend:visible").allTextContents(),
+    ["Churn 1", "Churn 2", "Churn 3"],
+  );
+});
+
+Deno.test("a board's faults are in the maker's words, and it counts in turns", async () => {
+  await using visit = await arcade().visit("maker/");
+  const { page } = visit;
+  assertEquals((await page.innerText("main")).match(/\bmoves\b/i), null);
+  await page.getByLabel("Wheel").click();
+  await stroke(page, "mouse", [[0, 1]]);
+  assertMatch(await verdict(page), /^The sluice and the wheel are in the same/);
+});
+
+Deno.test("random churns drop the name, until Undo", async () => {
+  await using visit = await arcade().visit("maker/");
+  const { page } = visit;
+  await page.click("#make-milk-churns");
+  const name = await page.inputValue("#name");
+  await page.click("#random-churns");
+  const puzzle = await sharedGame(page);
+  assert(puzzle.game === "milk-churns" && puzzle.level.name !== name);
+  assertEquals(await page.inputValue("#name"), "");
+  await page.click("#step-back");
+  assertEquals(await page.inputValue("#name"), name);
 });
 
 Deno.test("typing never waits for a search, and the last change is the one judged", async () => {

@@ -57,7 +57,7 @@ export function listNumbers(
   }
 }
 
-/** Text that is no number is passed on as it is, so that the library's message quotes it. */
+/** Text that is no number is passed on as it is, for the library to refuse. */
 export function typedNumber(text: string): number {
   const plain = text.normalize("NFKC").trim();
   return /^-?\d+(\.\d+)?$/.test(plain)

@@ -1,4 +1,5 @@
 // What the maker and each game's bench give each other.
+import type { LoadFailure } from "@village-fete/games";
 import type { ChurnsLevelOptions } from "@village-fete/games/milk-churns";
 import type { RaceLevelOptions, RaceMove } from "@village-fete/games/mill-race";
 import type { Drafts } from "./drafts.ts";
@@ -18,7 +19,17 @@ export type Verdict =
     /** A shortest solution. */
     readonly moves: readonly RaceMove[];
   }
-  | { readonly ok: false; readonly message: string };
+  | Setback;
+
+/** Why a level cannot be played yet. */
+export interface Setback {
+  readonly ok: false;
+  readonly message: string;
+  /** The ID of the box that is at fault. */
+  readonly box?: string;
+  /** A heading, when nothing is wrong and the message is only the next step. */
+  readonly praise?: string;
+}
 
 /** Where one game's levels are made. */
 export interface Bench<Draft> {
@@ -40,4 +51,13 @@ export interface DraftKind<Draft> {
   example(): Draft;
   /** Whether something from storage has a draft's shape. It need not be a sound level. */
   isDraft(value: unknown): value is Draft;
+  /** The level that a code begins from, in place of a draft. */
+  fromCode(code: string, draft: Draft): LinkedDraft<Draft> | LoadFailure;
+}
+
+export interface LinkedDraft<Draft> {
+  readonly ok: true;
+  readonly draft: Draft;
+  /** What was taken from the code, such as "level". */
+  readonly noun: string;
 }

@@ -2,6 +2,7 @@
 import * as churns from "@village-fete/games/milk-churns";
 import * as race from "@village-fete/games/mill-race";
 import { count } from "../../../elements/_shared/words.ts";
+import { reword } from "./complaints.ts";
 import type { Entry, Verdict } from "./types.ts";
 
 export function verdictOn(entry: Entry): Verdict {
@@ -9,7 +10,7 @@ export function verdictOn(entry: Entry): Verdict {
     return entry.game === "mill-race" ? onBoard(entry) : onChurns(entry);
   } catch (error) {
     if (error instanceof RangeError || error instanceof TypeError) {
-      return { ok: false, message: error.message };
+      return reword(error.message);
     }
     throw error;
   }

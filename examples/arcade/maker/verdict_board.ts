@@ -12,11 +12,17 @@ export function awaitVerdict(): void {
 }
 
 export function showVerdict(verdict: Verdict): void {
-  const line = verdict.ok
-    ? html("span", html("strong", `Par: ${verdict.par}`), " Ready to play.")
-    : html("span", verdict.message);
+  const [heading, text] = verdict.ok
+    ? [`Par: ${verdict.par}`, "Ready to play."]
+    : [verdict.praise, verdict.message];
+  const line = heading
+    ? html("span", html("strong", heading), ` ${text}`)
+    : html("span", text);
   // Rewriting a live region would have it read out again.
   if (line.textContent !== slate.textContent) slate.replaceChildren(line);
-  set(slate, { "aria-busy": false, "data-ok": verdict.ok });
+  set(slate, { "aria-busy": false, "data-fault": !heading });
   for (const button of senders) set(button, { "aria-disabled": !verdict.ok });
+  for (const box of document.querySelectorAll("input[id]")) {
+    set(box, { "aria-invalid": !verdict.ok && verdict.box === box.id });
+  }
 }

@@ -4,6 +4,7 @@ import { find, onPress } from "../shell/page.ts";
 import { host } from "./page.ts";
 import { browserStore } from "../../../elements/_shared/saves/store.ts";
 import { Judge } from "./judge.ts";
+import { followLink } from "./link.ts";
 import { offerSending, withdrawLink } from "./sending.ts";
 import { recall, remember } from "./tab_memory.ts";
 import type { Bench } from "./types.ts";
@@ -78,11 +79,13 @@ export function openWorkshop(benches: readonly AnyBench[]): void {
     refresh();
   }
 
+  function choose(next: AnyBench): void {
+    browserStore.write(CHOICE_KEY, gameOf(next));
+    open(next);
+  }
+
   for (const each of benches) {
-    onPress(chooserOf(each), () => {
-      browserStore.write(CHOICE_KEY, gameOf(each));
-      open(each);
-    });
+    onPress(chooserOf(each), () => choose(each));
     each.drafts.onChange((source) => {
       if (each !== bench) return;
       refresh();
@@ -94,6 +97,7 @@ export function openWorkshop(benches: readonly AnyBench[]): void {
   onUndoKeys(undo, redo);
   offerSending(() => ({ game: bench.drafts.kind.game, verdict: judge.now() }));
   open(bench);
+  followLink(benches, choose);
 }
 
 function gameOf({ drafts }: AnyBench): string {

@@ -5,7 +5,7 @@ import {
   GATE_NAMES,
   gateAt,
   glyphAt,
-  nearestCell,
+  isOnBoard,
   withGlyphs,
 } from "./draft.ts";
 import { glyphOpenTo, sidesOf } from "./glyphs.ts";
@@ -51,7 +51,6 @@ function joinedSides(draft: BoardDraft, cell: Cell): Side[] {
     sidesOf(glyphAt(draft, from)).includes(sideTowards(from, to));
   return SIDES.filter((side) => {
     const next = beside(cell, side);
-    const isOnBoard = isSameCell(next, nearestCell(draft, next));
-    return isOnBoard && opens(cell, next) && opens(next, cell);
+    return isOnBoard(draft, next) && opens(cell, next) && opens(next, cell);
   });
 }

@@ -1,11 +1,12 @@
 // A board as it is being made. Making it smaller only hides tiles, and growing it brings them back.
+import type { LoadFailure } from "@village-fete/games";
 import type { Board, Gate, Side } from "@village-fete/games/mill-race";
 import * as rules from "@village-fete/games/mill-race";
 import { clamp } from "../../../../elements/_shared/motion.ts";
 import { isWithin, type Limits } from "../fields.ts";
-import type { DraftKind } from "../types.ts";
+import type { DraftKind, LinkedDraft } from "../types.ts";
 import { glyphOf, GRASS, isGlyph, tileOf } from "./glyphs.ts";
-import { type Cell, SIDES } from "./grid.ts";
+import { type Cell, isSameCell, SIDES } from "./grid.ts";
 
 export const BOARD_SIDES: Limits = { min: 2, max: 32 };
 
@@ -55,6 +56,20 @@ export const BOARD_DRAFTS: DraftKind<BoardDraft> = {
       isEdgePlace(sluice) && isEdgePlace(wheel) &&
       typeof allowedOverPar === "string";
   },
+  fromCode(code, draft): LinkedDraft<BoardDraft> | LoadFailure {
+    const loaded = rules.load(code);
+    if (!loaded.ok) return loaded;
+    const { board, firstBoard, allowedOverPar = rules.ALLOWED_OVER_PAR } =
+      rules.restart(loaded.state).state;
+    return {
+      ok: true,
+      draft: {
+        ...withBoard(draft, board),
+        allowedOverPar: String(allowedOverPar),
+      },
+      noun: firstBoard ? "level" : "first board",
+    };
+  },
 };
 
 function isRow(value: unknown): boolean {
@@ -80,6 +95,25 @@ export function nearestCell({ width, height }: BoardDraft, to: Cell): Cell {
     x: clamp(Math.round(to.x), 0, width - 1),
     y: clamp(Math.round(to.y), 0, height - 1),
   };
+}
+
+/** Whether a point is past one edge of the board. */
+export function isBeyond(
+  { width, height }: BoardDraft,
+  { x, y }: Cell,
+  side: Side,
+): boolean {
+  const distances: Record<Side, number> = {
+    north: -y,
+    east: x - (width - 1),
+    south: y - (height - 1),
+    west: -x,
+  };
+  return distances[side] > 0.5;
+}
+
+export function isOnBoard(draft: BoardDraft, point: Cell): boolean {
+  return !SIDES.some((side) => isBeyond(draft, point, side));
 }
 
 export function glyphAt({ rows }: BoardDraft, { x, y }: Cell): string {
@@ -113,6 +147,18 @@ export function gateAt(draft: BoardDraft, { side, along }: EdgePlace): Gate {
   return { ...nearestCell(draft, places[side]), side };
 }
 
+/** The gate whose picture is at a point off the board. */
+export function gateNamedAt(
+  draft: BoardDraft,
+  point: Cell,
+): GateName | undefined {
+  return GATE_NAMES.find((name) => {
+    const gate = gateAt(draft, draft[name]);
+    return isBeyond(draft, point, gate.side) &&
+      isSameCell(gate, nearestCell(draft, point));
+  });
+}
+
 export function edgePlaceOf({ x, y, side }: Gate): EdgePlace {
   return { side, along: side === "north" || side === "south" ? x : y };
 }
@@ -127,16 +173,19 @@ export function boardOf(draft: BoardDraft): Board {
   };
 }
 
-/** Takes the tiles and gates of a board of the same size. */
+/** Takes a board's size, tiles and gates. */
 export function withBoard(draft: BoardDraft, board: Board): BoardDraft {
+  const empty = {
+    ...draft,
+    width: board.width,
+    height: board.height,
+    rows: [],
+    sluice: edgePlaceOf(board.sluice),
+    wheel: edgePlaceOf(board.wheel),
+  };
   return withGlyphs(
-    {
-      ...draft,
-      rows: [],
-      sluice: edgePlaceOf(board.sluice),
-      wheel: edgePlaceOf(board.wheel),
-    },
-    cellsOf(draft),
+    empty,
+    cellsOf(empty),
     (_, index) => glyphOf(board.tiles[index]!),
   );
 }

@@ -1,42 +1,52 @@
 // The board by mouse or finger.
-
-import { TILE } from "../../../../elements/mill_race/tile.ts";
 import { pointIn } from "../../../../elements/_shared/dom.ts";
-import { find } from "../../shell/page.ts";
 import { clamp } from "../../../../elements/_shared/motion.ts";
-import { boardOf, GATE_NAMES, gateAt, nearestCell } from "./draft.ts";
+import { TILE } from "../../../../elements/mill_race/tile.ts";
+import { find } from "../../shell/page.ts";
+import { host } from "../page.ts";
+import { boardOf, gateNamedAt, isBeyond, isOnBoard } from "./draft.ts";
 import type { Easel } from "./easel.ts";
-import { beside, type Cell, isSameCell } from "./grid.ts";
+import type { Cell } from "./grid.ts";
 import { frameBoard } from "./looking.ts";
 import { meadow, tileLayer } from "./picture.ts";
 import { Stroking } from "./strokes.ts";
-import { GATE_TOOLS, PAN_TOOL, type Tool } from "./tools.ts";
+import { GATE_TOOLS, PAN_TOOL } from "./tools.ts";
+
+/** In pixels. A finger that moves less is still tapping. */
+const SHORTEST_DRAG = 10;
+
+/** Holds back a press that is of use only as a drag. */
+interface Wait {
+  isOver(event: PointerEvent): boolean;
+  /** What to say if the pointer is lifted first. */
+  readonly excuse: string;
+}
+
+interface Held {
+  readonly pointerId: number;
+  readonly stroking: Stroking;
+  wait: Wait | undefined;
+}
 
 export class BoardPointer {
   readonly #easel: Easel;
-  #held: { pointerId: number; stroking: Stroking } | undefined;
+  #held: Held | undefined;
 
-  /** Whether the last press was a tool's, which the lens must not also pan or zoom by. */
+  /** Whether the last press was a tool's, which the lens must not also zoom by. */
   #tookPress = false;
 
   constructor(easel: Easel) {
     this.#easel = easel;
     meadow.addEventListener("pointerdown", (event) => this.#press(event));
-    addEventListener("pointermove", (event) => {
-      if (event.pointerId !== this.#held?.pointerId) return;
-      this.#held.stroking.moveTo(this.#cellUnder(event));
-    });
-    addEventListener("pointerup", ({ pointerId }) => {
-      if (pointerId !== this.#held?.pointerId) return;
-      this.#held.stroking.apply();
-      this.#release();
-    });
+    addEventListener("pointermove", (event) => this.#move(event));
+    addEventListener("pointerup", (event) => this.#lift(event));
     find("#scene", HTMLElement).addEventListener("click", (event) => {
       if (this.#tookPress && event.detail > 0) event.stopPropagation();
     }, { capture: true });
     // Otherwise a quick stroke counts as a fling, which swallows the next tap.
     meadow.addEventListener("touchmove", (event) => {
-      if (this.#held && event.cancelable) event.preventDefault();
+      const isDrawing = this.#held && !this.#held.wait;
+      if (isDrawing && event.cancelable) event.preventDefault();
     }, { passive: false });
     addEventListener("pointercancel", () => this.#cancel());
     addEventListener("keydown", ({ key }) => {
@@ -52,36 +62,66 @@ export class BoardPointer {
 
   #press(event: PointerEvent): void {
     if (!event.isPrimary) return this.#cancel();
-    const point = this.#cellUnder(event);
+    this.#tookPress = false;
+    const { drafts, lens, toolbox } = this.#easel;
     const isOnRuler = event.target instanceof Element &&
       event.target.closest("#rulers .pinned");
-    const tool = isOnRuler ? undefined : this.#toolAt(point);
-    // The lens has a finger's tap on tiles too small to be sure of, and zooms in.
-    const isBlind = event.pointerType === "touch" &&
-      !this.#easel.lens.isTappable;
-    this.#tookPress = event.button === 0 && !!tool && !isBlind;
-    if (!tool || !this.#tookPress) return;
+    if (event.button !== 0 || isOnRuler || toolbox.tool === PAN_TOOL) return;
+
+    const point = this.#cellUnder(event);
+    const gate = gateNamedAt(drafts.draft, point);
+    let { tool } = toolbox;
+    let wait = this.#waitOnTinyTiles(event);
+    if (Object.values(GATE_TOOLS).includes(tool)) {
+      if (gate) tool = GATE_TOOLS[gate];
+    } else if (gate) {
+      const { side } = drafts.draft[gate];
+      wait = {
+        isOver: (moved) =>
+          !isBeyond(drafts.draft, this.#cellUnder(moved), side),
+        excuse: `To move the ${gate}, take the ${GATE_TOOLS[gate].name} tool.`,
+      };
+    } else if (!isOnBoard(drafts.draft, point)) {
+      const pans = lens.isZoomed && event.pointerType === "mouse";
+      if (!pans) host.voice.say("Begin on a tile, the sluice or the wheel.");
+      return;
+    }
     event.stopPropagation();
-    const stroking = new Stroking(this.#easel.drafts, tool, point);
-    this.#held = { pointerId: event.pointerId, stroking };
+    const stroking = new Stroking(drafts, tool, point);
+    this.#held = { pointerId: event.pointerId, stroking, wait };
   }
 
-  /** A gate can be dragged whatever is in hand. Otherwise only the gates' tools work off the board. */
-  #toolAt(point: Cell): Tool | undefined {
-    const { drafts: { draft }, toolbox: { tool } } = this.#easel;
-    if (tool === PAN_TOOL) return undefined;
-    const cell = { x: Math.round(point.x), y: Math.round(point.y) };
-    if (isSameCell(cell, nearestCell(draft, cell))) return tool;
-    const grabbed = GATE_NAMES.find((name) => {
-      const gate = gateAt(draft, draft[name]);
-      return isSameCell(cell, beside(gate, gate.side));
-    });
-    if (grabbed) return GATE_TOOLS[grabbed];
-    return Object.values(GATE_TOOLS).includes(tool) ? tool : undefined;
+  /** A finger can drag over tiles that are too small to pick. Its tap is left to the lens. */
+  #waitOnTinyTiles(press: PointerEvent): Wait | undefined {
+    if (press.pointerType !== "touch" || this.#easel.lens.isTappable) return;
+    return {
+      isOver: ({ clientX, clientY }) =>
+        Math.hypot(clientX - press.clientX, clientY - press.clientY) >=
+          SHORTEST_DRAG,
+      excuse: "Zoomed in. Now pick the tile.",
+    };
+  }
+
+  #move(event: PointerEvent): void {
+    const held = this.#held;
+    if (event.pointerId !== held?.pointerId) return;
+    if (held.wait && !held.wait.isOver(event)) return;
+    held.wait = undefined;
+    held.stroking.moveTo(this.#cellUnder(event));
+  }
+
+  #lift({ pointerId }: PointerEvent): void {
+    if (pointerId !== this.#held?.pointerId) return;
+    const { stroking, wait } = this.#held;
+    this.#tookPress = !wait;
+    if (wait) host.voice.say(wait.excuse);
+    else stroking.apply();
+    this.#release();
   }
 
   #cancel(): void {
     if (!this.#held) return;
+    this.#tookPress = true;
     this.#held.stroking.cancel();
     this.#release();
   }

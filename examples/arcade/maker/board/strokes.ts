@@ -1,6 +1,6 @@
 // One use of a tool, from the press to the release. It shows as it goes, and is undone as one.
 import type { Drafts } from "../drafts.ts";
-import { type BoardDraft, nearestCell } from "./draft.ts";
+import { type BoardDraft, isOnBoard, nearestCell } from "./draft.ts";
 import { type Cell, cellsOnTheWay, isSameCell } from "./grid.ts";
 import type { Tool } from "./tools.ts";
 
@@ -12,13 +12,14 @@ export class Stroking {
   /** What the stroke last left. Any other draft means that Undo or another tab has stepped in. */
   #after: BoardDraft;
   #point: Cell;
-  #isTap = true;
+  #isTap: boolean;
 
   constructor(drafts: Drafts<BoardDraft>, tool: Tool, point: Cell) {
     this.#drafts = drafts;
     this.#tool = tool;
     this.#before = this.#after = drafts.draft;
     this.#point = point;
+    this.#isTap = isOnBoard(drafts.draft, point);
     this.#line = [nearestCell(drafts.draft, point)];
   }
 

@@ -20,7 +20,7 @@ export interface Stroke {
   readonly line: readonly Cell[];
   /** Exactly where it has got to. */
   readonly point: Cell;
-  /** Whether it has stayed in the cell where it began. */
+  /** Whether it began on a tile and has stayed there. */
   readonly isTap: boolean;
 }
 

@@ -3,6 +3,7 @@ import * as rules from "@village-fete/games/milk-churns";
 import { html, set } from "../../../../elements/_shared/dom.ts";
 import { find, onPress } from "../../shell/page.ts";
 import { host } from "../page.ts";
+import { churnBox } from "../complaints.ts";
 import { Drafts } from "../drafts.ts";
 import { Fields, listNumbers } from "../fields.ts";
 import type { Bench, Entry } from "../types.ts";
@@ -24,7 +25,7 @@ export class ChurnsBench implements Bench<ChurnsDraft> {
   readonly #columns = this.drafts.draft.churns.map((_, index) =>
     html(
       "fieldset",
-      html("legend", `Churn ${index}`),
+      html("legend", `Churn ${index + 1}`),
       this.#box(index, "capacity", "Capacity"),
       this.#box(index, "fill", "Fill"),
     )
@@ -49,7 +50,7 @@ export class ChurnsBench implements Bench<ChurnsDraft> {
       const level = rules.generateLevel(String(Math.random()), {
         churns: draft.count,
       });
-      this.drafts.change(withSetup(draft, level));
+      this.drafts.change(withSetup(draft, { ...level, name: "" }));
       host.voice.say("New churns. Undo takes them back.");
     });
   }
@@ -69,11 +70,12 @@ export class ChurnsBench implements Bench<ChurnsDraft> {
 
   #box(index: number, part: keyof TypedChurn, label: string): HTMLElement {
     const input = html("input");
+    const { id, label: fullLabel } = churnBox(part, index);
     set(input, {
-      id: `${part}-${index}`,
+      id,
       inputmode: "numeric",
       autocomplete: "off",
-      "aria-label": `${label} of churn ${index}`,
+      "aria-label": fullLabel,
     });
     this.#fields.bind(input, {
       get: ({ churns }) => churns[index]![part],

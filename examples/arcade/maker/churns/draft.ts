@@ -1,10 +1,12 @@
 // A set of churns as it was typed, so that one that will not do is kept too.
-import type {
-  ChurnsLevelOptions,
-  ChurnsSetup,
+import type { LoadFailure } from "@village-fete/games";
+import {
+  type ChurnsLevelOptions,
+  type ChurnsSetup,
+  load,
 } from "@village-fete/games/milk-churns";
 import { isWithin, type Limits, typedNumber } from "../fields.ts";
-import type { DraftKind } from "../types.ts";
+import type { DraftKind, LinkedDraft } from "../types.ts";
 
 export const CHURN_COUNTS: Limits = { min: 3, max: 5 };
 
@@ -48,6 +50,12 @@ export const CHURNS_DRAFTS: DraftKind<ChurnsDraft> = {
         ...churns.flatMap((churn) => [churn?.capacity, churn?.fill]),
       ].every((text) => typeof text === "string");
   },
+  fromCode(code, draft): LinkedDraft<ChurnsDraft> | LoadFailure {
+    const loaded = load(code);
+    if (!loaded.ok) return loaded;
+    const { level } = loaded.state;
+    return { ok: true, draft: withSetup(draft, level), noun: "level" };
+  },
 };
 
 /** An empty box for a name, a fill or the shares means the usual. */
@@ -73,15 +81,16 @@ export function withChurn(
   return { ...draft, churns: draft.churns.with(index, churn) };
 }
 
-/** Takes a level's numbers, and leaves the name and the spare churns. */
+/** Takes a level's name and numbers, and leaves the spare churns. */
 export function withSetup(draft: ChurnsDraft, setup: ChurnsSetup): ChurnsDraft {
-  const { capacities, fill, target, shares = 1 } = setup;
+  const { name, capacities, fill, target, shares = 1 } = setup;
   const churns = capacities.map((capacity, index) => ({
     capacity: String(capacity),
     fill: String(fill[index]),
   }));
   return {
-    ...draft,
+    name,
+    count: churns.length,
     churns: [...churns, ...draft.churns.slice(churns.length)],
     target: String(target),
     shares: String(shares),

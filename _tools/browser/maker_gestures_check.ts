@@ -1,0 +1,85 @@
+// The gestures that a newcomer tries on the maker's board work, or say why not.
+import { assert, assertEquals, assertNotEquals } from "@std/assert";
+import type { Page } from "../chromium.ts";
+import { arcadeForTests } from "./_arcade.ts";
+import {
+  middleOf,
+  resize,
+  sharedGame,
+  stroke,
+  tileLabels,
+  touch,
+  verdict,
+} from "./_maker.ts";
+import { shows } from "./_reading.ts";
+
+const arcade = arcadeForTests();
+
+// The example's gates, and the places of their pictures, just off the board.
+const SLUICE = { x: 0, y: 1, side: "west" };
+const WHEEL = { x: 5, y: 3, side: "east" };
+const AT_SLUICE = [-0.9, 1] as const;
+const AT_WHEEL = [6.2, 3] as const;
+
+async function gates(page: Page): Promise<unknown[]> {
+  const puzzle = await sharedGame(page);
+  assert(puzzle.game === "mill-race");
+  return [puzzle.board.sluice, puzzle.board.wheel];
+}
+
+for (const hand of ["mouse", "touch"] as const) {
+  const phone = hand === "touch";
+
+  Deno.test(`a drag between the sluice and the wheel digs, by ${hand}`, async () => {
+    await using visit = await arcade().visit("maker/", { phone });
+    const { page } = visit;
+    for (const ends of [[AT_SLUICE, AT_WHEEL], [AT_WHEEL, AT_SLUICE]]) {
+      await page.click("#clear");
+      await stroke(page, hand, ends);
+      await shows(page, "#verdict", "press Add decoys, then Scramble");
+      await page.click("#scramble");
+      assertEquals(await gates(page), [SLUICE, WHEEL]);
+    }
+  });
+
+  Deno.test(`a gate moves only with its tool, and the page says so, by ${hand}`, async () => {
+    await using visit = await arcade().visit("maker/", { phone });
+    const { page } = visit;
+    const before = await tileLabels(page);
+    await stroke(page, hand, [AT_WHEEL]);
+    await shows(page, "#message", "take the Wheel tool");
+    await stroke(page, hand, [AT_SLUICE, [-0.9, 3]]);
+    await shows(page, "#message", "take the Sluice tool");
+    await stroke(page, hand, [[-0.9, 4], [2, 4]]);
+    await shows(page, "#message", "Begin on a tile");
+    assertEquals(await tileLabels(page), before);
+
+    await page.getByLabel("Sluice").click();
+    await stroke(page, hand, [AT_SLUICE, [-0.9, 3]]);
+    await page.click("#decoys");
+    await page.getByLabel("Dig").click();
+    await stroke(page, hand, [[-0.9, 3], [2, 3], AT_WHEEL]);
+    await page.click("#scramble");
+    assertEquals(await gates(page), [{ ...SLUICE, y: 3 }, WHEEL]);
+  });
+}
+
+Deno.test("on a phone, a drag digs a 12 by 12 board, and an unsteady tap only zooms", async () => {
+  await using visit = await arcade().visit("maker/", { phone: true });
+  const { page } = visit;
+  await resize(page, 12, 12);
+  await page.click("#clear");
+  const grass = await tileLabels(page);
+  await stroke(page, "touch", [[0, 1], [6, 1], [6, 3], [11, 3]]);
+  await page.locator("#meadow.milling").waitFor();
+  await verdict(page);
+  const dug = await tileLabels(page);
+  assertNotEquals(dug, grass);
+  assertEquals(await page.locator("#field.zoomed").count(), 0);
+
+  const { x, y } = await middleOf(page, [3.4, 1]);
+  await touch(page, [[{ x, y }], [{ x: x + 5, y }]]);
+  await page.locator("#field.zoomed").waitFor();
+  await shows(page, "#message", "Zoomed in");
+  assertEquals(await tileLabels(page), dug);
+});

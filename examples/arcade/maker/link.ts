@@ -1,0 +1,42 @@
+// Opens the level that the address names with `?code=`.
+import { explainCode } from "../../../elements/_shared/words.ts";
+import { showNotice } from "../shell/notice.ts";
+import { host } from "./page.ts";
+import type { Bench } from "./types.ts";
+
+const OTHER_GAME = "The maker makes only Mill Race and Milk Churns levels.";
+
+/** The level becomes the draft of its game's bench, by a change that Undo takes back. */
+export function followLink(
+  benches: readonly Bench<unknown>[],
+  choose: (bench: Bench<unknown>) => void,
+): void {
+  const address = new URL(location.href);
+  const code = address.searchParams.get("code");
+  if (code === null) return;
+
+  for (const bench of benches) {
+    const { drafts } = bench;
+    const read = drafts.kind.fromCode(code, drafts.draft);
+    if (!read.ok && read.reason === "wrong-game") continue;
+    if (!read.ok) return refuse(explainCode(read));
+
+    const before = drafts.draft;
+    choose(bench);
+    drafts.change(read.draft);
+    const undoing = drafts.draft === before
+      ? ""
+      : " Undo brings back your draft.";
+    host.voice.say(`This is the link’s ${read.noun}.${undoing}`);
+    // Otherwise a reload would put the link's level over later changes.
+    address.searchParams.delete("code");
+    return history.replaceState(history.state, "", address);
+  }
+  refuse(OTHER_GAME);
+}
+
+function refuse(cause: string): void {
+  showNotice(`This link cannot be opened. ${cause} Your draft is unchanged.`, [
+    { label: "Close" },
+  ]);
+}
