@@ -31,7 +31,7 @@ jobs:
   outside:
     name: packages and browser
     runs-on: ubuntu-24.04
-    # Debian 12 has Chromium, SpiderMonkey's shell and WebKit's driver as ordinary packages.
+    # Debian 12 has Chromium, Firefox, SpiderMonkey's shell and WebKit's driver as ordinary packages.
     container: node:20-bookworm
     timeout-minutes: 60
     steps:
@@ -50,11 +50,11 @@ jobs:
         run: go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
         env:
           GOBIN: /usr/local/bin
-      - name: Install Chromium, SpiderMonkey and WebKit
+      - name: Install Chromium, Firefox, SpiderMonkey and WebKit
         run: |
           apt-get update
           apt-get install --yes --no-install-recommends \
-            chromium libmozjs-102-dev webkit2gtk-driver xvfb xauth
+            chromium firefox-esr libmozjs-102-dev webkit2gtk-driver xvfb xauth
       - name: Install the oldest Node, without putting it on PATH
         run: |
           curl --fail --silent --show-error --location \
@@ -65,3 +65,7 @@ jobs:
           OLDEST_NODE: /opt/node-v16.9.0-linux-x64/bin/node
       - run: deno task test:browser
       - run: deno task test:webkit
+      - run: deno task test:firefox
+        env:
+          # Firefox will not run as root in a home that another user owns, as the job's is.
+          HOME: /root

@@ -1,15 +1,24 @@
 // Starts WebKitGTK, which is Safari's engine, on a screen of its own.
 // @ts-types="npm:@types/selenium-webdriver@4.35.7"
-import { Builder, type WebDriver } from "npm:selenium-webdriver@4.49.0";
+import { Builder, Key, type WebDriver } from "npm:selenium-webdriver@4.49.0";
 import { findProgram } from "../../project.ts";
+import type { Driver, KeyName } from "./_driver.ts";
 
 const START_MS = 60_000;
 const POLL_MS = 100;
 
+const KEYS: Record<KeyName, string> = {
+  ArrowLeft: Key.ARROW_LEFT,
+  ArrowRight: Key.ARROW_RIGHT,
+  ArrowUp: Key.ARROW_UP,
+  ArrowDown: Key.ARROW_DOWN,
+  Space: Key.SPACE,
+};
+
 /** All that it starts is stopped when the stack is disposed of. */
 export async function launchWebKit(
   stack: AsyncDisposableStack,
-): Promise<WebDriver> {
+): Promise<Driver> {
   const display = await startScreen(stack);
   const port = freePort();
   stack.use(
@@ -22,10 +31,23 @@ export async function launchWebKit(
   );
   const server = `http://127.0.0.1:${port}`;
   await untilAnswering(server);
-  const driver = await new Builder().disableEnvironmentOverrides()
+  const browser = await new Builder().disableEnvironmentOverrides()
     .usingServer(server).withCapabilities({ browserName: "MiniBrowser" })
     .build();
-  return stack.adopt(driver, (it) => it.quit());
+  stack.defer(() => browser.quit());
+  await browser.manage().window().setRect({ width: 1280, height: 900 });
+  return asDriver(browser);
+}
+
+function asDriver(browser: WebDriver): Driver {
+  return {
+    go: (url) => browser.get(url),
+    reload: () => browser.navigate().refresh(),
+    evaluate: (expression) => browser.executeScript(`return ${expression}`),
+    click: (x, y) =>
+      browser.actions().move({ x, y, duration: 0 }).click().perform(),
+    press: (key) => browser.actions().sendKeys(KEYS[key]).perform(),
+  };
 }
 
 /** Gives the name of a new X display, which Xvfb picks and prints once it is ready. */

@@ -1,0 +1,72 @@
+// What every engine must do: win each game in a page of somebody else's, and in the arcade.
+import { assertEquals } from "@std/assert";
+import { join } from "node:path";
+import { GAMES } from "../../../mod.ts";
+import { buildArcade } from "../../arcade/build.ts";
+import { serveFolder } from "../../arcade/static_server.ts";
+import { buildElementScripts } from "../../build.ts";
+import { scratchFolder, writeFile } from "../../project.ts";
+import { linkTo, PUZZLES } from "../_games.ts";
+import type { Driver } from "./_driver.ts";
+import { Player } from "./_player.ts";
+
+const CHOICE = { seed: "fete", grade: 3 };
+
+/** All four elements, each from its own script, under the strictest policy that they promise to suit. */
+const HOST_PAGE = `<!doctype html>
+  <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'self'">
+  <script src="listen.js"></script>
+  ${
+  Object.keys(GAMES).map((id) =>
+    `<script src="elements/${id}.js" defer></script>
+     <${id} seed="${CHOICE.seed}" grade="${CHOICE.grade}" controls="hint"></${id}>`
+  ).join("")
+}`;
+
+const LISTENER = `
+  var heard = [];
+  addEventListener("fete-finish", ({ detail }) => heard.push(detail.code));
+  addEventListener("error", ({ message }) => heard.push(message));
+  addEventListener("unhandledrejection", ({ reason }) => heard.push(String(reason)));`;
+
+export async function tryEngine(
+  test: Deno.TestContext,
+  launch: (stack: AsyncDisposableStack) => Promise<Driver>,
+): Promise<void> {
+  await using stack = new AsyncDisposableStack();
+  const site = stack.use(await scratchFolder()).path;
+  await buildArcade(join(site, "fete"));
+  await buildElementScripts(site);
+  await writeFile(join(site, "index.html"), HOST_PAGE);
+  await writeFile(join(site, "listen.js"), LISTENER);
+  const home = `http://127.0.0.1:${stack.use(serveFolder(site, 0)).addr.port}`;
+  const driver = await launch(stack);
+
+  for (const game of Object.values(GAMES)) {
+    await test.step(`wins <${game.ID}>, and tells its page once`, async () => {
+      await driver.go(`${home}/`);
+      const player = new Player(driver, game.ID);
+      const won = await player.win(game.create(CHOICE));
+      assertEquals(await driver.evaluate("heard"), [GAMES[won.game].save(won)]);
+      // Dragging across the picture must not select its text.
+      assertEquals(
+        await player.styleOf("#stage", "-webkit-user-select"),
+        "none",
+      );
+
+      await driver.reload();
+      await player.reaches(won);
+      assertEquals(await driver.evaluate("heard"), []);
+    });
+  }
+
+  for (const puzzle of PUZZLES) {
+    await test.step(`wins ${puzzle.game} in the arcade, and keeps the win`, async () => {
+      await driver.go(`${home}/fete/${linkTo(puzzle)}`);
+      const player = new Player(driver, puzzle.game);
+      const won = await player.win(puzzle);
+      await driver.reload();
+      await player.reaches(won);
+    });
+  }
+}

@@ -1,0 +1,22 @@
+// The elements and the arcade in Firefox.
+import puppeteer from "npm:puppeteer-core@26.3.0";
+import { findProgram } from "../../project.ts";
+import { type Driver, driverOf } from "./_driver.ts";
+import { tryEngine } from "./_trial.ts";
+
+async function launchFirefox(stack: AsyncDisposableStack): Promise<Driver> {
+  const executablePath = findProgram("firefox-esr", "firefox");
+  if (!executablePath) {
+    throw new Error("Cannot find Firefox: on Debian, install firefox-esr");
+  }
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath,
+    defaultViewport: { width: 1280, height: 800 },
+    timeout: 120_000,
+  });
+  stack.defer(() => browser.close());
+  return driverOf(await browser.newPage());
+}
+
+Deno.test("Firefox", (test) => tryEngine(test, launchFirefox));
