@@ -1,0 +1,95 @@
+/// <reference lib="dom" />
+// The example article, opened from `file://` as a reader of the README would open it.
+import { assertEquals } from "@std/assert";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { FeteElement } from "../../elements/types.ts";
+import { GAMES } from "../../mod.ts";
+import { buildElementScripts } from "../build.ts";
+import { launchChromium, type Page } from "../chromium.ts";
+import { ROOT, scratchFolder } from "../project.ts";
+import { DESK, PHONE } from "./_arcade.ts";
+import { audit } from "./_audit.ts";
+import { driverOf } from "./engines/_driver.ts";
+import { Player } from "./engines/_player.ts";
+
+const ARTICLE = "examples/article";
+const DAY = "2031-06-21";
+const GAME_TAGS = Object.keys(GAMES).join();
+
+/** Every key that some game has a use for. */
+const TYPED = "12 21 wasd pu +-0\n";
+const ARROWS = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"];
+
+/** Each game's position, and all that it shows. */
+function gamesOn(page: Page): Promise<unknown[]> {
+  return page.locator(GAME_TAGS).evaluateAll((games: FeteElement[]) =>
+    games.map(({ state, shadowRoot }) => [state, shadowRoot!.textContent])
+  );
+}
+
+Deno.test("the article", async (t) => {
+  await using scratch = await scratchFolder();
+  cpSync(join(ROOT, ARTICLE), join(scratch.path, ARTICLE), { recursive: true });
+  await buildElementScripts(join(scratch.path, "dist"));
+  await using browser = await launchChromium();
+  const page = await browser.newPage({
+    viewport: DESK,
+    timezoneId: "UTC",
+    reducedMotion: "reduce",
+  });
+  const faults: string[] = [];
+  page.on("pageerror", ({ message }) => faults.push(message));
+  page.on("requestfailed", (request) => faults.push(request.url()));
+  await page.clock.setFixedTime(`${DAY}T12:00Z`);
+  await page.goto(
+    pathToFileURL(join(scratch.path, ARTICLE, "index.html")).href,
+  );
+
+  await t.step(
+    "moves no game when a reader types in its text box",
+    async () => {
+      await page.locator("milk-churns").focus();
+      await page.click("#working");
+      const before = await gamesOn(page);
+      await page.keyboard.type(TYPED);
+      for (const arrow of ARROWS) await page.keyboard.press(arrow);
+      assertEquals(await page.inputValue("#working"), TYPED);
+      assertEquals(await gamesOn(page), before);
+    },
+  );
+
+  for (const game of Object.values(GAMES)) {
+    await t.step(`shows the result of today's ${game.ID}`, async () => {
+      const result = page.locator(`${game.ID} + figcaption output`);
+      assertEquals(await result.textContent(), "");
+      const grade = Number(await page.getAttribute(game.ID, "grade"));
+      const won = await new Player(driverOf(page), game.ID)
+        .win(game.create({ seed: DAY, grade }));
+      // The player takes a hint for each throw, and for no other move.
+      const hints = won.game === "coconut-shy"
+        ? GAMES[won.game].history(won).length
+        : "no";
+      assertEquals(
+        await result.textContent(),
+        `You won on try 1, with ${hints} hints.`,
+      );
+    });
+  }
+
+  await t.step(
+    "is accessible, in light and dark, and fits a phone",
+    async () => {
+      for (const colorScheme of ["light", "dark"] as const) {
+        await page.emulateMedia({ colorScheme });
+        for (const screen of [DESK, PHONE]) {
+          await page.setViewportSize(screen);
+          await audit(page, screen.width);
+        }
+      }
+    },
+  );
+
+  assertEquals(faults, []);
+});
