@@ -8,6 +8,7 @@ import { cpus } from "node:os";
 import { ROOT, STD } from "../project.ts";
 import { benchReview } from "./coach.ts";
 import { benchLongCodes, benchRefusals, benchVerify } from "./codes.ts";
+import { benchElements } from "./elements/mod.ts";
 import { benchLateMoves, benchOtherMoves, benchPours } from "./moves.ts";
 import { benchFrames, benchLargeTurns, benchLayout } from "./puzzles.ts";
 
@@ -27,7 +28,7 @@ function benchHostile(): void {
   if (!success) Deno.exitCode = 1;
 }
 
-const BENCHES = new Map([
+const BENCHES = new Map<string, () => void | Promise<void>>([
   ["pours", benchPours],
   ["moves", benchOtherMoves],
   ["layout", benchLayout],
@@ -39,6 +40,7 @@ const BENCHES = new Map([
   ["refusals", benchRefusals],
   ["review", benchReview],
   ["hostile", benchHostile],
+  ["elements", benchElements],
 ]);
 
 const unknown = Deno.args.find((name) => !BENCHES.has(name));
@@ -58,5 +60,5 @@ console.log(
 );
 for (const name of Deno.args.length ? Deno.args : BENCHES.keys()) {
   console.log();
-  BENCHES.get(name)!();
+  await BENCHES.get(name)!();
 }

@@ -5,7 +5,7 @@ export type Timed = () => number;
 
 const ROUNDS = 15;
 const ROUND_MS = 40;
-const FRAME_MS = 1000 / 60;
+export const FRAME_MS = 1000 / 60;
 
 /** Keeps results alive, so that the engine cannot skip the work. */
 export const sink: unknown[] = [];

@@ -1,0 +1,85 @@
+// How light the elements are, printed as the table of `docs/measurements.md`.
+import { gzipSync } from "node:zlib";
+import { launchChromium } from "../../chromium.ts";
+import { FRAME_MS, percentile, report, round } from "../measure.ts";
+import { buildContenders, type Contender } from "./contenders.ts";
+import { idling, leftBehind, pressMs, startMs } from "./trials.ts";
+
+const START_ROUNDS = 11;
+
+function printRow(label: string, cells: string[]): void {
+  console.log(`| ${[label, ...cells].join(" | ")} |`);
+}
+
+/** Prints the peer's figure, and then each of ours with its ratio to that. */
+function printRatios(label: string, [peer, ...ours]: number[]): void {
+  const cells = ours.map((it) => `${round(it)} (${(it / peer!).toFixed(2)}×)`);
+  printRow(label, [round(peer!), ...cells]);
+}
+
+export async function benchElements(): Promise<void> {
+  const contenders = await buildContenders();
+  await using browser = await launchChromium();
+  async function ofEach<Figure>(
+    measure: (contender: Contender) => Promise<Figure>,
+  ): Promise<Figure[]> {
+    const figures: Figure[] = [];
+    for (const contender of contenders) figures.push(await measure(contender));
+    return figures;
+  }
+
+  console.log(
+    `Elements in Chromium ${browser.version()}. The peer is chessboard-element with chess.js.\n`,
+  );
+  printRow("Measure", contenders.map(({ name }) => name));
+  printRow("-", contenders.map(() => "-"));
+
+  const sizes = contenders
+    .map(({ script }) => gzipSync(script, { level: 9 }).length / 1000);
+  printRatios("Script, kB gzipped", sizes);
+
+  // They take turns, so that a busy moment costs them all.
+  const rounds: number[][] = [];
+  while (rounds.length < START_ROUNDS) {
+    rounds.push(await ofEach((it) => startMs(browser, it, rounds.length)));
+  }
+  const starts = contenders
+    .map((_, index) => percentile(rounds.map((times) => times[index]!), 0.5));
+  printRatios("Start, ms", starts);
+
+  const presses = await ofEach((it) => pressMs(browser, it));
+  printRatios("Press, ms at p95", presses);
+
+  const idle = await ofEach((it) => idling(browser, it));
+  printRow(
+    "Idle: timers, animations",
+    idle.map(({ timers, animations }) => `${timers}, ${animations}`),
+  );
+
+  const left = await ofEach((it) => leftBehind(browser, it));
+  printRow(
+    "Left behind: kB, nodes",
+    left.map(({ bytes, nodes }) => `${Math.round(bytes / 1000)}, ${nodes}`),
+  );
+
+  function judge(work: string, goal: string, isMet: boolean[]): void {
+    const met = isMet.slice(1).filter(Boolean).length;
+    const games = contenders.length - 1;
+    report(work, `${met} of ${games} games`, goal, met === games);
+  }
+  console.log();
+  judge("script", "under the peer's", sizes.map((it) => it < sizes[0]!));
+  judge("start", "no slower", starts.map((it) => it <= starts[0]!));
+  judge("press", "one frame", presses.map((it) => it < FRAME_MS));
+  judge(
+    "idle",
+    "midnight's timer alone",
+    idle.map(({ timers, animations }) => timers <= 1 && animations === 0),
+  );
+  // The engine's own compiled code grows a little, whatever the page does.
+  judge(
+    "left behind",
+    "no node, and under 100 bytes an element",
+    left.map(({ bytes, nodes }) => nodes <= 0 && bytes < 100_000),
+  );
+}
