@@ -19,12 +19,16 @@ export interface VisitOptions {
   /** The size of the window, in place of a phone's or a desk's. */
   readonly screen?: { width: number; height: number };
   readonly dark?: boolean;
+  /** The size of text that the visitor has set in their browser, in pixels. */
+  readonly textSize?: number;
   /** Lets the service worker run. */
   readonly offline?: boolean;
   /** Animations play in full. Without this the visitor prefers reduced motion. */
   readonly motion?: boolean;
   /** Time passes only by `page.clock`. */
   readonly stoppedClock?: boolean;
+  /** Stops the clock at this time, and not at `STOPPED_AT`. */
+  readonly at?: string;
   /** The visitor's own, by default UTC. */
   readonly timeZone?: string;
   /** What is in local storage already, by its whole key. */
@@ -47,10 +51,12 @@ export interface Arcade extends AsyncDisposable {
 }
 
 /** Serves from a sub-folder, so that any link from the root would break. */
-export async function openArcade(): Promise<Arcade> {
+export async function openArcade(
+  build: (folder: string) => Promise<unknown> = buildArcade,
+): Promise<Arcade> {
   await using stack = new AsyncDisposableStack();
   const folder = stack.use(await scratchFolder()).path;
-  await buildArcade(join(folder, "fete"));
+  await build(join(folder, "fete"));
   const { addr } = stack.use(serveFolder(folder, 0));
   const browser = stack.adopt(await launchChromium(), (it) => it.close());
   const home = new URL(`http://${addr.hostname}:${addr.port}/fete/`);
@@ -63,9 +69,11 @@ export async function openArcade(): Promise<Arcade> {
 }
 
 /** Keeps one arcade open for all of the calling file's tests. */
-export function arcadeForTests(): () => Arcade {
+export function arcadeForTests(
+  build?: (folder: string) => Promise<unknown>,
+): () => Arcade {
   let arcade: Arcade;
-  Deno.test.beforeAll(async () => void (arcade = await openArcade()));
+  Deno.test.beforeAll(async () => void (arcade = await openArcade(build)));
   Deno.test.afterAll(async () => await arcade?.[Symbol.asyncDispose]());
   return () => arcade;
 }
@@ -92,6 +100,7 @@ async function visit(
     isMobile: phone,
     reducedMotion: motion ? "no-preference" : "reduce",
   });
+  context.setDefaultTimeout(Number(Deno.env.get("T") ?? 30000));
   const faults: string[] = [];
   context.on("console", (message) => {
     if (message.type() === "error") faults.push(message.text());
@@ -102,12 +111,18 @@ async function visit(
     if (new URL(url).origin !== home.origin) faults.push(`Fetched ${url}`);
   });
   if (before) await context.addInitScript(before);
-  if (stoppedClock) {
-    await context.clock.install({ time: STOPPED_AT.getTime() - 3_600_000 });
-    await context.clock.pauseAt(STOPPED_AT);
+  if (stoppedClock || options.at) {
+    const time = new Date(options.at ?? STOPPED_AT);
+    await context.clock.install({ time: time.getTime() - 3_600_000 });
+    await context.clock.pauseAt(time);
   }
 
   const page = await context.newPage();
+  if (options.textSize) {
+    const devtools = await context.newCDPSession(page);
+    const fontSizes = { standard: options.textSize };
+    await devtools.send("Page.setFontSizes", { fontSizes });
+  }
   async function go(path: string, tab: Page = page): Promise<void> {
     await tab.goto(new URL(path, home).href);
   }

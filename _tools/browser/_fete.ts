@@ -61,3 +61,11 @@ export function playedOn(day: Day, game: AnyState): Record<string, string> {
     }),
   };
 }
+
+/** The storage of a player who won Milk Churns perfectly on each of some days. */
+export function wonOn(...days: Day[]): Record<string, string> {
+  const wins = days.map((day) =>
+    playedOn(day, won(puzzleOf("milk-churns", day)))
+  );
+  return Object.assign({}, ...wins);
+}

@@ -12,7 +12,7 @@ export async function settled(page: Page): Promise<void> {
 export async function shows(
   page: Page,
   selector: string,
-  text: string,
+  text: string | RegExp,
 ): Promise<void> {
   await page.locator(selector, { hasText: text }).waitFor();
 }
@@ -86,4 +86,21 @@ export async function runUntil(
     if (steps === 400) throw new Error(`${selector} never showed`);
     await page.clock.runFor(stepMs);
   }
+}
+
+/** Uses up the browser's real quota, but for some characters. */
+export function fillStorage(page: Page, room = 0): Promise<void> {
+  return page.evaluate((room) => {
+    let filler = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      const longer = filler + "x".repeat(size);
+      try {
+        localStorage.setItem("filler", longer);
+        filler = longer;
+      } catch {
+        // Too long: try half as much.
+      }
+    }
+    localStorage.setItem("filler", filler.slice(room));
+  }, room);
 }

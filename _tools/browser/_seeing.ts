@@ -14,24 +14,56 @@ export async function middleOf(
 }
 
 /** Fails unless there is a match, and the whole of every match is on the stage. */
-export async function assertInPicture(elements: Locator): Promise<void> {
-  const stage = await boxOf(elements.page().locator("#stage"));
+export function assertInPicture(elements: Locator): Promise<void> {
+  return assertInside(elements, elements.page().locator("#stage"));
+}
+
+/** The same, within any other element. */
+export async function assertInside(
+  elements: Locator,
+  container: Locator,
+): Promise<void> {
+  await assertWithin(elements, await boxOf(container));
+}
+
+/** The same, within the part of the page that is on the screen. */
+export async function assertInView(elements: Locator): Promise<void> {
+  const { width, height } = elements.page().viewportSize()!;
+  await assertWithin(elements, {
+    left: 0,
+    top: 0,
+    right: width,
+    bottom: height,
+  });
+}
+
+async function assertWithin(
+  elements: Locator,
+  bounds: Pick<DOMRect, "left" | "top" | "right" | "bottom">,
+): Promise<void> {
   await elements.first().waitFor({ state: "attached" });
   for (const element of await elements.all()) {
     const { left, top, right, bottom } = await boxOf(element);
-    assert(
-      left >= stage.left && right <= stage.right && top >= stage.top &&
-        bottom <= stage.bottom,
-      `${element} is out of the picture`,
+    // Scrolling stops at whole pixels, and boxes do not.
+    const overhang = Math.max(
+      bounds.left - left,
+      right - bounds.right,
+      bounds.top - top,
+      bottom - bounds.bottom,
     );
+    assert(overhang < 1, `${element} is cut off by ${overhang} pixels`);
   }
 }
 
-export async function assertApart(one: Locator, other: Locator): Promise<void> {
+export async function assertApart(
+  one: Locator,
+  other: Locator,
+  gap = 0,
+): Promise<void> {
   const [a, b] = [await boxOf(one), await boxOf(other)];
   assert(
-    a.right <= b.left || b.right <= a.left || a.bottom <= b.top ||
-      b.bottom <= a.top,
+    Math.max(b.left - a.right, a.left - b.right) >= gap ||
+      Math.max(b.top - a.bottom, a.top - b.bottom) >= 0,
     `${one} overlaps ${other}`,
   );
 }

@@ -13,9 +13,11 @@ for (
   const [screen, { width }] of Object.entries({ desk: DESK, phone: PHONE })
 ) {
   const phone = screen === "phone";
+  // Colours do not change with the screen, so each theme is tried on one.
+  const dark = phone;
 
   Deno.test(`the front page passes axe on a ${screen}`, async () => {
-    await using visit = await arcade().visit("", { phone });
+    await using visit = await arcade().visit("", { phone, dark });
     await audit(visit.page, width);
   });
 
@@ -24,6 +26,7 @@ for (
     Deno.test(`${game} passes axe on a ${screen}: fresh, with every panel open, and won`, async () => {
       await using visit = await arcade().visit(linkTo(puzzle), {
         phone,
+        dark,
         motion: true,
       });
       const { page } = visit;

@@ -1,5 +1,5 @@
 // Keys, clicks and swipes do what they say, and nothing else.
-import { assertEquals, assertNotEquals } from "@std/assert";
+import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import { cheeseRolling, coconutShy, milkChurns, millRace } from "../../mod.ts";
 import type { Page } from "../chromium.ts";
 import { arcadeForTests } from "./_arcade.ts";
@@ -175,7 +175,21 @@ Deno.test("the chase stops for the level menu", async () => {
   assertEquals(await counter(page, "Tick"), "0");
 });
 
-Deno.test("a swipe up the shy scrolls the page, and throws nothing", async () => {
+Deno.test("a swipe up from the ball throws it, and does not scroll", async () => {
+  await using visit = await arcade().visit(linkTo(SHY), { phone: true });
+  const { page } = visit;
+  const { x, y } = await middleOf(page.locator("#ball"));
+  const finger = await pointerFor(page, "touch");
+  await finger("down", x, y);
+  for (const lift of [8, 40, 80, 120]) await finger("move", x, y - lift);
+  await finger("up", x, y - 120);
+  const aim = await readAim(page);
+  assert(aim[0] > 40);
+  await reaches(page, after(SHY, [aim]));
+  assertEquals(await page.evaluate(() => scrollY), 0);
+});
+
+Deno.test("a swipe up from elsewhere in the shy scrolls the page, and throws nothing", async () => {
   await using visit = await arcade().visit(linkTo(SHY), { phone: true });
   const { page } = visit;
   const aim = await readAim(page);

@@ -5,13 +5,12 @@ import { arcadeForTests, DESK, PHONE } from "./_arcade.ts";
 import { audit } from "./_audit.ts";
 import {
   AHEAD,
-  type Day,
   DAYS,
   flawed,
   pathOf,
   playedOn,
   puzzleOf,
-  won,
+  wonOn,
 } from "./_fete.ts";
 import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
 import { HANDS, playMoves, playWell, press } from "./_hands.ts";
@@ -20,10 +19,6 @@ import { allStored, counter, reaches, shows, stored } from "./_reading.ts";
 const arcade = arcadeForTests();
 const { monday, thursday, friday, saturday, sunday } = DAYS;
 const CHURNS = "milk-churns";
-
-function wonOn(day: Day): Record<string, string> {
-  return playedOn(day, won(puzzleOf(CHURNS, day)));
-}
 
 Deno.test("each card opens the puzzle of the player's own date, at its grade", async () => {
   await using visit = await arcade().visit("", {
@@ -47,7 +42,7 @@ for (const hand of HANDS) {
     await using visit = await arcade().visit("", {
       phone: hand === "touch",
       stoppedClock: true,
-      storage: { ...wonOn(monday), ...wonOn(thursday), ...wonOn(friday) },
+      storage: wonOn(monday, thursday, friday),
     });
     const { page } = visit;
     await shows(page, "#streak", "2 days");
@@ -63,7 +58,7 @@ for (const hand of HANDS) {
   });
 }
 
-Deno.test("an earlier day is recorded, in another tab too, but mends no streak", async () => {
+Deno.test("an earlier day is recorded, in another tab too, but restores no streak", async () => {
   await using visit = await arcade().visit("", {
     stoppedClock: true,
     storage: wonOn(thursday),

@@ -1,32 +1,12 @@
-// What a player needs can be seen, on the smallest screen too.
+// The parts of each picture are where the words say, and hide nothing.
 import { assert, assertEquals } from "@std/assert";
 import { cheeseRolling, milkChurns, millRace } from "../../mod.ts";
-import { arcadeForTests, PHONE } from "./_arcade.ts";
-import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
+import { arcadeForTests } from "./_arcade.ts";
+import { after, linkTo, winningMoves } from "./_games.ts";
 import { settled, shows } from "./_reading.ts";
 import { boxOf } from "./_seeing.ts";
 
 const arcade = arcadeForTests();
-
-for (const { game } of PUZZLES) {
-  Deno.test(`${game} has its whole caption and its controls on a phone's first screen`, async () => {
-    await using visit = await arcade().visit(`${game}/?today`, {
-      phone: true,
-      motion: true,
-    });
-    const { page } = visit;
-    await settled(page);
-    const needed = page.locator("#stage, #controls :is(button, [type=range])");
-    for (const element of await needed.all()) {
-      assert((await boxOf(element)).bottom <= PHONE.height, `${element}`);
-    }
-    assert(
-      await page.locator(".caption").evaluate((it) =>
-        it.scrollWidth <= it.clientWidth && it.scrollHeight <= it.clientHeight
-      ),
-    );
-  });
-}
 
 Deno.test("Resume fits its button on a phone", async () => {
   const paused = after(cheeseRolling.start("fete"), ["down"]);

@@ -37,11 +37,7 @@ for (const [index, { game }] of PUZZLES.entries()) {
     await press(hand, page.locator("#review-open"));
     await reaches(page, before);
     await shows(page, "#review-heading", `cost ${mistake.cost} `);
-    // The churns are named as the picture names them.
-    const played = game === "milk-churns"
-      ? "into the "
-      : rules.narrate(before, mistake.move);
-    await shows(page, "#review-played", played);
+    await shows(page, "#review-played", rules.narrate(before, mistake.move));
     await shows(page, "#review-better", "Better");
     await audit(page, phone ? PHONE.width : DESK.width);
 
@@ -134,25 +130,4 @@ Deno.test("keys step through a review, and closing it mid-animation leaves no tr
   assert(await page.isHidden("#review"));
   assert(await page.isVisible("#outcome"));
   assertEquals(await page.getAttribute("#pointer", "d"), null);
-});
-
-Deno.test("a game that the library will not judge can still be stepped through", async () => {
-  const puzzle = puzzleOf("mill-race", tuesday);
-  await using visit = await arcade().visit(linkTo(flawed(puzzle)), {
-    // A game that is really too long takes seconds to be turned down.
-    before: () => {
-      let rules: unknown;
-      const review = (): never => {
-        throw new RangeError("Too long");
-      };
-      Object.defineProperty(globalThis, "MillRace", {
-        set: (library) => rules = { ...library, review },
-        get: () => rules,
-      });
-    },
-  });
-  await visit.page.click("#review-open");
-  await shows(visit.page, "#review-overview", "Too long");
-  await visit.page.click("#review-forward");
-  await reaches(visit.page, after(puzzle, winningMoves(puzzle, 1)));
 });

@@ -1,8 +1,9 @@
 // No game is lost: not to a reload, Back, a second tab, Restart or another puzzle.
 import { assert, assertEquals } from "@std/assert";
-import { dailySeed, GAMES, milkChurns, millRace } from "../../mod.ts";
+import { GAMES, milkChurns, millRace } from "../../mod.ts";
 import type { Page } from "../chromium.ts";
-import { arcadeForTests, STOPPED_AT } from "./_arcade.ts";
+import { arcadeForTests } from "./_arcade.ts";
+import { DAYS, pathOf } from "./_fete.ts";
 import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
 import { makeMove, playMoves, playWell } from "./_hands.ts";
 import {
@@ -45,21 +46,24 @@ for (const puzzle of PUZZLES) {
     await playWell(page, puzzle, 1);
     await page.click("#restart");
     await page.reload();
-    await (await savedGames(page, "#unfinished")).getByText("2 moves").click();
+    await (await savedGames(page, "#unfinished")).getByText(/^2 \w+s,/).click();
     await reaches(page, begun);
   });
 }
 
 Deno.test("a win on today's puzzle outlives the Today button, its own links and a replay", async () => {
-  const puzzle = milkChurns.create({ seed: dailySeed(STOPPED_AT) });
-  await using visit = await arcade().visit("milk-churns/?today", {
+  const puzzle = milkChurns.create(DAYS.saturday);
+  const path = pathOf(puzzle.game, DAYS.saturday);
+  await using visit = await arcade().visit(path, {
     stoppedClock: true,
   });
   const { page } = visit;
   const won = await playWell(page, puzzle);
   await page.click("#today");
   await reaches(page, won);
-  for (const link of ["milk-churns/?today", linkTo(puzzle), linkTo(won)]) {
+  for (
+    const link of ["milk-churns/", path, `${path}&code=${milkChurns.save(won)}`]
+  ) {
     await visit.go(link);
     await reaches(page, won);
     assert(await page.isHidden("#performer"));

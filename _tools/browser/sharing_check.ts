@@ -1,5 +1,6 @@
 // Sharing a result.
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { coconutShy } from "../../mod.ts";
 import { titleOf } from "../../examples/titles.ts";
 import { arcadeForTests, PHONE } from "./_arcade.ts";
 import { audit } from "./_audit.ts";
@@ -12,8 +13,8 @@ import {
   puzzleOf,
   won,
 } from "./_fete.ts";
-import { PUZZLES } from "./_games.ts";
-import { playWell } from "./_hands.ts";
+import { after, movesBy, PUZZLES, winningMoves } from "./_games.ts";
+import { playMoves, playWell } from "./_hands.ts";
 import { reaches, shows } from "./_reading.ts";
 
 const arcade = arcadeForTests();
@@ -95,4 +96,54 @@ Deno.test("a dismissed sheet copies nothing, and a broken one copies the first r
   assertStringIncludes(copied, "On a later try");
   await page.clock.resume();
   await audit(page, PHONE.width);
+});
+
+Deno.test("hints and the solver survive a reload, and show in the result, its card and its text", async () => {
+  const puzzle = puzzleOf("milk-churns", saturday);
+  const helps = {
+    "#hint": "Won with 2 hints",
+    "#watch": "Won after watching the solver",
+  };
+  for (const [button, verdict] of Object.entries(helps)) {
+    await using visit = await arcade().visit(pathOf(puzzle.game, saturday), {
+      stoppedClock: true,
+    });
+    const { page } = visit;
+    let state = puzzle;
+    for (let moves = 0; moves < 2; moves++) {
+      await page.click(button);
+      await page.reload();
+      state = await playWell(page, state, 1);
+    }
+    await playWell(page, state);
+    await shows(page, "#outcome", verdict);
+    await page.click("#share-result");
+    assertStringIncludes(
+      await page.inputValue("#share-text"),
+      `🏵️ ${verdict}:`,
+    );
+    await page.click("#onward");
+    await shows(page, "#milk-churns .standing", verdict);
+  }
+});
+
+Deno.test("a later try changes neither the result, its shared moves nor what its card opens", async () => {
+  const puzzle = coconutShy.create(DAYS.monday);
+  const first = after(puzzle, winningMoves(puzzle));
+  await using visit = await arcade().visit(pathOf(puzzle.game, DAYS.monday), {
+    stoppedClock: true,
+    storage: playedOn(DAYS.monday, first),
+  });
+  const { page } = visit;
+  await page.click("#again");
+  await page.click("#hint");
+  await playMoves(page, "keyboard", puzzle, movesBy(puzzle, () => [0, 0]));
+  await page.click("#share-result");
+  await page.check("#share-moves");
+  const text = await page.inputValue("#share-text");
+  assertStringIncludes(text, "🏆 Perfect:");
+  assert(text.endsWith(coconutShy.save(first)));
+  await visit.go(`?day=${DAYS.monday.seed}`);
+  await page.getByRole("link", { name: "Review or share" }).click();
+  await reaches(page, first);
 });

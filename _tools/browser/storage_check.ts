@@ -1,13 +1,14 @@
 // Storage that is old, damaged, newer than the page, full or blocked.
 import { assert, assertEquals } from "@std/assert";
 import { type AnyState, GAMES, load, milkChurns } from "../../mod.ts";
-import type { Page } from "../chromium.ts";
 import { arcadeForTests } from "./_arcade.ts";
+import { pathOf } from "./_fete.ts";
 import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
 import { playWell } from "./_hands.ts";
 import {
   allStored,
   counter,
+  fillStorage,
   reaches,
   recordKey,
   savedGames,
@@ -15,41 +16,28 @@ import {
   store,
   stored,
 } from "./_reading.ts";
-import released from "./fixtures/storage_0.1.json" with { type: "json" };
+import version1 from "./fixtures/storage_v1.json" with { type: "json" };
+import version2 from "./fixtures/storage_v2.json" with { type: "json" };
 
 const arcade = arcadeForTests();
-const RELEASED: Readonly<Record<string, string>> = released;
+const VERSION_1: Readonly<Record<string, string>> = version1;
 const CHURNS = milkChurns.start(5);
 
-function releasedGames(key: string): AnyState[] {
-  return RELEASED[`village-fete:${key}`]!.split(" ").map((code) => {
+function version1Games(key: string): AnyState[] {
+  return VERSION_1[`village-fete:${key}`]!.split(" ").map((code) => {
     const loaded = load(code);
     assert(loaded.ok);
     return loaded.state;
   });
 }
 
-/** Uses up the browser's real quota, to the last character. */
-function fillStorage(page: Page): Promise<void> {
-  return page.evaluate(() => {
-    let filler = "";
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      const longer = filler + "x".repeat(size);
-      try {
-        localStorage.setItem("filler", longer);
-        filler = longer;
-      } catch {
-        // Too long: try half as much.
-      }
-    }
-  });
-}
-
 for (const { game } of PUZZLES) {
-  Deno.test(`${game} opens all that an earlier arcade stored, and leaves it there`, async () => {
-    const [current] = releasedGames(game);
-    const aside = releasedGames(`${game}:aside`);
-    await using visit = await arcade().visit(`${game}/`, { storage: RELEASED });
+  Deno.test(`${game} opens all that version 1 stored, and leaves it there`, async () => {
+    const [current] = version1Games(game);
+    const aside = version1Games(`${game}:aside`);
+    await using visit = await arcade().visit(`${game}/`, {
+      storage: VERSION_1,
+    });
     const { page } = visit;
     await reaches(page, current!);
     assert(await page.isHidden("#performer"));
@@ -66,16 +54,38 @@ for (const { game } of PUZZLES) {
     await page.reload();
     await reaches(page, GAMES[game].restart(current!).state);
     const now = await allStored(page);
-    for (const key of Object.keys(RELEASED)) {
-      assertEquals(now[key], RELEASED[key]);
+    for (const key of Object.keys(VERSION_1)) {
+      assertEquals(now[key], VERSION_1[key]);
     }
   });
 }
 
-Deno.test("an earlier arcade's win, and its other try at that puzzle, are both kept", async () => {
+Deno.test("all that version 2 stored opens whole, and is left as it was", async () => {
+  await using visit = await arcade().visit("", {
+    at: "2026-12-23T18:00Z",
+    storage: version2,
+  });
+  const { page } = visit;
+  await shows(page, "#streak", "3 days");
+  await shows(page, "#done", "2 of 4");
+  await shows(page, "#milk-churns .standing", "Perfect");
+  await shows(page, "#mill-race .action", "Carry on");
+  for (const [key, text] of Object.entries(version2)) {
+    if (!key.includes(":record:")) continue;
+    const { game, graded } = JSON.parse(text);
+    const { state } = load(game) as { state: AnyState };
+    await visit.go(
+      graded?.daily ? pathOf(state.game, graded) : `${state.game}/`,
+    );
+    await reaches(page, state);
+  }
+  assertEquals(await allStored(page), version2);
+});
+
+Deno.test("version 1's win, and its other try at that puzzle, are both kept", async () => {
   const won = after(CHURNS, winningMoves(CHURNS));
   const other = after(CHURNS, [[0, 2]]);
-  await using visit = await arcade().visit("milk-churns/", {
+  await using visit = await arcade().visit("milk-churns/?classic", {
     storage: {
       "village-fete:milk-churns": milkChurns.save(won),
       "village-fete:milk-churns:aside": `damaged ${milkChurns.save(other)}`,
@@ -87,7 +97,7 @@ Deno.test("an earlier arcade's win, and its other try at that puzzle, are both k
   await shows(visit.page, "#result", `${won.pours} pours`);
 });
 
-Deno.test("a damaged save of an earlier arcade is explained, and left as it is", async () => {
+Deno.test("a damaged save of version 1 is explained, and left as it is", async () => {
   const cutShort = milkChurns.save(CHURNS).slice(0, -3);
   await using visit = await arcade().visit("milk-churns/", {
     storage: { "village-fete:milk-churns": cutShort },
@@ -114,7 +124,7 @@ Deno.test("a record that is damaged or newer is never written over", async () =>
     const { page } = visit;
     await store(page, recordKey(CHURNS), unreadable);
     await page.reload();
-    await shows(page, "#notice", "cannot be opened");
+    await shows(page, "#message", "cannot be opened");
     const begun = await playWell(page, CHURNS, 1);
     await page.reload();
     await reaches(page, begun);
@@ -154,7 +164,7 @@ Deno.test("with storage full a friend's link drops nothing, and the page says wh
   await page.evaluate(() => localStorage.removeItem("filler"));
   const latest = await playWell(page, playedOn, 1);
   assert(await page.isHidden("#unsaved"));
-  await visit.go("milk-churns/");
+  await page.reload();
   await reaches(page, latest);
 });
 

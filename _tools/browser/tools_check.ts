@@ -12,9 +12,10 @@ import {
 import { titleOf } from "../../examples/titles.ts";
 import type { Page } from "../chromium.ts";
 import { arcadeForTests, STOPPED_AT } from "./_arcade.ts";
+import { DAYS } from "./_fete.ts";
 import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
 import { playMoves, playWell } from "./_hands.ts";
-import { allStored, counter, reaches, runUntil, shows } from "./_reading.ts";
+import { counter, reaches, runUntil, savedCode, shows } from "./_reading.ts";
 
 const arcade = arcadeForTests();
 const TODAY = dailySeed(STOPPED_AT);
@@ -58,13 +59,12 @@ for (const puzzle of PUZZLES) {
     });
     const { page } = visit;
     await playWell(page, puzzle, 2);
-    const before = await allStored(page);
     await page.click("#watch");
     await runUntil(page, "#outcome", 2000);
     await shows(page, "#outcome", "The solver won");
     await shows(page, "#narration", "The solver won");
     await shows(page, "#performer", "Solver");
-    assertEquals(await allStored(page), before);
+    assertEquals(await savedCode(page, puzzle), rules.save(begun));
     await page.click("#hand-back");
     await reaches(page, begun);
     assert(await page.isHidden("#performer"));
@@ -86,20 +86,15 @@ for (const puzzle of PUZZLES) {
     await reaches(page, begun);
   });
 
-  Deno.test(`${game} has today's puzzle, from the front page and its own`, async () => {
-    const today = rules.create({ seed: TODAY });
+  Deno.test(`${game} has today's classic from the front page, and today's puzzle from its own`, async () => {
     await using visit = await arcade().visit("", { stoppedClock: true });
     const { page } = visit;
     await page.getByRole("link", { name: "Today’s classic" }).filter({
       hasText: titleOf(game),
     }).click();
-    await reaches(page, today);
-    assert(await page.isVisible("#today-badge"));
-
-    await page.click("#another");
-    await page.locator("#today-badge").waitFor({ state: "hidden" });
+    await reaches(page, rules.create({ seed: TODAY }));
     await page.click("#today");
-    await reaches(page, today);
+    await reaches(page, rules.create(DAYS.saturday));
   });
 }
 
@@ -111,7 +106,7 @@ Deno.test("the solver starts over when the player can no longer win", async () =
   });
   const { page } = visit;
   await page.click("#hint");
-  await shows(page, "#message", "No move wins");
+  await shows(page, "#message", "cannot be won from here");
   await page.click("#watch");
   await shows(page, "#message", "from the start");
   await runUntil(page, '#outcome[data-phase="won"]');

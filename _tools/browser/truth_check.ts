@@ -5,12 +5,14 @@ import {
   cheeseRolling,
   coconutShy,
   GAMES,
+  milkChurns,
   millRace,
 } from "../../mod.ts";
 import { arcadeForTests } from "./_arcade.ts";
 import { after, linkTo, movesBy, winningMoves } from "./_games.ts";
 import { makeMove, playMoves, playWell, readAim } from "./_hands.ts";
 import { counter, reaches, runUntil, settled, shows } from "./_reading.ts";
+import { assertInPicture } from "./_seeing.ts";
 
 const arcade = arcadeForTests();
 const ANIMATED = { motion: true, stoppedClock: true };
@@ -78,7 +80,7 @@ Deno.test("a prize that goes out of reach is mentioned until a restart", async (
 });
 
 Deno.test("the Today badge goes at midnight", async () => {
-  await using visit = await arcade().visit("mill-race/?today", {
+  await using visit = await arcade().visit("mill-race/?day=today", {
     stoppedClock: true,
   });
   const { page } = visit;
@@ -161,8 +163,8 @@ for (const motion of [true, false]) {
     const [power, angle] = coconutShy.hint(state)!;
     for (
       const { move, words } of [
-        { move: [100, angle], words: "Missed, high" },
-        { move: [37, 0], words: "Missed, short" },
+        { move: [100, angle], words: /Missed coconut \d, high/ },
+        { move: [37, 0], words: /Missed coconut \d, short/ },
         { move: [power, 12], words: "to the right." },
         { move: [power, -12], words: "to the left." },
       ] as const
@@ -186,6 +188,62 @@ Deno.test("the last miss of a round is still told once the next round begins", a
   const state = after(SHY, Array(4).fill([0, 0]));
   await using visit = await arcade().visit(linkTo(state));
   await playMoves(visit.page, "keyboard", state, [[100, 0]]);
-  await shows(visit.page, "#message", "Missed, high");
+  await shows(visit.page, "#message", /Missed coconut \d, high/);
   await shows(visit.page, "#message", "Round 2");
+});
+
+Deno.test("a ball that is thrown too soon leaves the miss line standing", async () => {
+  await using visit = await arcade().visit(linkTo(SHY), ANIMATED);
+  const { page } = visit;
+  await page.keyboard.press("Space");
+  while (!(await page.innerText("#message")).includes("Missed")) {
+    await page.clock.runFor(50);
+  }
+  const line = await page.innerText("#message");
+  await page.keyboard.press("Space");
+  await shows(page, "#message", `${line} One ball at a time.`);
+  await runUntil(page, '#stage[aria-busy="false"]');
+  assertEquals(await page.innerText("#message"), line);
+});
+
+Deno.test("a turn-by-turn chase that is reloaded after the cheese has passed leads to its result", async () => {
+  const hill = cheeseRolling.start("fete");
+  await using visit = await arcade().visit(linkTo(hill), {
+    stoppedClock: true,
+  });
+  const { page } = visit;
+  await playMoves(page, "keyboard", hill, Array(hill.lead + 1).fill("stay"));
+  await page.clock.runFor(1000);
+  await page.reload();
+  await shows(page, "#warning", "The cheese is past you");
+  await assertInPicture(page.locator("#runner > circle"));
+  await page.getByRole("button", { name: "See the result" }).click();
+  await runUntil(page, '#outcome[data-phase="lost"]');
+});
+
+Deno.test("a won dairy does not ask into which", async () => {
+  const puzzle = milkChurns.start(1);
+  await using visit = await arcade().visit(linkTo(puzzle));
+  const won = await playWell(visit.page, puzzle);
+  const refusal = milkChurns.play(won, [0, 1]);
+  assert(!refusal.ok);
+  await visit.page.keyboard.press("1");
+  await shows(visit.page, "#message", refusal.message);
+});
+
+Deno.test("at a churn dead end, Hint advises the Undo that leads back", async () => {
+  const puzzles = Array.from(
+    { length: 20 },
+    (_, seed) => milkChurns.create({ seed, grade: 3 }),
+  );
+  const deadEnd = puzzles
+    .flatMap((it) => milkChurns.legalMoves(it).map((move) => after(it, [move])))
+    .find((it) => milkChurns.hint(it) === null)!;
+  await using visit = await arcade().visit(linkTo(deadEnd));
+  const { page } = visit;
+  await page.click("#hint");
+  await shows(page, "#message", "Undo the last pour.");
+  await page.click("#undo");
+  await page.click("#hint");
+  await shows(page, "#message", "Hint:");
 });

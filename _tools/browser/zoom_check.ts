@@ -78,7 +78,7 @@ for (const hand of ["mouse", "touch"] as const) {
   });
 }
 
-Deno.test("a pinch zooms the board, and a tap on tiny tiles only zooms in on them", async () => {
+Deno.test("a pinch zooms the board, and a double tap on tiny tiles only zooms in on them", async () => {
   await using visit = await arcade().visit(linkTo(VAST_BOARD), { phone: true });
   const { page } = visit;
   await settled(page);
@@ -103,7 +103,8 @@ Deno.test("a pinch zooms the board, and a tap on tiny tiles only zooms in on the
   for (const corner of [0, 31]) {
     await assertInPicture(tileAt(page, [corner, corner]));
   }
-  await tileAt(page, [25, 6]).locator("..").tap();
+  const tile = await middleOf(tileAt(page, [25, 6]));
+  await Promise.all([1, 2].map(() => page.touchscreen.tap(tile.x, tile.y)));
   assert(await tileSize(page) >= FINGER);
   await assertInPicture(tileAt(page, [25, 6]));
   assertEquals(await savedCode(page, VAST_BOARD), undefined);

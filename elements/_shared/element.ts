@@ -39,6 +39,12 @@ export class GameElement<State extends Status> extends ReactiveElement
     storage: { reflect: true },
   };
 
+  /** So that `autofocus` and a dialog can give the game the focus too. */
+  static override shadowRootOptions: ShadowRootInit = {
+    mode: "open",
+    delegatesFocus: true,
+  };
+
   declare day: string | null;
   declare timeZone: string | null;
   declare grade: number | null;
@@ -84,7 +90,7 @@ export class GameElement<State extends Status> extends ReactiveElement
 
   get state(): State | null {
     this.performUpdate();
-    return this.#settings ? this.#session.state : null;
+    return this.#settings ? frozen(this.#session.state) : null;
   }
 
   play(
@@ -97,7 +103,7 @@ export class GameElement<State extends Status> extends ReactiveElement
     if (this.readonly) {
       return { ok: false, state, reason: "readonly", message: LINES.readonly };
     }
-    return this.#session.play(move);
+    return frozen(this.#session.play(move));
   }
 
   override focus(options: FocusOptions = {}): void {
@@ -208,7 +214,21 @@ export class GameElement<State extends Status> extends ReactiveElement
     detail: FeteEventMap<State, unknown>[Type]["detail"],
   ): void {
     this.dispatchEvent(
-      new CustomEvent(type, { detail, bubbles: true, composed: true }),
+      new CustomEvent(type, {
+        detail: frozen(detail),
+        bubbles: true,
+        composed: true,
+      }),
     );
   }
+}
+
+/** The page is handed the game's own data, and must not be able to change it. */
+function frozen<Data>(data: Data): Data {
+  if (!Object.isFrozen(data)) {
+    for (const part of Object.values(Object.freeze(data) as object)) {
+      frozen(part);
+    }
+  }
+  return data;
 }

@@ -1,0 +1,84 @@
+// Somebody else's pages, which hold the elements.
+import { join } from "node:path";
+import type { FeteElement } from "../../elements/types.ts";
+import { type AnyState, GAMES } from "../../mod.ts";
+import { buildElementScripts } from "../build.ts";
+import type { Locator, Page } from "../chromium.ts";
+import { writeFile } from "../project.ts";
+import { arcadeForTests, type Visit, type VisitOptions } from "./_arcade.ts";
+
+export interface HostOptions extends VisitOptions {
+  /** Markup for the page's head, before the scripts. */
+  readonly head?: string;
+  /** Which of the scripts to load. By default, the one of all four games. */
+  readonly scripts?: readonly string[];
+}
+
+export interface HostPages {
+  /** Writes a page, and gives its path on the disk. */
+  write(name: string, body: string, options?: HostOptions): Promise<string>;
+  /** Writes a page and opens it, listening for the elements' events. */
+  visit(body: string, options?: HostOptions): Promise<Visit>;
+}
+
+/** Keeps the scripts served for all of the calling file's tests. */
+export function hostPagesForTests(): HostPages {
+  const site = arcadeForTests(buildElementScripts);
+  let pages = 0;
+
+  async function write(
+    name: string,
+    body: string,
+    { head = "", scripts = ["village-fete"] }: HostOptions = {},
+  ): Promise<string> {
+    const path = join(site().folder, "fete", name);
+    const tags = scripts
+      .map((script) => `<script src="elements/${script}.js" defer></script>`);
+    await writeFile(
+      path,
+      `<!DOCTYPE html><html lang="en"><meta charset="utf-8"><title>Host</title>
+       <meta name="viewport" content="width=device-width, initial-scale=1">
+       <link rel="icon" href="data:,">${head}${tags.join("")}
+       <body><main><h1>Host</h1>${body}</main>`,
+    );
+    return path;
+  }
+
+  return {
+    write,
+    async visit(body, options = {}): Promise<Visit> {
+      const name = `page-${++pages}.html`;
+      await write(name, body, options);
+      return await site().visit(name, { before: listen, ...options });
+    },
+  };
+}
+
+/** The tag that shows a position. */
+export function tagFor(state: AnyState, attributes = ""): string {
+  const code = GAMES[state.game].save(state);
+  return `<${state.game} code="${code}" ${attributes}></${state.game}>`;
+}
+
+export function stateOf(element: Locator): Promise<AnyState | null> {
+  return element.evaluate((it: FeteElement) => it.state);
+}
+
+/** The `detail` of each event of a type that has reached the page's window. */
+export function heard(
+  page: Page,
+  type: string,
+): Promise<Record<string, unknown>[]> {
+  return page.evaluate((type) => {
+    const events: CustomEvent[] = Reflect.get(globalThis, "heard");
+    return events.filter((it) => it.type === type).map((it) => it.detail);
+  }, type);
+}
+
+function listen(): void {
+  const heard: Event[] = [];
+  Object.assign(globalThis, { heard });
+  for (const type of ["fete-move", "fete-finish", "fete-error"]) {
+    addEventListener(type, (event) => heard.push(event));
+  }
+}

@@ -1,0 +1,155 @@
+// What an element tells its page, and what the page can ask of it.
+import { assert, assertEquals } from "@std/assert";
+import type { FeteElement } from "../../elements/types.ts";
+import { getGame, milkChurns } from "../../mod.ts";
+import { DAYS, puzzleOf, won } from "./_fete.ts";
+import { after, PUZZLES, winningMoves } from "./_games.ts";
+import { makeMove, playMoves, playWell } from "./_hands.ts";
+import { heard, hostPagesForTests, stateOf, tagFor } from "./_host_pages.ts";
+import { reaches, runUntil, shows } from "./_reading.ts";
+import { boxOf } from "./_seeing.ts";
+
+const host = hostPagesForTests();
+const { monday } = DAYS;
+const CHURNS = milkChurns.start(5);
+
+for (const { game } of PUZZLES) {
+  const puzzle = puzzleOf(game, monday);
+  const moves = winningMoves(puzzle);
+  const tag = `<${game} day="${monday.seed}"></${game}>`;
+
+  Deno.test(`<${game}> from its own script is won by touch at 360 pixels, at one height`, async () => {
+    await using visit = await host.visit(tag, { phone: true, scripts: [game] });
+    const { page } = visit;
+    const element = page.locator(game);
+    await element.scrollIntoViewIfNeeded();
+    const { height } = await boxOf(element);
+    const state = await playMoves(page, "touch", puzzle, moves);
+    assertEquals((await heard(page, "fete-move")).length, moves.length);
+    assertEquals(await heard(page, "fete-finish"), [{
+      state,
+      code: getGame(game).save(state),
+      day: monday.seed,
+      grade: 1,
+      hints: 0,
+      attempt: 1,
+    }]);
+    assertEquals((await boxOf(element)).height, height);
+    await page.tap("#review-open");
+    assertEquals((await boxOf(element)).height, height);
+
+    await page.reload();
+    await reaches(page, state);
+    assertEquals(await heard(page, "fete-finish"), []);
+  });
+
+  Deno.test(`<${game}> takes a whole game by play(), faster than it can be shown`, async () => {
+    await using visit = await host.visit(tag, {
+      motion: true,
+      stoppedClock: true,
+    });
+    const { page } = visit;
+    const results = await page.locator(game).evaluate(
+      (it: FeteElement, moves) => moves.map((move) => it.play(move)),
+      moves,
+    );
+    assertEquals(results[0], getGame(game).play(puzzle, moves[0]!));
+    await runUntil(page, "#outcome");
+    await reaches(page, won(puzzle));
+    assertEquals((await heard(page, "fete-finish")).length, 1);
+  });
+}
+
+Deno.test("fete-move follows a move, an undo and a restart, and not a refusal", async () => {
+  await using visit = await host.visit(tagFor(CHURNS));
+  const { page } = visit;
+  await page.focus(CHURNS.game);
+  await makeMove(page, "keyboard", CHURNS, [1, 0]);
+  await makeMove(page, "keyboard", CHURNS, [0, 1]);
+  await page.click("#undo");
+  await makeMove(page, "keyboard", CHURNS, [0, 1]);
+  await page.click("#restart");
+  const poured = milkChurns.play(CHURNS, [0, 1]);
+  const results = [
+    poured,
+    milkChurns.undo(poured.state),
+    poured,
+    milkChurns.restart(poured.state),
+  ];
+  assertEquals(
+    await heard(page, "fete-move"),
+    results.map((it) => ({ state: it.state, events: it.ok && it.events })),
+  );
+});
+
+Deno.test("fete-finish counts hints and attempts over a reload", async () => {
+  await using visit = await host.visit(
+    tagFor(CHURNS, 'controls="hint restart"'),
+  );
+  const { page } = visit;
+  await page.dblclick("#hint");
+  await playWell(page, CHURNS, 1);
+  await page.click("#hint");
+  await page.click("#restart");
+  await page.reload();
+  await page.focus(CHURNS.game);
+  await playWell(page, CHURNS);
+  await page.click("#again");
+  await playWell(page, CHURNS);
+  assertEquals(
+    (await heard(page, "fete-finish"))
+      .map(({ day, grade, hints, attempt }) => [day, grade, hints, attempt]),
+    [[null, null, 2, 2], [null, null, 2, 3]],
+  );
+});
+
+Deno.test("somebody else's game can be played on, and is no result", async () => {
+  const theirs = after(CHURNS, winningMoves(CHURNS, 1));
+  await using visit = await host.visit(tagFor(theirs));
+  const { page } = visit;
+  await page.focus(CHURNS.game);
+  const last = await playWell(page, theirs, winningMoves(theirs).length - 1);
+  await makeMove(page, "keyboard", last, winningMoves(last)[0]!);
+  await shows(page, "#outcome", "The shared game was won");
+  assertEquals(await heard(page, "fete-finish"), []);
+  await page.click("#again");
+  await playWell(page, CHURNS);
+  assertEquals((await heard(page, "fete-finish"))[0]?.attempt, 1);
+});
+
+Deno.test("two elements of one puzzle keep in step, and only the one played speaks", async () => {
+  await using visit = await host.visit(tagFor(CHURNS).repeat(2));
+  const { page } = visit;
+  await page.locator(CHURNS.game).first().evaluate(
+    (it: FeteElement, moves) => moves.forEach((move) => it.play(move)),
+    winningMoves(CHURNS),
+  );
+  assertEquals(await stateOf(page.locator(CHURNS.game).last()), won(CHURNS));
+  assertEquals((await heard(page, "fete-finish")).length, 1);
+});
+
+Deno.test("a page cannot change the game through the state that it is given", async () => {
+  await using visit = await host.visit(tagFor(CHURNS));
+  const element = visit.page.locator(CHURNS.game);
+  await element.evaluate((it: FeteElement<milkChurns.ChurnsState>) => {
+    Reflect.set(it.state!.fill, 0, 1);
+    Reflect.set(it, "state", null);
+  });
+  assertEquals(await stateOf(element), CHURNS);
+});
+
+Deno.test("Share sends the result and the host page's address", async () => {
+  await using visit = await host.visit(
+    `<milk-churns day="${monday.seed}"></milk-churns>`,
+  );
+  const { page } = visit;
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.focus(CHURNS.game);
+  await playWell(page, puzzleOf(CHURNS.game, monday));
+  await page.click("#share-result");
+  await shows(page, "#message", "The result is copied");
+  const text = await page.evaluate(() => navigator.clipboard.readText());
+  const [, date, result, address] = text.split("\n");
+  assertEquals([date, address], ["Monday 16 June 2031, grade 1", page.url()]);
+  assert(result!.includes("Perfect"));
+});

@@ -1,0 +1,218 @@
+// An element is a good guest: it leaves the page's focus, keys, scrolling and time alone.
+import { assert, assertEquals } from "@std/assert";
+import type { FeteElement } from "../../elements/types.ts";
+import { cheeseRolling, milkChurns } from "../../mod.ts";
+import type { Page } from "../chromium.ts";
+import { after, PUZZLES, winningMoves } from "./_games.ts";
+import { makeMove, playWell, pointerFor } from "./_hands.ts";
+import { heard, hostPagesForTests, stateOf, tagFor } from "./_host_pages.ts";
+import { counter, reaches, settled, shows } from "./_reading.ts";
+import { middleOf } from "./_seeing.ts";
+
+const host = hostPagesForTests();
+const ANIMATED = { motion: true, stoppedClock: true };
+const CHURNS = milkChurns.start(5);
+const HILL = cheeseRolling.start("fete");
+const TICK_MS = cheeseRolling.LEVELS[0]!.tickMs;
+const GAP = '<div style="height: 2000px"></div>';
+const DAILIES = PUZZLES.map(({ game }) => `<${game}></${game}>`).join("");
+
+/** Counts the timers and observers that are running, in `globalThis.running`. */
+function countRunning(): void {
+  const running = new Set<unknown>();
+  Object.assign(globalThis, { running });
+  const page = globalThis as unknown as Record<string, CallableFunction>;
+  for (
+    const [start, stop] of [
+      ["setTimeout", "clearTimeout"],
+      ["requestAnimationFrame", "cancelAnimationFrame"],
+    ] as const
+  ) {
+    const [realStart, realStop] = [page[start]!, page[stop]!];
+    page[start] = (work: () => void, ms: number) => {
+      const id = realStart(() => running.delete(start + id) && work(), ms);
+      running.add(start + id);
+      return id;
+    };
+    page[stop] = (id: number) => running.delete(start + id) && realStop(id);
+  }
+  for (const { prototype } of [ResizeObserver, IntersectionObserver]) {
+    const { observe, disconnect } = prototype;
+    prototype.observe = function (target: Element): void {
+      running.add(this);
+      observe.call(this, target);
+    };
+    prototype.disconnect = function (): void {
+      running.delete(this);
+      disconnect.call(this);
+    };
+  }
+}
+
+function running(page: Page): Promise<string[]> {
+  return page.evaluate(() =>
+    [...Reflect.get(globalThis, "running")].map(String)
+  );
+}
+
+/** The types of the listeners on the window and the document, as the browser's tools list them. */
+async function pageListeners(page: Page): Promise<string[]> {
+  const devtools = await page.context().newCDPSession(page);
+  const { result } = await devtools.send("Runtime.evaluate", {
+    expression:
+      "[window, document].flatMap((it) => Object.values(getEventListeners(it)).flat()).map((it) => it.type)",
+    includeCommandLineAPI: true,
+    returnByValue: true,
+  });
+  return result.value;
+}
+
+Deno.test("scripts can be loaded twice, and no game takes the focus, scrolls or starts", async () => {
+  await using visit = await host.visit(GAP + DAILIES.repeat(2), {
+    ...ANIMATED,
+    scripts: ["mill-race", "village-fete", "mill-race"],
+  });
+  const { page } = visit;
+  await page.clock.runFor(5000);
+  assertEquals(await page.locator('#stage[aria-busy="false"]').count(), 8);
+  await page.locator("mill-race").first()
+    .evaluate((it: FeteElement) => it.play([0, 0]));
+  await page.clock.runFor(5000);
+  assertEquals(
+    await page.evaluate(() => [document.activeElement!.localName, scrollY]),
+    ["body", 0],
+  );
+  assertEquals(await page.locator("#go:text-is('Start the chase')").count(), 2);
+});
+
+Deno.test("keys go only to the game that has the focus", async () => {
+  const other = milkChurns.start(6);
+  await using visit = await host.visit(
+    `<input aria-label="Name">${tagFor(CHURNS)}${tagFor(other)}`,
+  );
+  const { page } = visit;
+  await makeMove(page, "keyboard", CHURNS, [0, 1]);
+  await page.focus("input");
+  await makeMove(page, "keyboard", CHURNS, [0, 1]);
+  assertEquals(await page.inputValue("main > input"), "12");
+  await page.locator(CHURNS.game).last().evaluate((it) => it.focus());
+  await makeMove(page, "keyboard", other, [0, 1]);
+  const moves = await heard(page, "fete-move");
+  assertEquals(moves.map(({ state }) => state), [after(other, [[0, 1]])]);
+});
+
+for (const { game } of PUZZLES) {
+  Deno.test(`a reader scrolls past <${game}> by wheel, by finger and by Tab`, async () => {
+    const body = `<${game} seed="fete" grade="7"></${game}><input>${GAP}`;
+    for (const phone of [false, true]) {
+      await using visit = await host.visit(body, { phone });
+      const { page } = visit;
+      await settled(page);
+      const { x, y } = await middleOf(page.locator("#stage"));
+      const finger = await pointerFor(page, phone ? "touch" : "mouse");
+      // A zoomed board pans to its edge first.
+      for (let swipes = 0; await page.evaluate(() => scrollY === 0); swipes++) {
+        assert(swipes < 10, "The page never scrolls");
+        await finger(phone ? "down" : "move", x, y);
+        if (phone) {
+          for (const lift of [8, 60, 150]) await finger("move", x, y - lift);
+          await finger("up", x, y - 150);
+        } else await page.mouse.wheel(0, 300);
+        await page.evaluate(() => new Promise(requestAnimationFrame));
+      }
+      assertEquals(await heard(page, "fete-move"), []);
+      for (let tabs = 0; !await page.isVisible("main > input:focus"); tabs++) {
+        assert(tabs < 20, "Tab never leaves the game");
+        await page.keyboard.press("Tab");
+      }
+    }
+  });
+}
+
+Deno.test("a chase pauses when it loses the focus, and when it is out of sight", async () => {
+  await using visit = await host.visit(
+    `<input>${tagFor(HILL)}${GAP}`,
+    ANIMATED,
+  );
+  const { page } = visit;
+  const leavings = [
+    () => page.focus("main > input"),
+    () => page.evaluate(() => scrollTo(0, 1500)),
+  ];
+  for (const [index, leave] of leavings.entries()) {
+    await page.click("#go");
+    await page.clock.runFor(TICK_MS);
+    await leave();
+    await shows(page, "#prompt", "Paused");
+    await page.clock.runFor(4 * TICK_MS);
+    assertEquals(await counter(page, "Tick"), String(index + 1));
+  }
+});
+
+Deno.test("a moved element keeps its game, even with no storage", async () => {
+  await using visit = await host.visit(tagFor(CHURNS, 'storage="off"'));
+  const { page } = visit;
+  const element = page.locator(CHURNS.game);
+  await element.focus();
+  const begun = await playWell(page, CHURNS, 2);
+  await element.evaluate(async (it) => {
+    it.remove();
+    await new Promise(requestAnimationFrame);
+    document.body.append(it);
+    document.body.prepend(it);
+  });
+  await element.focus();
+  await playWell(page, begun);
+  assertEquals((await heard(page, "fete-finish")).length, 1);
+});
+
+Deno.test("idle games have one timer and no animation, and removed ones leave nothing", async () => {
+  await using visit = await host.visit("", {
+    motion: true,
+    before: countRunning,
+  });
+  const { page } = visit;
+  const main = page.locator("main");
+  // Playwright adds listeners of its own when it first acts.
+  await main.hover();
+  const listeners = await pageListeners(page);
+  await main.evaluate((it, tags) => it.innerHTML = tags, DAILIES.repeat(5));
+  await page.locator("#stage").nth(19).waitFor();
+  await page.locator('[aria-busy="true"]').first().waitFor({ state: "hidden" });
+  const timers = (await running(page)).filter((it) => !it.includes("Observer"));
+  assertEquals(timers.length, 1);
+  const moving = await page.locator("#frame").evaluateAll((frames) =>
+    frames.flatMap((it) => it.getAnimations({ subtree: true }))
+      .filter(({ playState }) => playState === "running").length
+  );
+  assertEquals(moving, 0);
+
+  // Each is removed in the middle of a move, and the chase with its clock running.
+  await page.locator("#go").first().click();
+  for (const { game } of PUZZLES) {
+    const element = page.locator(game).first();
+    const [move] = winningMoves((await stateOf(element))!);
+    await element.scrollIntoViewIfNeeded();
+    await element.evaluate((it: FeteElement, move) => {
+      it.play(move!);
+      return Promise.resolve().then(() => it.remove());
+    }, move);
+  }
+  await main.evaluate((it) => it.replaceChildren());
+  assertEquals(await running(page), []);
+  assertEquals(await pageListeners(page), listeners);
+});
+
+Deno.test("Escape puts a churn down before it closes a dialog", async () => {
+  await using visit = await host.visit(`<dialog>${tagFor(CHURNS)}</dialog>`);
+  const { page } = visit;
+  await page.locator("dialog").evaluate((it: HTMLDialogElement) =>
+    it.showModal()
+  );
+  await page.locator(".place").first().click();
+  await page.keyboard.press("Escape");
+  await reaches(page, CHURNS);
+  assert(await page.isVisible("dialog"));
+  await page.keyboard.press("Escape");
+  await page.locator("dialog").waitFor({ state: "hidden" });
+});

@@ -1,0 +1,184 @@
+// An element looks and plays the same wherever a page puts it.
+import { assert, assertEquals, assertNotEquals } from "@std/assert";
+import { pathToFileURL } from "node:url";
+import { milkChurns } from "../../mod.ts";
+import { launchChromium, type Page } from "../chromium.ts";
+import { audit } from "./_audit.ts";
+import { DAYS, flawed, playedOn, puzzleOf, won } from "./_fete.ts";
+import { PUZZLES, winningMoves } from "./_games.ts";
+import { playMoves } from "./_hands.ts";
+import { heard, hostPagesForTests, tagFor } from "./_host_pages.ts";
+import { settled, shows } from "./_reading.ts";
+import { assertInside, boxOf } from "./_seeing.ts";
+
+const host = hostPagesForTests();
+const { monday } = DAYS;
+const CHURNS = milkChurns.start(5);
+
+const HOSTILE_STYLE = `<style>
+  html { font-size: 62.5%; direction: rtl }
+  main { color: lime; font: italic 900 40px/3 cursive; letter-spacing: 4px; text-align: right;
+    text-transform: uppercase; text-decoration: underline; text-shadow: 2px 2px red; fill: red;
+    stroke: blue; white-space: pre; word-spacing: 9px; text-indent: 3em; cursor: wait;
+    --ink: pink; --text: pink; --gold: pink; --ambient: running; --way: 9; --least-height: 2000px }
+  button, svg, p, div, dl, input, #stage, .buttons { display: none !important }
+</style>`;
+
+const STRICT_POLICY =
+  `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'self'; img-src data:">`;
+
+/** Puts the element at one place on the screen, so that two pictures of it can be compared. */
+const PINNED = 'style="position: fixed; top: 0; left: 0; width: 700px"';
+
+function styleOf(
+  page: Page,
+  selector: string,
+  property: string,
+): Promise<string> {
+  return page.locator(selector).evaluate(
+    (it, property) => getComputedStyle(it).getPropertyValue(property),
+    property,
+  );
+}
+
+for (const { game } of PUZZLES) {
+  const puzzle = puzzleOf(game, monday);
+  const moves = winningMoves(puzzle);
+
+  Deno.test(`<${game}> looks the same under hostile CSS`, async () => {
+    const pictures = [];
+    for (const head of ["", HOSTILE_STYLE]) {
+      await using visit = await host.visit(tagFor(puzzle, PINNED), {
+        head: head + "<style>h1 { display: none }</style>",
+      });
+      await settled(visit.page);
+      pictures.push(await visit.page.locator(game).screenshot());
+    }
+    assert(pictures[0]!.equals(pictures[1]!));
+  });
+
+  Deno.test(`<${game}> is won in a dialog, under a strict policy`, async () => {
+    await using visit = await host.visit(`<dialog>${tagFor(puzzle)}</dialog>`, {
+      head: STRICT_POLICY,
+    });
+    const { page } = visit;
+    await page.locator("dialog")
+      .evaluate((it: HTMLDialogElement) => it.showModal());
+    assert((await boxOf(page.locator("#stage"))).width > 280);
+    await playMoves(page, "mouse", puzzle, moves);
+    assertEquals((await heard(page, "fete-finish")).length, 1);
+  });
+
+  Deno.test(`<${game}> that begins in a hidden panel is shown as if it had never been hidden`, async () => {
+    const hard = puzzleOf(game, DAYS.sunday);
+    const pictures = [];
+    for (const hidden of ["", "hidden"]) {
+      const panel = `<div id="panel" ${hidden}>${tagFor(hard)}</div>`;
+      await using visit = await host.visit(panel, { phone: true });
+      const { page } = visit;
+      await page.locator("#panel").evaluate((it: HTMLElement) =>
+        it.hidden = false
+      );
+      await settled(page);
+      pictures.push(await page.locator(game).screenshot());
+      await playMoves(page, "touch", hard, winningMoves(hard, 2));
+    }
+    assert(pictures[0]!.equals(pictures[1]!));
+  });
+
+  Deno.test(`<${game}> fits 280 pixels, and passes axe in light and dark`, async () => {
+    const screen = { width: 296, height: 760 };
+    for (const dark of [false, true]) {
+      await using visit = await host.visit(
+        `<${game} day="${monday.seed}" controls="hint restart review share"></${game}>`,
+        {
+          screen,
+          dark,
+          head: '<meta name="color-scheme" content="light dark">',
+          storage: playedOn(monday, flawed(puzzle)),
+        },
+      );
+      const { page } = visit;
+      for (
+        const button of [
+          "#help",
+          "#help",
+          "#review-open",
+          "#review-close",
+          "#again",
+        ]
+      ) {
+        await page.click(button);
+        await settled(page);
+        await audit(page, screen.width);
+        await assertInside(page.locator("button:visible"), page.locator(game));
+      }
+    }
+  });
+}
+
+Deno.test("an element follows the page's colour scheme, and not the device's", async () => {
+  await using visit = await host.visit(tagFor(CHURNS), { dark: true });
+  const { page } = visit;
+  const byDay = await styleOf(page, "#frame", "background-color");
+  await page.emulateMedia({ colorScheme: "light" });
+  assertEquals(await styleOf(page, "#frame", "background-color"), byDay);
+  await page.addStyleTag({ content: "main { color-scheme: dark }" });
+  assertNotEquals(await styleOf(page, "#frame", "background-color"), byDay);
+});
+
+Deno.test("each documented property and part comes in", async () => {
+  await using visit = await host.visit(tagFor(CHURNS), {
+    head: `<style>
+      main { --fete-height: 560px; --fete-background: rgb(1, 2, 3); --fete-text: rgb(4, 5, 6);
+        --fete-accent: rgb(7, 8, 9); --fete-font: cursive; --fete-heading-font: monospace; --fete-radius: 1px }
+      ::part(frame), ::part(heading), ::part(counters), ::part(board) { order: 7 }
+    </style>`,
+  });
+  for (
+    const [selector, property, value] of [
+      ["milk-churns", "height", "560px"],
+      ["#frame", "background-color", "rgb(1, 2, 3)"],
+      ["#restart", "color", "rgb(4, 5, 6)"],
+      ["#title", "color", "rgb(7, 8, 9)"],
+      ["#caption", "font-family", "cursive"],
+      ["#title", "font-family", "monospace"],
+      ["#restart", "border-radius", "1px"],
+      ...["#frame", "#sign", "#counters", "#stage"]
+        .map((part) => [part, "order", "7"] as const),
+    ] as const
+  ) assertEquals(await styleOf(visit.page, selector, property), value);
+});
+
+Deno.test("a sandboxed frame with no storage is played, and shares the address that it names", async () => {
+  const article = "https://example.com/puzzles";
+  await host.write("framed.html", tagFor(CHURNS), {
+    head: `<link rel="canonical" href="${article}">`,
+  });
+  await using visit = await host.visit(
+    '<iframe src="framed.html" sandbox="allow-scripts" width="500" height="760"></iframe>',
+    {
+      scripts: [],
+      before: () => Object.defineProperty(navigator, "clipboard", {}),
+    },
+  );
+  const frame = visit.page.frameLocator("iframe");
+  for (const churn of milkChurns.solve(CHURNS)!.flat()) {
+    await frame.locator(".place").nth(churn).click();
+  }
+  await frame.locator("#outcome", { hasText: won(CHURNS).outcome! }).waitFor();
+  assert(await frame.locator("#unsaved-badge").isVisible());
+  await frame.locator("#share-result").click();
+  await frame.locator("#parcel").waitFor();
+  assert((await frame.locator("textarea").inputValue()).endsWith(article));
+});
+
+Deno.test("a page that is opened as a file is played, and keeps its game", async () => {
+  const path = await host.write("file.html", tagFor(CHURNS));
+  await using browser = await launchChromium();
+  const page = await browser.newPage({ reducedMotion: "reduce" });
+  await page.goto(pathToFileURL(path).href);
+  const end = await playMoves(page, "mouse", CHURNS, winningMoves(CHURNS));
+  await page.reload();
+  await shows(page, "#outcome", end.outcome!);
+});
