@@ -20,6 +20,13 @@ export function writeManifest(folder: string, name: string): Promise<void> {
     "icons": [
       { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
       { src: "icon.png", sizes: "512x512", type: "image/png" },
+      // Its margin leaves the tent whole when a phone cuts it to a shape.
+      {
+        src: "icon.png",
+        sizes: "512x512",
+        type: "image/png",
+        purpose: "maskable",
+      },
     ],
   };
   return writeFile(join(folder, "manifest.json"), JSON.stringify(manifest));

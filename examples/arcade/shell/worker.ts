@@ -1,7 +1,12 @@
 // The service worker. Pages come from the network if it answers, and name their files by
 // content, so a visit gets the newest build and never half of another.
-import { matchPrecache, precacheAndRoute } from "npm:workbox-precaching@7.4.1";
-import { NavigationRoute, registerRoute } from "npm:workbox-routing@7.4.1";
+import {
+  addPlugins,
+  getCacheKeyForURL,
+  matchPrecache,
+  precacheAndRoute,
+} from "npm:workbox-precaching@7.4.1";
+import { registerRoute } from "npm:workbox-routing@7.4.1";
 import { NetworkOnly } from "npm:workbox-strategies@7.4.1";
 
 /** Every file of the build, which the build writes above this code. */
@@ -9,6 +14,8 @@ declare const BUILT_FILES: { url: string; revision: string }[];
 declare function skipWaiting(): void;
 
 const PATIENCE_SECONDS = 3;
+const FIRST_SERVER_ERROR = 500;
+const NAMED_BY_CONTENT = /fete-[0-9a-f]+\.(?:js|css)/g;
 
 const pages = new NetworkOnly({
   networkTimeoutSeconds: PATIENCE_SECONDS,
@@ -16,17 +23,42 @@ const pages = new NetworkOnly({
     // The browser's own cache may hold a page whose files are gone.
     requestWillFetch: ({ request }) =>
       Promise.resolve(new Request(request, { cache: "no-cache" })),
-    handlerDidError: ({ request }) => matchPrecache(pageAt(request.url)),
+    fetchDidSucceed: async ({ request, response }) =>
+      response.status < FIRST_SERVER_ERROR
+        ? response
+        : await keptPage(request) ?? response,
+    handlerDidError: ({ request }) => keptPage(request),
   }],
 });
+
+function keptPage({ url }: Request): Promise<Response | undefined> {
+  return matchPrecache(pageAt(url));
+}
 
 /** A folder's page, with or without its last slash. */
 function pageAt(address: string): string {
   const { pathname } = new URL(address);
-  return pathname.replace(/\/?(index\.html)?$/, "/index.html");
+  return pathname.replace(/(\/|\/index|\/index\.html)?$/, "/index.html");
 }
 
-registerRoute(new NavigationRoute(pages));
+/** During an upload, a host can give a page that needs another build's files. */
+async function isOfThisBuild(url: string, file: Response): Promise<boolean> {
+  if (!url.endsWith(".html")) return true;
+  const names = (await file.clone().text()).match(NAMED_BY_CONTENT);
+  return !!names?.every((name) => getCacheKeyForURL(new URL(name, url).href));
+}
+
+// The host's other pages are left to the browser.
+registerRoute(
+  ({ request }) =>
+    request.mode === "navigate" && !!getCacheKeyForURL(pageAt(request.url)),
+  pages,
+);
+// Turning a file down keeps the last whole build, and the next visit tries again.
+addPlugins([{
+  cacheWillUpdate: async ({ request, response }) =>
+    response.ok && await isOfThisBuild(request.url, response) ? response : null,
+}]);
 precacheAndRoute(BUILT_FILES);
 // An open page has all of its files already, so a new build need not wait for it to close.
 skipWaiting();
