@@ -3,6 +3,7 @@ import { assert, assertEquals } from "@std/assert";
 import type { FeteElement } from "../../elements/types.ts";
 import { cheeseRolling, milkChurns } from "../../mod.ts";
 import type { Page } from "../chromium.ts";
+import { won } from "./_fete.ts";
 import { after, PUZZLES, winningMoves } from "./_games.ts";
 import { makeMove, playWell, pointerFor } from "./_hands.ts";
 import { heard, hostPagesForTests, stateOf, tagFor } from "./_host_pages.ts";
@@ -83,6 +84,20 @@ Deno.test("scripts can be loaded twice, and no game takes the focus, scrolls or 
     ["body", 0],
   );
   assertEquals(await page.locator("#go:text-is('Start the chase')").count(), 2);
+});
+
+Deno.test("a press on a game that is partly out of view does not scroll the page", async () => {
+  await using visit = await host.visit(GAP + tagFor(won(CHURNS)) + GAP);
+  const { page } = visit;
+  await page.evaluate(() => scrollTo(0, 1850));
+  for (const selector of ["#title", "#review-open"]) {
+    const { x, y } = await middleOf(page.locator(selector));
+    await page.mouse.click(x, y);
+  }
+  await page.locator("#review").waitFor();
+  await page.keyboard.press("ArrowRight");
+  await settled(page);
+  assertEquals(await page.evaluate(() => scrollY), 1850);
 });
 
 Deno.test("keys go only to the game that has the focus", async () => {
