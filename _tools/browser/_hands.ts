@@ -133,6 +133,7 @@ async function throwByDrag(
   [power, angle]: ShyMove,
 ): Promise<void> {
   const box = (await page.locator("#green").boundingBox())!;
+  const size = Math.min(box.width, box.height);
   let aim = await readAim(page);
   let x = box.x + box.width * (angle > aim[1] ? 0.05 : 0.95);
   let y = box.y + box.height * (power > aim[0] ? 0.9 : 0.1);
@@ -144,8 +145,8 @@ async function throwByDrag(
   for (let tries = 0; aim[0] !== power || aim[1] !== angle; tries++) {
     if (tries === 30) throw new Error(`Dragging stuck at ${aim}`);
     // Rough guesses of the page's gearing, which the loop corrects.
-    x += (angle - aim[1]) * box.height / 26;
-    y -= (power - aim[0]) * box.height / 190;
+    x += (angle - aim[1]) * size / 26;
+    y -= (power - aim[0]) * size / 190;
     await pointer("move", x, y);
     aim = await readAim(page);
   }

@@ -189,7 +189,7 @@ Deno.test("idle games have one timer and no animation, and removed ones leave no
   const { page } = visit;
   const main = page.locator("main");
   // Playwright adds listeners of its own when it first acts.
-  await main.hover();
+  await main.evaluate(() => {});
   const listeners = await pageListeners(page);
   await main.evaluate((it, tags) => it.innerHTML = tags, DAILIES.repeat(5));
   await page.locator("#stage").nth(19).waitFor();

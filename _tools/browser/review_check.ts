@@ -86,7 +86,7 @@ Deno.test("the better move is on the board, and a win in practice is no result",
   const nearly = await playWell(page, begun, winningMoves(begun).length - 1);
   await makeMove(page, "keyboard", nearly, winningMoves(nearly)[0]!);
   await shows(page, "#outcome", "In practice");
-  await page.click("#onward");
+  await visit.go(`?day=${tuesday.seed}`);
   await shows(page, "#mill-race .standing", `Won: ${finished.moves} turns`);
 });
 

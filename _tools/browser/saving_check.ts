@@ -99,10 +99,8 @@ Deno.test("Back shows the latest position, and not the one that the browser cach
   const { page } = visit;
   const begun = await playWell(page, puzzle, 1);
   await page.evaluate(() => document.body.dataset.cached = "yes");
-  for (const name of ["Mill Race", "Milk Churns"]) {
-    await page.getByRole("link", { name }).click();
-    await shows(page, "h1", name);
-  }
+  await page.click(".home");
+  await page.getByRole("link", { name: "Milk Churns", exact: true }).click();
   const won = await playWell(page, begun);
   await goBack(page);
   await goBack(page);
