@@ -5,6 +5,7 @@ import { arcadeForTests, DESK, PHONE } from "./_arcade.ts";
 import { audit } from "./_audit.ts";
 import { resize, verdict } from "./_maker.ts";
 import { shows } from "./_reading.ts";
+import { assertInView, middleOf } from "./_seeing.ts";
 
 const arcade = arcadeForTests();
 
@@ -13,16 +14,14 @@ const ON_ITS_SIDE = { width: PHONE.height, height: PHONE.width };
 /** In pixels, between one name and the next. */
 const LEAST_GAP = 4;
 
-/** Fails if an element has a corner off the screen, or is covered. */
-async function assertInView(element: Locator): Promise<void> {
-  const isInView = await element.evaluate((it) => {
-    const { left, top, right, bottom } = it.getBoundingClientRect();
-    const onTop = document
-      .elementFromPoint((left + right) / 2, (top + bottom) / 2);
-    return left >= 0 && top >= 0 && right <= innerWidth &&
-      bottom <= innerHeight + 0.5 && it.contains(onTop);
-  });
-  assert(isInView, `${element} is out of view`);
+/** Fails if an element is off the screen, or is covered. */
+async function assertSeen(element: Locator): Promise<void> {
+  await assertInView(element);
+  const isOnTop = await element.evaluate(
+    (it, { x, y }) => it.contains(document.elementFromPoint(x, y)),
+    await middleOf(element),
+  );
+  assert(isOnTop, `${element} is covered`);
 }
 
 /** The texts in a part of the page that run into another, or out of the part. */
@@ -83,21 +82,17 @@ for (const dark of [false, true]) {
 }
 
 for (const screen of [PHONE, ON_ITS_SIDE]) {
-  for (const fontSize of [16, 24]) {
-    Deno.test(`messages stay in view and names apart at ${screen.width} by ${screen.height}, with text of ${fontSize} pixels`, async () => {
+  for (const textSize of [16, 24]) {
+    Deno.test(`messages stay in view and names apart at ${screen.width} by ${screen.height}, with text of ${textSize} pixels`, async () => {
       await using visit = await arcade().visit("maker/", {
         phone: true,
         screen,
+        textSize,
       });
       const { page } = visit;
-      const devtools = await page.context().newCDPSession(page);
-      await devtools.send("Page.setFontSizes", {
-        fontSizes: { standard: fontSize },
-      });
-      await page.reload();
       async function assertSays(line: string, text: string): Promise<void> {
         await shows(page, line, text);
-        await assertInView(page.locator(`${line} span`));
+        await assertSeen(page.locator(`${line} span`));
         assertEquals(
           await page.evaluate(() => document.documentElement.scrollWidth),
           screen.width,
@@ -120,7 +115,7 @@ for (const screen of [PHONE, ON_ITS_SIDE]) {
       await page.tap("#capacity-1");
       await page.keyboard.type("x");
       await assertSays("#verdict", "Capacity of churn 1");
-      await assertInView(page.locator("#capacity-1"));
+      await assertSeen(page.locator("#capacity-1"));
     });
   }
 }

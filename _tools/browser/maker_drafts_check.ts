@@ -3,6 +3,7 @@ import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import { arcadeForTests } from "./_arcade.ts";
 import { stroke, tileLabels, verdict } from "./_maker.ts";
 import { shows, stored } from "./_reading.ts";
+import released from "./fixtures/storage_v2.json" with { type: "json" };
 
 const arcade = arcadeForTests();
 
@@ -22,6 +23,20 @@ Deno.test("drafts that will not do are there on the next visit", async () => {
   assertEquals(await verdict(next), complaint);
   await next.click("#make-mill-race");
   assertEquals(await tileLabels(next), tiles);
+});
+
+Deno.test("a released version's draft opens, and is stored again in the same form", async () => {
+  await using visit = await arcade().visit("maker/", { storage: released });
+  const { page } = visit;
+  const timeline = JSON.parse(released["village-fete:maker:mill-race"]);
+  assert((await verdict(page)).includes("Par"));
+  assert(await page.isHidden("#unreadable"));
+  const tiles = await tileLabels(page);
+  await page.click("#step-back");
+  assertNotEquals(await tileLabels(page), tiles);
+  await page.click("#step-on");
+  const again = JSON.parse((await stored(page, "maker:mill-race"))!);
+  assertEquals({ ...again, editedAt: timeline.editedAt }, timeline);
 });
 
 Deno.test("a second tab follows the first, and can undo what it did", async () => {
