@@ -6,6 +6,7 @@
  */
 import { cpus } from "node:os";
 import { ROOT, STD } from "../project.ts";
+import { benchBackup } from "./backup.ts";
 import { benchReview } from "./coach.ts";
 import { benchLongCodes, benchRefusals, benchVerify } from "./codes.ts";
 import { benchElements } from "./elements/mod.ts";
@@ -41,6 +42,7 @@ const BENCHES = new Map<string, () => void | Promise<void>>([
   ["review", benchReview],
   ["hostile", benchHostile],
   ["elements", benchElements],
+  ["backup", benchBackup],
 ]);
 
 const unknown = Deno.args.find((name) => !BENCHES.has(name));

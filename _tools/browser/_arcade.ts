@@ -21,8 +21,6 @@ export interface VisitOptions {
   readonly dark?: boolean;
   /** The size of text that the visitor has set in their browser, in pixels. */
   readonly textSize?: number;
-  /** Lets the service worker run. */
-  readonly offline?: boolean;
   /** Animations play in full. Without this the visitor prefers reduced motion. */
   readonly motion?: boolean;
   /** Time passes only by `page.clock`. */
@@ -94,7 +92,7 @@ async function visit(
     },
     viewport: options.screen ?? (phone ? PHONE : DESK),
     timezoneId: options.timeZone ?? "UTC",
-    serviceWorkers: options.offline ? "allow" : "block",
+    serviceWorkers: "block",
     colorScheme: options.dark ? "dark" : "light",
     hasTouch: phone,
     isMobile: phone,

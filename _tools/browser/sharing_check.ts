@@ -135,6 +135,7 @@ Deno.test("a later try changes neither the result, its shared moves nor what its
     storage: playedOn(DAYS.monday, first),
   });
   const { page } = visit;
+  await page.clock.resume();
   await page.click("#again");
   await page.click("#hint");
   await playMoves(page, "keyboard", puzzle, movesBy(puzzle, () => [0, 0]));

@@ -116,8 +116,12 @@ Deno.test("the level menu opens each kind of level", async () => {
   await using visit = await arcade().visit("", { stoppedClock: true });
   for (
     const [path, index, state] of [
-      ["milk-churns/", 6, milkChurns.start(7)],
-      ["milk-churns/", 14, milkChurns.create({ seed: TODAY, level: 3 })],
+      ["milk-churns/?classic", 6, milkChurns.start(7)],
+      [
+        "milk-churns/?classic",
+        14,
+        milkChurns.create({ seed: TODAY, level: 3 }),
+      ],
       ["mill-race/?seed=fete", 2, millRace.start("fete", 3)],
       ["cheese-rolling/?seed=fete", 4, cheeseRolling.start("fete", 5)],
     ] as const

@@ -232,13 +232,12 @@ Deno.test("a won dairy does not ask into which", async () => {
 });
 
 Deno.test("at a churn dead end, Hint advises the Undo that leads back", async () => {
-  const puzzles = Array.from(
-    { length: 20 },
-    (_, seed) => milkChurns.create({ seed, grade: 3 }),
+  // Once every amount is even, no pour can make an odd one.
+  const level = { capacities: [8, 4, 2], fill: [3, 3, 2], target: 5 };
+  const deadEnd = after(
+    milkChurns.start(milkChurns.createLevel({ name: "Odd", ...level })!),
+    [[1, 0]],
   );
-  const deadEnd = puzzles
-    .flatMap((it) => milkChurns.legalMoves(it).map((move) => after(it, [move])))
-    .find((it) => milkChurns.hint(it) === null)!;
   await using visit = await arcade().visit(linkTo(deadEnd));
   const { page } = visit;
   await page.click("#hint");

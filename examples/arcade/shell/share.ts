@@ -13,18 +13,19 @@ import {
 import { nameOfDay } from "../../../elements/_shared/words.ts";
 import type { GamePage } from "./game_page.ts";
 import { queryOf } from "./links.ts";
-import { find } from "./page.ts";
+import { find, showLine } from "./page.ts";
 import { classicSeed, type GameState } from "./puzzles.ts";
 
 export function offerSharing<State extends GameState>(
   page: GamePage<State>,
 ): void {
   const { session, frame } = page;
-  const { rules } = session.stall;
+  const { rules, words } = session.stall;
   const panel = find("#sharing", HTMLElement);
   const result = find("#share-text", HTMLTextAreaElement);
   const link = find("#share-link", HTMLInputElement);
   const withMoves = find("#share-moves", HTMLInputElement);
+  showLine("#share-moves + span", `Include my ${words.MOVE}s`);
 
   function update(): void {
     if (panel.hidden) return;

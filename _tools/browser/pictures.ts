@@ -1,10 +1,12 @@
 /**
- * Retakes `docs/arcade.png`: `deno task deno run -A _tools/browser/picture.ts`.
+ * Retakes the pictures in `docs/`: `deno task deno run -A _tools/browser/pictures.ts`.
  *
  * @module
  */
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import type { GameId } from "../../mod.ts";
+import { buildElementScripts } from "../build.ts";
 import type { Page } from "../chromium.ts";
 import { ROOT, writeFile } from "../project.ts";
 import { openArcade, type VisitOptions } from "./_arcade.ts";
@@ -24,16 +26,15 @@ import { settled } from "./_reading.ts";
 const { thursday, friday, saturday } = DAYS;
 
 /** The front page, down to the foot of its cards. */
-const FRONT = { x: 0, y: 0, width: 1280, height: 712 };
+const FRONT = { width: 1280, height: 712 };
 
 const SHEET_STYLE = `
-  html { background: var(--canvas) }
   body { display: grid; grid-template-columns: repeat(4, 1fr); gap: 6px 22px;
-    width: ${FRONT.width}px; padding: 0 20px 14px; background: none }
+    width: ${FRONT.width}px; box-sizing: border-box; margin: 0; padding: 0 20px 14px; background: #f8edd0 }
   body > img { grid-column: 1 / -1; margin: 0 -20px }
-  div img { display: block; width: 100%; margin-bottom: 8px;
-    border: 5px solid var(--ink); border-radius: 22px }
-  h2 { color: var(--red); font-size: 21px; text-align: center }`;
+  div img { display: block; box-sizing: border-box; width: 100%; margin-bottom: 8px;
+    border: 5px solid #33261d; border-radius: 22px }
+  h2 { margin: 0; color: #bd322b; font: 700 21px Georgia, serif; text-align: center }`;
 
 await using arcade = await openArcade();
 
@@ -64,11 +65,9 @@ async function photograph(
     ...options,
   });
   await pose?.(visit.page);
-  await visit.page.evaluate(() => scrollTo(0, 0));
   await visit.page.screenshot({
     path: join(arcade.folder, "fete", `${name}.png`),
     animations: "disabled",
-    ...(!options.phone && { clip: FRONT }),
   });
   return `<img src="${name}.png">`;
 }
@@ -90,8 +89,27 @@ function inPlay(
   });
 }
 
+function inArticle(section: string, dark: boolean): Promise<string> {
+  return photograph(section, `/examples/article/#${section}`, {
+    dark,
+    screen: { width: 640, height: 860 },
+  });
+}
+
+/** Lays photographs out on a page, and takes a picture of that. */
+async function savePicture(name: string, markup: string): Promise<void> {
+  await writeFile(
+    join(arcade.folder, "fete", "sheet.html"),
+    `<!DOCTYPE html><link rel="icon" href="icon.svg">${markup}`,
+  );
+  await using sheet = await arcade.visit("sheet.html");
+  const path = join(ROOT, "docs", `${name}.png`);
+  await sheet.page.locator("body").screenshot({ path });
+  console.log(`Wrote ${path}: ${(await Deno.stat(path)).size} bytes`);
+}
+
 const storage = weekOfPlay();
-const front = await photograph("front", "", { storage });
+const front = await photograph("front", "", { storage, screen: FRONT });
 const phones = {
   "Pour": await inPlay("milk-churns", thursday, { moves: 1, ms: 830 }),
   "Review a mistake": await photograph(
@@ -109,13 +127,18 @@ const phones = {
 
 const panels = Object.entries(phones)
   .map(([title, image]) => `<div>${image}<h2>${title}</h2></div>`);
-await writeFile(
-  join(arcade.folder, "fete", "sheet.html"),
-  `<!DOCTYPE html><link rel="icon" href="icon.svg">
-   <link rel="stylesheet" href="fete.css">
-   <style>${SHEET_STYLE}</style>${front}${panels.join("")}`,
+await savePicture(
+  "arcade",
+  `<style>${SHEET_STYLE}</style>${front}${panels.join("")}`,
 );
-await using sheet = await arcade.visit("sheet.html");
-const path = join(ROOT, "docs", "arcade.png");
-await sheet.page.locator("body").screenshot({ path });
-console.log(`Wrote ${path}: ${(await Deno.stat(path)).size} bytes`);
+
+const article = join("examples", "article");
+cpSync(join(ROOT, article), join(arcade.folder, article), { recursive: true });
+await buildElementScripts(join(arcade.folder, "dist"));
+await savePicture(
+  "elements",
+  `<body style="display: flex; width: fit-content; margin: 0">${await inArticle(
+    "mill",
+    false,
+  )}${await inArticle("shy", true)}`,
+);
