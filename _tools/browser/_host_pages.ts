@@ -5,7 +5,7 @@ import { type AnyState, GAMES } from "../../mod.ts";
 import { buildElementScripts } from "../build.ts";
 import type { Locator, Page } from "../chromium.ts";
 import { writeFile } from "../project.ts";
-import { arcadeForTests, type Visit, type VisitOptions } from "./_arcade.ts";
+import { siteForTests, type Visit, type VisitOptions } from "./_site.ts";
 
 export interface HostOptions extends VisitOptions {
   /** Markup for the page's head, before the scripts. */
@@ -23,7 +23,7 @@ export interface HostPages {
 
 /** Keeps the scripts served for all of the calling file's tests. */
 export function hostPagesForTests(): HostPages {
-  const site = arcadeForTests(buildElementScripts);
+  const site = siteForTests(buildElementScripts);
   let pages = 0;
 
   async function write(

@@ -1,11 +1,12 @@
 // Accessibility, in each of the states that a page can be in.
 import { assert } from "@std/assert";
 import { GAMES, milkChurns, millRace } from "../../mod.ts";
-import { arcadeForTests, DESK, PHONE } from "./_arcade.ts";
+import { arcadeForTests } from "./_arcade.ts";
 import { audit } from "./_audit.ts";
 import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
 import { playWell, press } from "./_hands.ts";
 import { reaches, shows } from "./_reading.ts";
+import { DESK, PHONE } from "./_site.ts";
 
 const arcade = arcadeForTests();
 

@@ -33,6 +33,7 @@ for (const [path, puzzle] of Object.entries(PUZZLE_AT)) {
     const tab = await visit.page.context().newPage();
     await visit.go(address, tab);
     await reaches(tab, begun);
+    assert(await tab.isHidden("#notice"));
 
     await using friend = await arcade().visit(address, {
       at: "2031-06-22T12:00Z",

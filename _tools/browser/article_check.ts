@@ -9,8 +9,8 @@ import { GAMES } from "../../mod.ts";
 import { buildElementScripts } from "../build.ts";
 import { launchChromium, type Page } from "../chromium.ts";
 import { ROOT, scratchFolder } from "../project.ts";
-import { DESK, PHONE } from "./_arcade.ts";
 import { audit } from "./_audit.ts";
+import { DESK, PHONE } from "./_site.ts";
 import { driverOf } from "./engines/_driver.ts";
 import { Player } from "./engines/_player.ts";
 

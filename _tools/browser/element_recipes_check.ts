@@ -4,13 +4,13 @@ import { join } from "node:path";
 import type { FeteElement } from "../../elements/types.ts";
 import { GAMES, getGame } from "../../mod.ts";
 import { ROOT } from "../project.ts";
-import { PHONE } from "./_arcade.ts";
 import { audit } from "./_audit.ts";
 import { winningMoves } from "./_games.ts";
 import { playMoves } from "./_hands.ts";
 import { hostPagesForTests, stateOf } from "./_host_pages.ts";
 import { reaches, settled } from "./_reading.ts";
 import { boxOf } from "./_seeing.ts";
+import { PHONE } from "./_site.ts";
 
 const host = hostPagesForTests();
 const MANUAL = Deno.readTextFileSync(join(ROOT, "docs", "elements.md"));

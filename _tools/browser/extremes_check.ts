@@ -1,7 +1,7 @@
 // Every page plays any level that a code can hold.
 import { assert, assertEquals } from "@std/assert";
 import { cheeseRolling, coconutShy } from "../../mod.ts";
-import { arcadeForTests, PHONE } from "./_arcade.ts";
+import { arcadeForTests } from "./_arcade.ts";
 import { audit } from "./_audit.ts";
 import {
   FIVE_CHURNS,
@@ -15,6 +15,7 @@ import { after, linkTo, winningMoves } from "./_games.ts";
 import { HANDS, playMoves, playWell } from "./_hands.ts";
 import { reaches, savedCode, settled, shows } from "./_reading.ts";
 import { assertApart, assertInPicture, boxOf } from "./_seeing.ts";
+import { PHONE } from "./_site.ts";
 
 const arcade = arcadeForTests();
 

@@ -1,7 +1,7 @@
 // The front page, and the days and grades that it leads to.
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import { coconutShy, GAMES, millRace } from "../../mod.ts";
-import { arcadeForTests, DESK, PHONE } from "./_arcade.ts";
+import { arcadeForTests } from "./_arcade.ts";
 import { audit } from "./_audit.ts";
 import {
   AHEAD,
@@ -15,6 +15,7 @@ import {
 import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
 import { HANDS, playMoves, playWell, press } from "./_hands.ts";
 import { allStored, counter, reaches, shows, stored } from "./_reading.ts";
+import { DESK, PHONE } from "./_site.ts";
 
 const arcade = arcadeForTests();
 const { monday, thursday, friday, saturday, sunday } = DAYS;

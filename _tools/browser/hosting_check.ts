@@ -13,7 +13,7 @@ import { reaches } from "./_reading.ts";
 
 const arcade = arcadeForTests();
 
-Deno.test("each game's folder plays alone, at the root of a site", async () => {
+Deno.test("each game's folder plays alone at the root of a site, where it opens today's puzzle or resumes", async () => {
   await using stack = new AsyncDisposableStack();
   const servers = PUZZLES.map(({ game }) =>
     stack.use(serveFolder(join(arcade().folder, "fete", game), 0))
@@ -24,11 +24,13 @@ Deno.test("each game's folder plays alone, at the root of a site", async () => {
     if (!response.ok()) missing.push(response.url());
   });
   for (const [index, puzzle] of PUZZLES.entries()) {
-    const code = GAMES[puzzle.game].save(puzzle);
-    await page.goto(
-      `http://127.0.0.1:${servers[index]!.addr.port}/?code=${code}`,
-    );
-    await playWell(page, puzzle, 1);
+    const home = `http://127.0.0.1:${servers[index]!.addr.port}/`;
+    await page.goto(home);
+    await page.locator("#today-badge").waitFor();
+    await page.goto(`${home}?code=${GAMES[puzzle.game].save(puzzle)}`);
+    const begun = await playWell(page, puzzle, 1);
+    await page.goto(home);
+    await playWell(page, begun, 1);
     assert(await isStyled(page));
   }
   assertEquals(missing, []);

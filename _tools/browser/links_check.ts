@@ -148,15 +148,6 @@ Deno.test("every kind of bad link says why in plain words, and stores nothing", 
   }
 });
 
-Deno.test("a link to the puzzle being played carries on with it", async () => {
-  const puzzle = millRace.start("fete");
-  await using visit = await arcade().visit(linkTo(puzzle));
-  const begun = await playWell(visit.page, puzzle, 2);
-  await visit.go(linkTo(puzzle));
-  await reaches(visit.page, begun);
-  assert(await visit.page.isHidden("#notice"));
-});
-
 Deno.test("playing on from a friend's shy changes neither the player's best nor their game", async () => {
   const puzzle = coconutShy.start("fete");
   const theirs = coconutShy.playAll(

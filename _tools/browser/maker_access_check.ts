@@ -1,11 +1,12 @@
 // The level maker on small screens, with large text, in the dark and in forced colours.
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import type { Locator, Page } from "../chromium.ts";
-import { arcadeForTests, DESK, PHONE } from "./_arcade.ts";
+import { arcadeForTests } from "./_arcade.ts";
 import { audit } from "./_audit.ts";
 import { resize, verdict } from "./_maker.ts";
 import { shows } from "./_reading.ts";
 import { assertInView, middleOf } from "./_seeing.ts";
+import { DESK, PHONE } from "./_site.ts";
 
 const arcade = arcadeForTests();
 

@@ -9,7 +9,7 @@ import type { GameId } from "../../mod.ts";
 import { buildElementScripts } from "../build.ts";
 import type { Page } from "../chromium.ts";
 import { ROOT, writeFile } from "../project.ts";
-import { openArcade, type VisitOptions } from "./_arcade.ts";
+import { openArcade } from "./_arcade.ts";
 import {
   type Day,
   DAYS,
@@ -22,6 +22,7 @@ import {
 import { after, winningMoves } from "./_games.ts";
 import { makeMove } from "./_hands.ts";
 import { settled } from "./_reading.ts";
+import { type VisitOptions } from "./_site.ts";
 
 const { thursday, friday, saturday } = DAYS;
 

@@ -9,26 +9,24 @@ import {
 } from "../../mod.ts";
 import { arcadeForTests } from "./_arcade.ts";
 import { after, linkTo, movesBy, PUZZLES, winningMoves } from "./_games.ts";
-import { HANDS, makeMove, playMoves, press } from "./_hands.ts";
+import { makeMove, playMoves, playWell, press } from "./_hands.ts";
 import { counter, reaches, settled, shows, store } from "./_reading.ts";
 
 const arcade = arcadeForTests();
 
+// The elements' own checks win each game by mouse and by touch.
 for (const puzzle of PUZZLES) {
-  for (const hand of HANDS) {
-    Deno.test(`${puzzle.game} is won by ${hand} alone`, async () => {
-      const phone = hand === "touch";
-      await using visit = await arcade().visit(linkTo(puzzle), { phone });
-      const { page } = visit;
-      assert(await page.isHidden("#outcome"));
-      const end = await playMoves(page, hand, puzzle, winningMoves(puzzle));
-      await shows(page, '#outcome[data-phase="won"]', end.outcome!);
+  Deno.test(`${puzzle.game} is won by keyboard alone`, async () => {
+    await using visit = await arcade().visit(linkTo(puzzle));
+    const { page } = visit;
+    assert(await page.isHidden("#outcome"));
+    const end = await playWell(page, puzzle);
+    await shows(page, '#outcome[data-phase="won"]', end.outcome!);
 
-      await press(hand, page.locator("#again"));
-      await reaches(page, puzzle);
-      assert(await page.isHidden("#outcome"));
-    });
-  }
+    await press("keyboard", page.locator("#again"));
+    await reaches(page, puzzle);
+    assert(await page.isHidden("#outcome"));
+  });
 }
 
 Deno.test("mill-race is lost by too many turns", async () => {

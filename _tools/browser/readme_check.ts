@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { millRace } from "../../mod.ts";
 import { buildElementScripts } from "../build.ts";
 import { ROOT, run, writeFile } from "../project.ts";
-import { openArcade, STOPPED_AT } from "./_arcade.ts";
 import { playMoves } from "./_hands.ts";
 import { shows } from "./_reading.ts";
+import { openSite, STOPPED_AT } from "./_site.ts";
 
 /** The README's first block in a language. */
 function example(language: string): string {
@@ -36,14 +36,15 @@ async function playByCode(): Promise<millRace.RaceState> {
 Deno.test("the README's tag is won by the moves that its code finds", async () => {
   const won = await playByCode();
 
-  await using arcade = await openArcade();
-  await buildElementScripts(join(arcade.folder, "dist"));
-  await writeFile(join(arcade.folder, "readme.html"), example("html"));
+  await using site = await openSite((folder) =>
+    buildElementScripts(join(folder, "dist"))
+  );
+  await writeFile(join(site.folder, "fete", "index.html"), example("html"));
   // The example names no icon, and a browser that finds none logs an error.
-  await writeFile(join(arcade.folder, "favicon.ico"), "");
+  await writeFile(join(site.folder, "favicon.ico"), "");
 
   // It is already tomorrow for this visitor, who must still get the code's day.
-  await using visit = await arcade.visit("/readme.html", {
+  await using visit = await site.visit("", {
     stoppedClock: true,
     timeZone: "Pacific/Kiritimati",
   });

@@ -1,12 +1,13 @@
 // Reviewing a finished game, practising from it, and what is spoken.
 import { assert, assertEquals } from "@std/assert";
 import { getGame, millRace, type RaceState } from "../../mod.ts";
-import { arcadeForTests, DESK, PHONE } from "./_arcade.ts";
+import { arcadeForTests } from "./_arcade.ts";
 import { audit } from "./_audit.ts";
 import { DAYS, flawed, pathOf, playedOn, puzzleOf } from "./_fete.ts";
 import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
 import { HANDS, makeMove, playWell, press } from "./_hands.ts";
 import { allStored, reaches, shows } from "./_reading.ts";
+import { DESK, PHONE } from "./_site.ts";
 
 const arcade = arcadeForTests();
 const { tuesday } = DAYS;

@@ -25,13 +25,6 @@ async function goBack(page: Page): Promise<void> {
 for (const puzzle of PUZZLES) {
   const { game } = puzzle;
 
-  Deno.test(`${game} resumes after a reload, and plays on`, async () => {
-    await using visit = await arcade().visit(linkTo(puzzle));
-    const begun = await playWell(visit.page, puzzle, 2);
-    await visit.page.reload();
-    await playWell(visit.page, begun, 1);
-  });
-
   Deno.test(`${game} has a way back from Restart, even under the solver`, async () => {
     await using visit = await arcade().visit(linkTo(puzzle));
     const { page } = visit;

@@ -2,12 +2,13 @@
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import { millRace } from "../../mod.ts";
 import type { Locator } from "../chromium.ts";
-import { arcadeForTests, PHONE, type VisitOptions } from "./_arcade.ts";
+import { arcadeForTests } from "./_arcade.ts";
 import { DAYS, flawed, pathOf, playedOn, puzzleOf, wonOn } from "./_fete.ts";
 import { after, linkTo, PUZZLES } from "./_games.ts";
 import { playMoves } from "./_hands.ts";
 import { settled } from "./_reading.ts";
 import { assertApart, assertInPicture, assertInView } from "./_seeing.ts";
+import { PHONE, type VisitOptions } from "./_site.ts";
 
 const arcade = arcadeForTests();
 const { thursday, friday, saturday } = DAYS;

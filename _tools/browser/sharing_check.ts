@@ -2,7 +2,7 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { coconutShy } from "../../mod.ts";
 import { titleOf } from "../../examples/titles.ts";
-import { arcadeForTests, PHONE } from "./_arcade.ts";
+import { arcadeForTests } from "./_arcade.ts";
 import { audit } from "./_audit.ts";
 import {
   AHEAD,
@@ -16,6 +16,7 @@ import {
 import { after, movesBy, PUZZLES, winningMoves } from "./_games.ts";
 import { playMoves, playWell } from "./_hands.ts";
 import { reaches, shows } from "./_reading.ts";
+import { PHONE } from "./_site.ts";
 
 const arcade = arcadeForTests();
 const { saturday, sunday } = DAYS;

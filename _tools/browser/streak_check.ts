@@ -25,7 +25,9 @@ Deno.test("a puzzle opened at 23:58 and begun at 00:01 counts, and the way home 
     storage: wonOn(thursday),
   });
   const { page } = visit;
+  await page.locator("#today-badge").waitFor();
   await page.clock.fastForward("03:00");
+  assert(await page.isHidden("#today-badge"));
   await playWell(page, puzzleOf(CHURNS, friday));
   assert(await page.isHidden("#late"));
   await page.click("#onward");

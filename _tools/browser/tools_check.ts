@@ -11,11 +11,12 @@ import {
 } from "../../mod.ts";
 import { titleOf } from "../../examples/titles.ts";
 import type { Page } from "../chromium.ts";
-import { arcadeForTests, STOPPED_AT } from "./_arcade.ts";
+import { arcadeForTests } from "./_arcade.ts";
 import { DAYS } from "./_fete.ts";
 import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
 import { playMoves, playWell } from "./_hands.ts";
 import { counter, reaches, runUntil, savedCode, shows } from "./_reading.ts";
+import { STOPPED_AT } from "./_site.ts";
 
 const arcade = arcadeForTests();
 const TODAY = dailySeed(STOPPED_AT);

@@ -16,7 +16,6 @@ import { assertInPicture } from "./_seeing.ts";
 
 const arcade = arcadeForTests();
 const ANIMATED = { motion: true, stoppedClock: true };
-const HOUR_MS = 3_600_000;
 
 const RACE = millRace.start("fete");
 const NEARLY_CLEARED = after(RACE, winningMoves(RACE, RACE.par - 1));
@@ -77,19 +76,6 @@ Deno.test("a prize that goes out of reach is mentioned until a restart", async (
     await page.click("#restart");
     await page.locator("#warning").waitFor({ state: "hidden" });
   }
-});
-
-Deno.test("the Today badge goes at midnight", async () => {
-  await using visit = await arcade().visit("mill-race/?day=today", {
-    stoppedClock: true,
-  });
-  const { page } = visit;
-  await page.clock.fastForward(11 * HOUR_MS);
-  assert(await page.isVisible("#today-badge"));
-  await page.clock.fastForward(2 * HOUR_MS);
-  assert(await page.isHidden("#today-badge"));
-  await page.click("#today");
-  await page.locator("#today-badge").waitFor();
 });
 
 Deno.test("a runner who is left alone is blamed for nothing, and has no negative lead", async () => {

@@ -1,0 +1,134 @@
+/// <reference lib="dom" />
+// Builds and serves a site for a file of checks, and opens its pages.
+import { assertEquals } from "@std/assert";
+import { join } from "node:path";
+import { serveFolder } from "../arcade/static_server.ts";
+import { type Browser, launchChromium, type Page } from "../chromium.ts";
+import { scratchFolder } from "../project.ts";
+
+export const DESK = { width: 1280, height: 800 };
+export const PHONE = { width: 360, height: 640 };
+
+/** What pages see as the time when their clock is stopped. */
+export const STOPPED_AT = new Date("2031-06-21T12:00:00Z");
+
+export interface VisitOptions {
+  /** A phone is 360 pixels wide and has a touch screen. */
+  readonly phone?: boolean;
+  /** The size of the window, in place of a phone's or a desk's. */
+  readonly screen?: { width: number; height: number };
+  readonly dark?: boolean;
+  /** The size of text that the visitor has set in their browser, in pixels. */
+  readonly textSize?: number;
+  /** Animations play in full. Without this the visitor prefers reduced motion. */
+  readonly motion?: boolean;
+  /** Time passes only by `page.clock`. */
+  readonly stoppedClock?: boolean;
+  /** Stops the clock at this time, and not at `STOPPED_AT`. */
+  readonly at?: string;
+  /** The visitor's own, by default UTC. */
+  readonly timeZone?: string;
+  /** What is in local storage already, by its whole key. */
+  readonly storage?: Readonly<Record<string, string>>;
+  /** A script to run before each page's own. */
+  readonly before?: () => void;
+}
+
+/** One visitor, with storage of their own. Leaving fails on anything that went wrong. */
+export interface Visit extends AsyncDisposable {
+  readonly page: Page;
+  /** Goes to a path of the site, or a whole URL. */
+  go(path: string, tab?: Page): Promise<void>;
+}
+
+/** Writes a site into an empty folder. */
+type Build = (folder: string) => Promise<unknown>;
+
+export interface Site extends AsyncDisposable {
+  /** The folder that is served. The site is in its `fete/`. */
+  readonly folder: string;
+  visit(path: string, options?: VisitOptions): Promise<Visit>;
+}
+
+/** Serves from a sub-folder, so that any link from the root would break. */
+export async function openSite(build: Build): Promise<Site> {
+  await using stack = new AsyncDisposableStack();
+  const folder = stack.use(await scratchFolder()).path;
+  await build(join(folder, "fete"));
+  const { addr } = stack.use(serveFolder(folder, 0));
+  const browser = stack.adopt(await launchChromium(), (it) => it.close());
+  const home = new URL(`http://${addr.hostname}:${addr.port}/fete/`);
+  const running = stack.move();
+  return {
+    folder,
+    visit: (path, options = {}) => visit(browser, home, path, options),
+    [Symbol.asyncDispose]: () => running.disposeAsync(),
+  };
+}
+
+/** Keeps one site open for all of the calling file's tests. */
+export function siteForTests(build: Build): () => Site {
+  let site: Site;
+  Deno.test.beforeAll(async () => void (site = await openSite(build)));
+  Deno.test.afterAll(async () => await site?.[Symbol.asyncDispose]());
+  return () => site;
+}
+
+async function visit(
+  browser: Browser,
+  home: URL,
+  path: string,
+  options: VisitOptions,
+): Promise<Visit> {
+  const { phone = false, motion, stoppedClock, storage = {}, before } = options;
+  const localStorage = Object.entries(storage)
+    .map(([name, value]) => ({ name, value }));
+  const context = await browser.newContext({
+    storageState: {
+      cookies: [],
+      origins: [{ origin: home.origin, localStorage }],
+    },
+    viewport: options.screen ?? (phone ? PHONE : DESK),
+    timezoneId: options.timeZone ?? "UTC",
+    serviceWorkers: "block",
+    colorScheme: options.dark ? "dark" : "light",
+    hasTouch: phone,
+    isMobile: phone,
+    reducedMotion: motion ? "no-preference" : "reduce",
+  });
+  context.setDefaultTimeout(Number(Deno.env.get("T") ?? 30000));
+  const faults: string[] = [];
+  context.on("console", (message) => {
+    if (message.type() === "error") faults.push(message.text());
+  });
+  context.on("weberror", (fault) => faults.push(String(fault.error())));
+  context.on("request", (request) => {
+    const url = request.url();
+    if (new URL(url).origin !== home.origin) faults.push(`Fetched ${url}`);
+  });
+  if (before) await context.addInitScript(before);
+  if (stoppedClock || options.at) {
+    const time = new Date(options.at ?? STOPPED_AT);
+    await context.clock.install({ time: time.getTime() - 3_600_000 });
+    await context.clock.pauseAt(time);
+  }
+
+  const page = await context.newPage();
+  if (options.textSize) {
+    const devtools = await context.newCDPSession(page);
+    const fontSizes = { standard: options.textSize };
+    await devtools.send("Page.setFontSizes", { fontSizes });
+  }
+  async function go(path: string, tab: Page = page): Promise<void> {
+    await tab.goto(new URL(path, home).href);
+  }
+  await go(path);
+  return {
+    page,
+    go,
+    async [Symbol.asyncDispose](): Promise<void> {
+      await context.close();
+      assertEquals(faults, [], `The browser reported: ${faults.join("\n")}`);
+    },
+  };
+}
