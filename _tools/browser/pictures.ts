@@ -22,7 +22,7 @@ import {
 import { after, winningMoves } from "./_games.ts";
 import { makeMove } from "./_hands.ts";
 import { settled } from "./_reading.ts";
-import { type VisitOptions } from "./_site.ts";
+import type { VisitOptions } from "./_site.ts";
 
 const { thursday, friday, saturday } = DAYS;
 
