@@ -4,7 +4,7 @@ import type { FeteElement } from "../../elements/types.ts";
 import { milkChurns, millRace } from "../../mod.ts";
 import { AHEAD, DAYS, flawed, playedOn, puzzleOf, won } from "./_fete.ts";
 import { after, winningMoves } from "./_games.ts";
-import { playWell } from "./_hands.ts";
+import { playMoves, playWell } from "./_hands.ts";
 import { heard, hostPagesForTests, stateOf, tagFor } from "./_host_pages.ts";
 import { allStored, reaches, shows } from "./_reading.ts";
 
@@ -132,10 +132,11 @@ Deno.test("readonly takes no move and stores nothing, and its review is a replay
   assertEquals(await allStored(page), {});
 });
 
-Deno.test("an element shares the arcade's records, unless its storage is off", async () => {
-  const puzzle = puzzleOf(CHURNS, saturday);
-  const begun = after(puzzle, winningMoves(puzzle, 1));
-  const storage = playedOn(saturday, begun);
+Deno.test("storage that is off is not touched, and turning it on keeps the games of both", async () => {
+  const puzzle = milkChurns.create(saturday);
+  const [stored, played] = milkChurns.legalMoves(puzzle)
+    .map((move) => after(puzzle, [move]));
+  const storage = playedOn(saturday, stored!);
   await using visit = await host.visit(
     `<${CHURNS} storage="off"></${CHURNS}>`,
     {
@@ -144,12 +145,36 @@ Deno.test("an element shares the arcade's records, unless its storage is off", a
     },
   );
   const { page } = visit;
-  await page.focus(CHURNS);
-  await playWell(page, puzzle);
+  await playMoves(page, "mouse", puzzle, milkChurns.history(played!));
   assertEquals(await allStored(page), storage);
   assert(await page.isHidden("#unsaved-badge"));
+
   await page.locator(CHURNS).evaluate((it) => it.removeAttribute("storage"));
-  await reaches(page, begun);
+  await reaches(page, played!);
+  const { game, setAside } = JSON.parse(
+    Object.values(await allStored(page))[0]!,
+  );
+  assertEquals([game, ...setAside], [played!, stored!].map(milkChurns.save));
+});
+
+Deno.test("readonly holds a begun game still, through another tab's move and midnight", async () => {
+  const puzzle = puzzleOf(CHURNS, saturday);
+  const begun = after(puzzle, winningMoves(puzzle, 1));
+  await using visit = await host.visit(`<${CHURNS}></${CHURNS}>`, {
+    ...STOPPED,
+    storage: playedOn(saturday, begun),
+  });
+  const { page } = visit;
+  const element = page.locator(CHURNS);
+  await element.evaluate((it: FeteElement) => it.readonly = true);
+  const tab = await page.context().newPage();
+  await visit.go(page.url(), tab);
+  await tab.focus(CHURNS);
+  const latest = await playWell(tab, begun, 1);
+  await page.clock.fastForward("12:00:00");
+  assertEquals(await stateOf(element), begun);
+  await element.evaluate((it: FeteElement) => it.readonly = false);
+  await reaches(page, latest);
 });
 
 Deno.test("at midnight an untouched puzzle becomes the new day's, and a begun one offers it", async () => {

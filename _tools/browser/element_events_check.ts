@@ -4,10 +4,10 @@ import type { FeteElement } from "../../elements/types.ts";
 import { getGame, milkChurns } from "../../mod.ts";
 import { DAYS, puzzleOf, won } from "./_fete.ts";
 import { after, PUZZLES, winningMoves } from "./_games.ts";
-import { makeMove, playMoves, playWell } from "./_hands.ts";
+import { makeMove, playMoves, playWell, pointerFor } from "./_hands.ts";
 import { heard, hostPagesForTests, stateOf, tagFor } from "./_host_pages.ts";
 import { reaches, runUntil, shows } from "./_reading.ts";
-import { boxOf } from "./_seeing.ts";
+import { boxOf, middleOf } from "./_seeing.ts";
 
 const host = hostPagesForTests();
 const { monday } = DAYS;
@@ -126,6 +126,33 @@ Deno.test("two elements of one puzzle keep in step, and only the one played spea
   );
   assertEquals(await stateOf(page.locator(CHURNS.game).last()), won(CHURNS));
   assertEquals((await heard(page, "fete-finish")).length, 1);
+});
+
+Deno.test("moves that a listener plays reach the rest of the page in order", async () => {
+  await using visit = await host.visit(tagFor(CHURNS));
+  const moves = winningMoves(CHURNS);
+  await visit.page.locator(CHURNS.game).evaluate((it: FeteElement, moves) => {
+    it.addEventListener("fete-move", () => moves[0] && it.play(moves.shift()!));
+    it.play(moves.shift()!);
+  }, moves);
+  assertEquals(
+    (await heard(visit.page, "fete-move")).map(({ state }) => state),
+    moves.map((_, index) => after(CHURNS, moves.slice(0, index + 1))),
+  );
+});
+
+Deno.test("a drag that is begun in one shy throws nothing in the next", async () => {
+  await using visit = await host.visit("<coconut-shy></coconut-shy>");
+  const { page } = visit;
+  const { x, y } = await middleOf(page.locator("#green"));
+  const mouse = await pointerFor(page, "mouse");
+  await mouse("down", x, y);
+  await mouse("move", x + 60, y);
+  await page.locator("coconut-shy").evaluate((it: FeteElement) =>
+    it.seed = "next"
+  );
+  await mouse("up", x + 60, y);
+  assertEquals(await heard(page, "fete-move"), []);
 });
 
 Deno.test("a page cannot change the game through the state that it is given", async () => {

@@ -9,7 +9,7 @@ import { PUZZLES, winningMoves } from "./_games.ts";
 import { playMoves } from "./_hands.ts";
 import { heard, hostPagesForTests, tagFor } from "./_host_pages.ts";
 import { settled, shows } from "./_reading.ts";
-import { assertInside, boxOf } from "./_seeing.ts";
+import { assertApart, assertInside, boxOf } from "./_seeing.ts";
 
 const host = hostPagesForTests();
 const { monday } = DAYS;
@@ -125,6 +125,17 @@ Deno.test("an element follows the page's colour scheme, and not the device's", a
   assertEquals(await styleOf(page, "#frame", "background-color"), byDay);
   await page.addStyleTag({ content: "main { color-scheme: dark }" });
   assertNotEquals(await styleOf(page, "#frame", "background-color"), byDay);
+});
+
+Deno.test("a low, narrow element keeps to its tag's height, with its heading clear", async () => {
+  const shy =
+    '<coconut-shy style="height: 480px; --fete-height: 640px"></coconut-shy>';
+  await using visit = await host.visit(shy, {
+    screen: { width: 380, height: 480 },
+  });
+  const { page } = visit;
+  await assertInside(page.locator("#frame"), page.locator("coconut-shy"));
+  await assertApart(page.locator("#help"), page.locator("#counters"));
 });
 
 Deno.test("each documented property and part comes in", async () => {

@@ -45,6 +45,7 @@ Deno.test('"A theme" passes axe in light and dark', async () => {
   for (const dark of [false, true]) {
     await using visit = await host.visit(example("A theme"), {
       dark,
+      head: '<meta name="color-scheme" content="light dark">',
       phone: true,
     });
     await settled(visit.page);

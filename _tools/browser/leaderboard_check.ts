@@ -71,34 +71,39 @@ Deno.test("the leaderboard recipe", async (t) => {
     return { status: response.status, ...await response.json() };
   };
 
-  await t.step("ranks a game that is won in its page", async () => {
-    const script = await bundleWithElements("elements/milk_churns/mod.ts");
-    await using browser = await launchChromium();
-    const page = await browser.newPage({
-      timezoneId: "UTC",
-      reducedMotion: "reduce",
-    });
-    await page.clock.setFixedTime(NOW);
-    // These two stand for the rest of the site.
-    await page.route(
-      url,
-      (route) =>
-        route.fulfill({ body: recipe("html"), contentType: "text/html" }),
-    );
-    await page.route(
-      `${url}elements/milk-churns.js`,
-      (route) =>
-        route.fulfill({ body: script, contentType: "text/javascript" }),
-    );
-    await page.goto(url);
-    await page.fill("#player", "<b>reader</b>");
-    const { score } = await new Player(driverOf(page), "milk-churns")
-      .win(milkChurns.create({ seed: DAY, grade: 2 }));
-    assertEquals(
-      await page.textContent("#ranking li"),
-      `<b>reader</b>: ${score}`,
-    );
-  });
+  await t.step(
+    "ranks a game that is won in its page, even if the name comes late",
+    async () => {
+      const script = await bundleWithElements("elements/milk_churns/mod.ts");
+      await using browser = await launchChromium();
+      const page = await browser.newPage({
+        timezoneId: "UTC",
+        reducedMotion: "reduce",
+      });
+      await page.clock.setFixedTime(NOW);
+      // These two stand for the rest of the site.
+      await page.route(
+        url,
+        (route) =>
+          route.fulfill({ body: recipe("html"), contentType: "text/html" }),
+      );
+      await page.route(
+        `${url}elements/milk-churns.js`,
+        (route) =>
+          route.fulfill({ body: script, contentType: "text/javascript" }),
+      );
+      await page.goto(url);
+      const { score } = await new Player(driverOf(page), "milk-churns")
+        .win(milkChurns.create({ seed: DAY, grade: 2 }));
+      await page.getByText("Give a name").waitFor();
+      await page.fill("#player", "<b>reader</b>");
+      await page.click("#retry");
+      assertEquals(
+        await page.textContent("#ranking li"),
+        `<b>reader</b>: ${score}`,
+      );
+    },
+  );
 
   await t.step("takes every game", async () => {
     for (const game of Object.values(GAMES)) {

@@ -20,7 +20,7 @@ import type { Stall } from "./types.ts";
 import { FAULTS, LINES } from "./words.ts";
 
 /** The properties that choose a game. A change to any other leaves it in play. */
-const CHOOSERS = ["day", "timeZone", "grade", "seed", "code", "storage"];
+const CHOOSERS = ["day", "timeZone", "grade", "seed", "code"];
 
 /** A site whose whole page is the game's. It opens the puzzles and shares them itself. */
 export type Site<State extends Status> = (frame: Frame<State>) => void;
@@ -63,6 +63,8 @@ export class GameElement<State extends Status> extends ReactiveElement
   /** These two last only while the element is in a page. */
   #frame: Frame<State> | undefined;
   #dayWatch: AbortController | undefined;
+  /** The event that is being dispatched, and those that wait for it. */
+  readonly #events: Event[] = [];
 
   constructor(stall: Stall<State>, site?: Site<State>) {
     super();
@@ -123,9 +125,7 @@ export class GameElement<State extends Status> extends ReactiveElement
 
   /** Here and not in `update`, so that a listener can change the attributes in its turn. */
   protected override updated(changed: PropertyValues): void {
-    // A game that was opened only for show has not read the visitor's records.
-    const isReleased = changed.has("readonly") && !this.readonly;
-    const choosesGame = isReleased || CHOOSERS.some((it) => changed.has(it));
+    const choosesGame = CHOOSERS.some((name) => changed.has(name));
     if (this.#fault !== undefined && changed.size === 0) return;
     try {
       this.#apply(readSettings(this), choosesGame || !this.#settings);
@@ -156,13 +156,22 @@ export class GameElement<State extends Status> extends ReactiveElement
     }
 
     if (isNewFrame) offerSharing(this.#frame!);
+    const store = this.#storeFor(settings);
     if (puzzle) {
-      const store = settings.usesStorage ? browserStore : this.#memory;
-      session.useStore(this.readonly ? new Store() : store);
+      session.useStore(store);
       if (isBegun(rules, puzzle.state)) session.openShared(puzzle.state);
       else session.open(puzzle.state, puzzle.graded);
-    } else if (isNewFrame) session.resume(session.record);
+    } else {
+      session.carryInto(store);
+      if (isNewFrame) session.resume(session.record);
+    }
     this.#watchDay(settings);
+  }
+
+  #storeFor({ usesStorage }: Settings): Store {
+    // A game on show is the one that the page named, whatever the visitor has played.
+    if (this.readonly) return new Store();
+    return usesStorage ? browserStore : this.#memory;
   }
 
   #watchDay(settings: Settings): void {
@@ -213,13 +222,11 @@ export class GameElement<State extends Status> extends ReactiveElement
     type: Type,
     detail: FeteEventMap<State, unknown>[Type]["detail"],
   ): void {
-    this.dispatchEvent(
-      new CustomEvent(type, {
-        detail: frozen(detail),
-        bubbles: true,
-        composed: true,
-      }),
-    );
+    const init = { detail: frozen(detail), bubbles: true, composed: true };
+    // A listener may play a move, whose event must not overtake this one.
+    if (this.#events.push(new CustomEvent(type, init)) > 1) return;
+    for (const event of this.#events) this.dispatchEvent(event);
+    this.#events.length = 0;
   }
 }
 

@@ -1,6 +1,7 @@
 // The game in play: every move goes through here to its record. It draws nothing.
 import type { Accepted, Result, Status } from "@village-fete/games";
 import type { Graded } from "./graded.ts";
+import { merged } from "./saves/merge.ts";
 import {
   type GameRecord,
   type Help,
@@ -84,6 +85,18 @@ export class Session<State extends Status> implements Player<State> {
   /** For the games that are opened from now on. */
   useStore(store: Store): void {
     this.#records = new Records(this.stall.rules, store);
+  }
+
+  /** Goes on with the game in play in another store, and loses no game that is there. */
+  carryInto(store: Store): void {
+    if (store === this.store) return;
+    const ours = this.#records.read(this.record.key);
+    this.useStore(store);
+    if (ours) {
+      const record = merged(this.stall.rules, this.#records.latest(ours), ours);
+      this.#records.put(record, record.playedAt);
+    }
+    if (!this.catchUp()) this.announce("changed");
   }
 
   /** Cuts to a record's game, and stores nothing. */

@@ -22,9 +22,13 @@ interface Drag {
 
 /**
  * A swipe from the ball is the whole throw. A drag from anywhere else adjusts the aim
- * from where it was, so that a finger need not cover the target.
+ * from where it was, so that a finger need not cover the target. Gives a way to cancel.
  */
-export function followDrags(host: Host, aim: Aim, release: () => void): void {
+export function followDrags(
+  host: Host,
+  aim: Aim,
+  release: () => void,
+): () => void {
   const green = host.find("#green", SVGSVGElement);
   const grip = host.find("#grip", SVGElement);
   let drag: Drag | undefined;
@@ -75,6 +79,7 @@ export function followDrags(host: Host, aim: Aim, release: () => void): void {
       host.voice.say(LINES.dragCancelled);
     },
   }, { when: () => drag !== undefined });
+  return cancel;
 }
 
 function isThrow({ from, isFromBall }: Drag, { x, y }: DOMPoint): boolean {

@@ -28,6 +28,8 @@ type ShyCue = Cue<ShyState, ShyEvent>;
 const LAST_LOOK_MS = 1000;
 
 export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
+  /** Cancels a drag, which must not throw in whatever comes next. */
+  readonly interrupt: () => void;
   readonly #host: Host;
   readonly #booth: Booth;
   readonly #ball: Ball;
@@ -54,7 +56,7 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     this.#marks = new Marks(host);
     this.#hintRing = host.find("#hint-ring", SVGGElement);
     this.#aim = new Aim(host, player, () => this.#showAim(), release);
-    followDrags(host, this.#aim, release);
+    this.interrupt = followDrags(host, this.#aim, release);
   }
 
   draw(state: ShyState): void {

@@ -26,7 +26,7 @@ export const LABELS = {
 export const HOW_TO_PLAY = [
   "Fell as many coconuts as the sign asks for by the end of the last round. A clean hit knocks one off, and so do two glancing ones. Clear the row for a bonus ball.",
   "The dotted arrow shows your throw in still air, and less of it after round 1. The pennant shows the breeze that will bend it. Crosses mark where this round’s balls went, the latest in gold.",
-  "Use the sliders and Throw, or swipe up from the ball and let go. A drag that starts sideways adjusts your last aim.",
+  "Use the sliders and Throw, or swipe up from the ball and let go. A drag that starts sideways adjusts your last aim, and throws when you let go.",
   "Keys: the arrows aim, faster with Shift. Space throws, and Esc cancels a drag.",
 ];
 
