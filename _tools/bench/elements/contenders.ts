@@ -1,6 +1,7 @@
 /// <reference lib="dom" />
 // The four elements and their peer, as the benchmarks need them.
 import { join } from "node:path";
+import { titleOf } from "../../../examples/titles.ts";
 import { type AnyGame, GAMES } from "../../../mod.ts";
 import { driverOf } from "../../browser/engines/_driver.ts";
 import { Player } from "../../browser/engines/_player.ts";
@@ -57,7 +58,7 @@ async function playChess(page: Page): Promise<void> {
 
 function contenderOf(game: AnyGame, script: string): Contender {
   return {
-    name: game.ID,
+    name: titleOf(game.ID),
     script,
     markup: (day) =>
       `<${game.ID} day="${day}" grade="7" controls="hint"></${game.ID}>`,
@@ -74,7 +75,7 @@ export async function buildContenders(): Promise<Contender[]> {
   await using dist = await scratchFolder();
   await buildElementScripts(dist.path);
   const peer: Contender = {
-    name: "peer",
+    name: "Chess",
     script: await bundle(PEER_SOURCE, ["--format=iife", "--minify"]),
     markup: () => `<chess-game position="start" draggable-pieces></chess-game>`,
     whenReady: "[part~=piece]",

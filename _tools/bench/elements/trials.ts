@@ -137,7 +137,7 @@ export async function idling(
   }));
 }
 
-/** What is still there after 1,000 elements are made and removed, once 200 have warmed the engine up. */
+/** What is still there after 1,000 elements are made and removed, once as many have warmed the engine up. */
 export async function leftBehind(
   browser: Browser,
   contender: Contender,
@@ -147,14 +147,14 @@ export async function leftBehind(
   await start(page, contender);
   const devtools = await page.context().newCDPSession(page);
 
-  async function weighAfter(count: number): Promise<[number, number]> {
-    await page.evaluate(async ({ markup, count }) => {
-      for (let made = 0; made < count; made += 10) {
+  async function weighAfterThousand(): Promise<[number, number]> {
+    await page.evaluate(async (markup) => {
+      for (let made = 0; made < 1000; made += 10) {
         document.body.innerHTML = markup.repeat(10);
         await new Promise(requestAnimationFrame);
       }
       document.body.replaceChildren();
-    }, { markup, count });
+    }, markup);
     // Nodes go only in a collection after the one that frees their scripts' objects.
     for (let pass = 0; pass < 3; pass++) {
       await page.evaluate(() => new Promise(requestAnimationFrame));
@@ -165,7 +165,7 @@ export async function leftBehind(
     return [usedSize, nodes];
   }
 
-  const [bytesBefore, nodesBefore] = await weighAfter(200);
-  const [bytes, nodes] = await weighAfter(1000);
+  const [bytesBefore, nodesBefore] = await weighAfterThousand();
+  const [bytes, nodes] = await weighAfterThousand();
   return { bytes: bytes - bytesBefore, nodes: nodes - nodesBefore };
 }
