@@ -1,11 +1,12 @@
 // How light the elements are, printed as the table of `docs/measurements.md`.
 import { gzipSync } from "node:zlib";
-import { launchChromium } from "../../chromium.ts";
+import { type Browser, launchChromium } from "../../chromium.ts";
 import { FRAME_MS, percentile, report, round } from "../measure.ts";
 import { buildContenders, type Contender } from "./contenders.ts";
-import { idling, leftBehind, pressMs, startMs } from "./trials.ts";
+import { idling, leftBehind, pressesMs, startMs } from "./trials.ts";
 
 const START_ROUNDS = 11;
+const PRESS_ROUNDS = 3;
 
 function printRow(label: string, cells: string[]): void {
   console.log(`| ${[label, ...cells].join(" | ")} |`);
@@ -20,11 +21,18 @@ function printRatios(label: string, [peer, ...ours]: number[]): void {
 export async function benchElements(): Promise<void> {
   const contenders = await buildContenders();
   await using browser = await launchChromium();
-  async function ofEach<Figure>(
-    measure: (contender: Contender) => Promise<Figure>,
-  ): Promise<Figure[]> {
-    const figures: Figure[] = [];
-    for (const contender of contenders) figures.push(await measure(contender));
+
+  /** Each contender's figure in each round. They take turns, so that a busy moment costs them all. */
+  async function inTurns<Figure>(
+    rounds: number,
+    trial: (browser: Browser, it: Contender, round: number) => Promise<Figure>,
+  ): Promise<Figure[][]> {
+    const figures = contenders.map((): Figure[] => []);
+    for (let round = 0; round < rounds; round++) {
+      for (const [index, contender] of contenders.entries()) {
+        figures[index]!.push(await trial(browser, contender, round));
+      }
+    }
     return figures;
   }
 
@@ -38,25 +46,21 @@ export async function benchElements(): Promise<void> {
     .map(({ script }) => gzipSync(script, { level: 9 }).length / 1000);
   printRatios("Script, kB gzipped", sizes);
 
-  // They take turns, so that a busy moment costs them all.
-  const rounds: number[][] = [];
-  while (rounds.length < START_ROUNDS) {
-    rounds.push(await ofEach((it) => startMs(browser, it, rounds.length)));
-  }
-  const starts = contenders
-    .map((_, index) => percentile(rounds.map((times) => times[index]!), 0.5));
+  const starts = (await inTurns(START_ROUNDS, startMs))
+    .map((times) => percentile(times, 0.5));
   printRatios("Start, ms", starts);
 
-  const presses = await ofEach((it) => pressMs(browser, it));
+  const presses = (await inTurns(PRESS_ROUNDS, pressesMs))
+    .map((games) => percentile(games.flat(), 0.95));
   printRatios("Press, ms at p95", presses);
 
-  const idle = await ofEach((it) => idling(browser, it));
+  const idle = (await inTurns(1, idling)).flat();
   printRow(
     "Idle: timers, animations",
     idle.map(({ timers, animations }) => `${timers}, ${animations}`),
   );
 
-  const left = await ofEach((it) => leftBehind(browser, it));
+  const left = (await inTurns(1, leftBehind)).flat();
   printRow(
     "Left behind: kB, nodes",
     left.map(({ bytes, nodes }) => `${Math.round(bytes / 1000)}, ${nodes}`),

@@ -2,10 +2,8 @@
 // What is measured of one contender, each time in a new page of Chromium's.
 import { addDays } from "../../../elements/_shared/days.ts";
 import type { Browser, Page } from "../../chromium.ts";
-import { percentile } from "../measure.ts";
 import type { Contender } from "./contenders.ts";
 
-const LEAST_PRESSES = 60;
 const IDLE_MS = 2000;
 
 /** A different day, and so a different puzzle, for each number. */
@@ -73,20 +71,17 @@ function timePresses(types: readonly string[]): number[] {
   return times;
 }
 
-/** The p95 over whole games, with animations on. */
-export async function pressMs(
+/** The time of each press in a whole game, with animations on. */
+export async function pressesMs(
   browser: Browser,
   contender: Contender,
-): Promise<number> {
-  const times: number[] = [];
-  for (let round = 0; times.length < LEAST_PRESSES; round++) {
-    await using page = await openPage(browser, contender.markup(dayOf(round)));
-    await start(page, contender);
-    const timed = await page.evaluateHandle(timePresses, contender.presses);
-    await contender.play(page, dayOf(round));
-    times.push(...await timed.jsonValue());
-  }
-  return percentile(times, 0.95);
+  round: number,
+): Promise<number[]> {
+  await using page = await openPage(browser, contender.markup(dayOf(round)));
+  await start(page, contender);
+  const times = await page.evaluateHandle(timePresses, contender.presses);
+  await contender.play(page, dayOf(round));
+  return await times.jsonValue();
 }
 
 /** Gives the set of timers and frame requests that are waiting, and keeps it up to date. */
