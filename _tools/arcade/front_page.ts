@@ -1,5 +1,5 @@
 import type { GameId } from "@village-fete/games";
-import { EASIEST_GRADE, GRADES } from "../../elements/_shared/graded.ts";
+import { GRADES } from "../../elements/_shared/graded.ts";
 import { fill } from "../../elements/_shared/template.ts";
 import { titleOf } from "../../examples/titles.ts";
 import { IDS, partsOf, source, spritesOf, writePage } from "./pages.ts";
@@ -26,7 +26,6 @@ function forEachGame(template: string): string {
     fill(source(template), {
       id,
       title: titleOf(id),
-      easiest: String(EASIEST_GRADE),
       grades: gradeLinks(id),
       ...partsOf(id),
     })

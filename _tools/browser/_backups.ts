@@ -5,7 +5,7 @@ import type { Page } from "../chromium.ts";
 /** Gives the text of the file. */
 export async function saveBackup(page: Page): Promise<string> {
   const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Save a backup" }).click();
+  await page.click("#backup");
   return await Deno.readTextFile(await (await download).path());
 }
 

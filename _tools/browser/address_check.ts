@@ -113,13 +113,15 @@ Deno.test("a part of a link that is left out is named", async () => {
     "today&seed=marrow": "seed",
     "grade=2&level=3": "level",
     "day=today&day=2031-06-20": "day",
-    "day=today&result": "result",
+    "result": "result",
     [`code=${code}&grade=2`]: "grade",
   };
   for (const [query, part] of Object.entries(unused)) {
     await visit.go(`${RACE}/?${query}`);
     await shows(visit.page, "#notice", `“${part}”`);
   }
+  await visit.go(`${RACE}/?day=today&result`);
+  await shows(visit.page, "#message", "no result for this puzzle yet");
 });
 
 Deno.test("a damaged daily link offers that day's puzzle", async () => {

@@ -4,15 +4,9 @@ import { milkChurns } from "../../mod.ts";
 import { arcadeForTests } from "./_arcade.ts";
 import { restore, saveBackup } from "./_backups.ts";
 import { DAYS, flawed, pathOf, playedOn, puzzleOf, wonOn } from "./_fete.ts";
-import { after, linkTo, winningMoves } from "./_games.ts";
+import { after, winningMoves } from "./_games.ts";
 import { playWell } from "./_hands.ts";
-import {
-  allStored,
-  fillStorage,
-  reaches,
-  savedGames,
-  shows,
-} from "./_reading.ts";
+import { allStored, fillStorage, savedGames, shows } from "./_reading.ts";
 import version1 from "./fixtures/storage_v1.json" with { type: "json" };
 import version2 from "./fixtures/storage_v2.json" with { type: "json" };
 
@@ -96,16 +90,18 @@ Deno.test("a file that is wrong, damaged, newer, too large or has no room change
   await refuses(backup, "no room");
 });
 
-Deno.test("with storage full, the page's backup holds the unsaved game as the player's own", async () => {
-  const puzzle = milkChurns.start(5);
-  await using visit = await arcade().visit(linkTo(puzzle));
+Deno.test("with storage full, a result offers a backup, which holds it as the player's own", async () => {
+  await using visit = await arcade().visit(pathOf(CHURNS, saturday), {
+    phone: true,
+    stoppedClock: true,
+  });
   await fillStorage(visit.page);
-  const begun = await playWell(visit.page, puzzle, 2);
+  await playWell(visit.page, puzzleOf(CHURNS, saturday));
+  await shows(visit.page, "#onward", "Save a backup");
   const backup = await saveBackup(visit.page);
 
-  await using elsewhere = await arcade().visit("");
+  await using elsewhere = await arcade().visit("", { stoppedClock: true });
   await restore(elsewhere.page, backup);
-  await elsewhere.go(`${CHURNS}/`);
-  await reaches(elsewhere.page, begun);
-  assertEquals(await elsewhere.page.isHidden("#performer"), true);
+  await shows(elsewhere.page, `#${CHURNS} .standing`, "Perfect");
+  await shows(elsewhere.page, "#streak", "1 day");
 });

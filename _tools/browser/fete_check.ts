@@ -114,7 +114,7 @@ Deno.test("the next fete is counted down to, and arrives at midnight", async () 
   await shows(page, "#streak", "0 days");
 });
 
-Deno.test("only a newcomer on a hard day is offered an easier puzzle", async () => {
+Deno.test("only a newcomer on a hard day is offered an easy daily", async () => {
   await using visit = await arcade().visit("", {
     stoppedClock: true,
     storage: wonOn(monday),
@@ -122,10 +122,10 @@ Deno.test("only a newcomer on a hard day is offered an easier puzzle", async () 
   const { page } = visit;
   assert(await page.isHidden(`#${CHURNS} .easier`));
   await page.click("#mill-race .easier");
-  await shows(page, "#caption", "Grade 1");
+  await shows(page, "#caption", "Saturday 21 June 2031, grade 1");
   await visit.go(pathOf("mill-race", sunday));
   await page.getByRole("button", { name: "Try an easier one" }).click();
-  await shows(page, "#caption", "Grade 1");
+  await shows(page, "#caption", "Sunday 22 June 2031, grade 1");
   await visit.go(`?day=${monday.seed}`);
   assert(await page.isHidden("#mill-race .easier"));
 });

@@ -69,6 +69,17 @@ Deno.test("a page says so at the moment that its untouched puzzle can no longer 
   await shows(page, "#streak", "0 days");
 });
 
+Deno.test("a page whose timer slept through the day's end says so at the first key", async () => {
+  await using visit = await arcade().visit(pathOf(CHURNS, friday), {
+    at: "2031-06-20T22:00Z",
+  });
+  const { page } = visit;
+  await page.locator("#today-badge").waitFor();
+  await page.clock.setSystemTime("2031-06-21T13:00Z");
+  await page.keyboard.press("1");
+  await shows(page, "#late", "cannot count for your streak");
+});
+
 Deno.test("Remove and Bring it back keeps the day on which a game was begun", async () => {
   const puzzle = puzzleOf(CHURNS, friday);
   const begun = after(puzzle, winningMoves(puzzle, 1));

@@ -14,6 +14,7 @@ interface Watcher {
 
 const watchers = new Set<Watcher>();
 let timer: ReturnType<typeof setTimeout> | undefined;
+let dueAt = Infinity;
 
 /** Listens for the date to change in a zone, or else in the player's own. */
 export function onNewDay(
@@ -26,6 +27,12 @@ export function onNewDay(
   // A timer is late after a device sleeps, and the player may wake it in another zone.
   for (const type of ["visibilitychange", "pageshow", "focus"]) {
     addEventListener(type, () => checkDates(), { signal });
+  }
+  // Some wake with none of those, and then the player's hand is the first sign.
+  for (const type of ["pointerover", "keydown"]) {
+    addEventListener(type, () => {
+      if (Date.now() >= dueAt) checkDates();
+    }, { capture: true, signal });
   }
   signal.addEventListener("abort", () => {
     watchers.delete(watcher);
@@ -61,6 +68,6 @@ function setTimer(): void {
   clearTimeout(timer);
   const zones = new Set([...watchers].map(({ timeZone }) => timeZone));
   if (zones.size === 0) return;
-  const soonest = Math.min(...[...zones].map(nextMidnight));
-  timer = setTimeout(checkDates, soonest - Date.now());
+  dueAt = Math.min(...[...zones].map(nextMidnight));
+  timer = setTimeout(checkDates, dueAt - Date.now());
 }

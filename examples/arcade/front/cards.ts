@@ -1,5 +1,5 @@
 // Each game's card: how the day's puzzle stands, and the way in to it.
-import { dailyOf } from "../../../elements/_shared/graded.ts";
+import { dailyOf, EASIEST_GRADE } from "../../../elements/_shared/graded.ts";
 import { isNewcomerIn } from "../../../elements/_shared/saves/attendance.ts";
 import { helpWith } from "../../../elements/_shared/saves/record.ts";
 import { type Verdict, verdictOn } from "../../../elements/_shared/verdict.ts";
@@ -26,8 +26,10 @@ export function showCard(game: FeteGame, day: string): void {
   find(`${card} .action`, HTMLElement).textContent = action;
   find(`${card} .standing`, HTMLElement).textContent = line ?? "";
   find(`${card} .blurb`, HTMLElement).hidden = Boolean(line);
-  find(`${card} .easier`, HTMLElement).hidden =
-    dailyOf(day).grade < DAUNTING_GRADE || !isNewcomerIn(game.records);
+  const easier = find(`${card} .easier`, HTMLAnchorElement);
+  easier.search = `day=${day}&grade=${EASIEST_GRADE}`;
+  easier.hidden = dailyOf(day).grade < DAUNTING_GRADE ||
+    !isNewcomerIn(game.records);
 }
 
 function standingOf({ records, words }: FeteGame, day: string): Standing {

@@ -1,6 +1,7 @@
 // Decides what is in play when the player arrives, or comes back.
 import type { LoadFailure } from "@village-fete/games";
 import {
+  dailyOf,
   EASIEST_GRADE,
   type Graded,
 } from "../../../elements/_shared/graded.ts";
@@ -29,7 +30,7 @@ import {
   unusedParts,
 } from "./links.ts";
 import { type Choice, hideNotice, showNotice } from "./notice.ts";
-import { anyAtGrade, DAUNTING_GRADE, type GameState } from "./puzzles.ts";
+import { DAUNTING_GRADE, type GameState } from "./puzzles.ts";
 
 export function arrive<State extends GameState>(page: GamePage<State>): void {
   const { session } = page;
@@ -38,12 +39,10 @@ export function arrive<State extends GameState>(page: GamePage<State>): void {
   const query = new URLSearchParams(location.search);
   try {
     const link = readLink(query, page);
-    const used: Part[] = [...link?.used ?? []];
-    if (link && query.has("result") && openResult(page, link)) {
-      used.push("result");
-    } else if (link) followLink(page, link);
+    if (link && query.has("result")) openResult(page, link);
+    else if (link) followLink(page, link);
     else if (!carryOn(page) && failure) explainLostSave(page, failure);
-    mentionUnused(unusedParts(query, used));
+    mentionUnused(unusedParts(query, link ? [...link.used, "result"] : []));
   } catch (error) {
     if (!(error instanceof LinkFault)) throw error;
     explainBadLink(page, error.message, dayIn(query));
@@ -63,12 +62,13 @@ function carryOn<State extends GameState>(page: GamePage<State>): boolean {
 }
 
 function openResult<State extends GameState>(
-  { session }: GamePage<State>,
-  { state, graded }: Link<State>,
-): boolean {
-  const record = session.records.own(state, graded);
-  if (record.first) session.resume(record, record.first);
-  return record.first !== undefined;
+  page: GamePage<State>,
+  link: Link<State>,
+): void {
+  const record = page.session.records.own(link.state, link.graded);
+  if (record.first) return page.session.resume(record, record.first);
+  followLink(page, link);
+  page.frame.host.voice.say("You have no result for this puzzle yet.");
 }
 
 function followLink<State extends GameState>(
@@ -106,14 +106,14 @@ function followLink<State extends GameState>(
 
 function offerEasier<State extends GameState>(
   { session, frame }: GamePage<State>,
-  { grade, daily }: Graded,
+  { seed, grade, daily }: Graded,
 ): void {
   if (!daily || grade < DAUNTING_GRADE) return;
   if (isBegun(session.stall.rules, session.state)) return;
   if (!isNewcomerIn(session.records)) return;
   frame.host.voice.say(`New to this? Grade ${grade} is tricky.`, {
     label: "Try an easier one",
-    action: () => session.openGraded(anyAtGrade(EASIEST_GRADE)),
+    action: () => session.openGraded(dailyOf(seed, EASIEST_GRADE)),
   });
 }
 
@@ -132,9 +132,12 @@ function explainBadLink<State extends GameState>(
   daily: Graded | undefined,
 ): void {
   const hasGame = carryOn(page);
+  const { graded } = page.session.record;
+  const isInPlay = graded?.seed === daily?.seed &&
+    graded?.grade === daily?.grade;
   const choices: Choice[] = [
     { label: hasGame ? "Carry on with my game" : "Play today’s puzzle" },
-    daily
+    daily && !isInPlay
       ? {
         label: `Play the puzzle of ${nameOfDay(daily.seed)}`,
         action: () => page.session.openGraded(daily),

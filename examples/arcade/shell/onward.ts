@@ -1,6 +1,7 @@
 // The button that leads on from a finished game.
 import { button, set } from "../../../elements/_shared/dom.ts";
 import type { Offer } from "../../../elements/_shared/voice.ts";
+import { saveBackup } from "./backup.ts";
 import type { GamePage } from "./game_page.ts";
 import type { GameState } from "./puzzles.ts";
 
@@ -19,7 +20,10 @@ function wayOnward<State extends GameState>(page: GamePage<State>): Offer {
   // A game's folder that is hosted alone has no link home.
   const home = document.querySelector<HTMLAnchorElement>("a.home");
   if (graded?.daily && home) {
-    return { label: "Back to the fete", action: () => home.click() };
+    // Leaving the page would lose a result that is not stored.
+    return session.store.isFailing
+      ? { label: "Save a backup", action: saveBackup }
+      : { label: "Back to the fete", action: () => home.click() };
   }
   const next = classics.levelIndex(game) + 1;
   const hasNext = classics.offersNextLevel && next > 0 &&
