@@ -44,6 +44,9 @@ export class Voice {
     if (this.#narration.getAttribute("aria-live") === live) return;
     this.#commentary.setAttribute("aria-live", live);
     this.#narration.setAttribute("aria-live", live);
-    this.narrate(this.#commentary.textContent, this.#narration.textContent);
+    this.narrate(
+      this.#commentary.textContent ?? "",
+      this.#narration.textContent ?? "",
+    );
   }
 }
