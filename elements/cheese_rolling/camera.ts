@@ -17,6 +17,8 @@ const MOST_LANES_SHOWN = 14;
 /** The finish and its bales. */
 const RUN_OUT = 2;
 const RIGHT_VERGE = 0.3;
+/** A tree reaches into the picture from this far below it. */
+const TALLEST_SCENERY = 2;
 /** Keeps the far cheese's marker clear of the numbers. */
 const MARKER_INSET = 1.8;
 
@@ -133,11 +135,14 @@ function pointOut(
   });
 }
 
-/** Thousands of tussocks would slow every frame, in view or not. */
+/** Rows slow every frame, in view or not. */
 function leaveOutUnseen(scenery: Element, { top, height }: Shot): void {
-  const tussockRows = scenery.getElementsByClassName("tussock-row");
-  for (const [row, group] of [...tussockRows].entries()) {
-    group.classList.toggle("far", row < top - 1 || row > top + height + 1);
+  const last = top + height + TALLEST_SCENERY;
+  for (const kind of ["hill-row", "row"]) {
+    const rows = [...scenery.getElementsByClassName(kind)];
+    for (const [row, drawing] of rows.entries()) {
+      drawing.classList.toggle("far", row < top - 1 || row > last);
+    }
   }
 }
 

@@ -26,12 +26,8 @@ export function drawSlope(hill: Hill): SVGElement[] {
       d: `M${left} ${bottom}H${right}v24H${left}Z`,
       fill: "url(#chequer)",
     }),
-    ...verge(hill, left, -1),
-    ...verge(hill, right, 1),
     svg("polyline", { class: "trail", points: pathPoints(hill) }),
-    ...drawTussocks(hill),
-    // Over the tussocks, which the path may cross.
-    ...drawBounces(hill),
+    ...drawRows(hill, left, right),
     ...Array.from(
       { length: hill.lanes },
       (_, lane) => sprite("bale", lane * SQUARE, bottom + 110),
@@ -59,7 +55,8 @@ export function numberRows(hill: Hill): SVGElement[] {
   const x = -gutterOf(hill) * SQUARE / 2;
   return Array.from(
     { length: hill.rows },
-    (_, row) => svg("text", { class: "row", x, y: row * SQUARE }, String(row)),
+    (_, row) =>
+      svg("text", { class: "row far", x, y: row * SQUARE }, String(row)),
   );
 }
 
@@ -72,51 +69,57 @@ export function numberLanes({ lanes }: Hill): SVGElement[] {
   );
 }
 
-/** A group for each row, so that the camera can leave out those that it cannot see. */
-function drawTussocks({ rows, tussocks }: Hill): SVGElement[] {
+/** A group for each row, which stays `far` until the camera comes to it. */
+function drawRows(hill: Hill, left: number, right: number): SVGElement[] {
   const groups = Array.from(
-    { length: rows },
-    () => svg("g", { class: "tussock-row" }),
+    { length: hill.rows + 2 },
+    (_, row) =>
+      svg(
+        "g",
+        { class: "hill-row far" },
+        ...verge(hill, row, left, -1),
+        ...verge(hill, row, right, 1),
+      ),
   );
-  for (const { lane, row } of tussocks) {
+  for (const { lane, row } of hill.tussocks) {
     groups[row]!.append(sprite("tussock", lane * SQUARE, row * SQUARE));
   }
+  // Over the tussocks, which the path may cross.
+  for (const [row, lane] of hill.path.entries()) {
+    const transform = onSquare({ lane, row });
+    groups[row]!.append(svg("circle", { class: "bounce", r: 9, transform }));
+  }
   return groups;
-}
-
-function drawBounces({ path }: Hill): SVGElement[] {
-  return path.map((lane, row) =>
-    svg("circle", { class: "bounce", r: 9, transform: onSquare({ lane, row }) })
-  );
 }
 
 function pathPoints({ path }: Hill): string {
   return path.map((lane, row) => `${lane * SQUARE},${row * SQUARE}`).join(" ");
 }
 
-/** Onlookers along one rope, and the fete behind them. `away` is -1 on the left. */
-function verge(hill: Hill, rope: number, away: number): SVGElement[] {
+/** A row's onlooker at one rope, and the fete behind them. `away` is -1 on the left. */
+function verge(
+  hill: Hill,
+  row: number,
+  rope: number,
+  away: number,
+): SVGElement[] {
   const beyond = ["tree", "daisies", "tent", "sheep", "tree"];
   // On the left, the row numbers stand between the crowd and the rope.
   const clearance = away < 0 ? gutterOf(hill) * SQUARE + 16 : 27;
+  const scatter = (row * row * 5 + row * 3 + away + 8) % 13;
+  const y = row * SQUARE;
   const drawings: SVGElement[] = [];
-  for (let row = 0; row <= hill.rows + 1; row++) {
-    const scatter = (row * row * 5 + row * 3 + away + 8) % 13;
-    const y = row * SQUARE;
-    const here: SVGElement[] = [];
-    if (row % 2) {
-      const thing = beyond[((row + away) / 2) % beyond.length]!;
-      const x = rope + away * (clearance + 98 + (row * 37) % 50);
-      here.push(sprite(thing, x, y, 1.15));
-    }
-    if (scatter < 10) {
-      const who = scatter % 3 ? "onlooker" : "cheerer";
-      here.push(sprite(who, rope + away * (clearance + scatter * 2), y + 20));
-    }
-    for (const drawing of here) {
-      set(drawing, { color: COATS[(row + scatter) % COATS.length]! });
-    }
-    drawings.push(...here);
+  if (row % 2) {
+    const thing = beyond[((row + away) / 2) % beyond.length]!;
+    const x = rope + away * (clearance + 98 + (row * 37) % 50);
+    drawings.push(sprite(thing, x, y, 1.15));
+  }
+  if (scatter < 10) {
+    const who = scatter % 3 ? "onlooker" : "cheerer";
+    drawings.push(sprite(who, rope + away * (clearance + scatter * 2), y + 20));
+  }
+  for (const drawing of drawings) {
+    set(drawing, { color: COATS[(row + scatter) % COATS.length]! });
   }
   return drawings;
 }
