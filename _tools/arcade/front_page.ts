@@ -11,7 +11,9 @@ export function buildFrontPage(folder: string): Promise<void> {
       "Four village-fair puzzles a day, easiest on Monday and hardest on Sunday.",
     template: "front/index.html",
     entry: "front/main.ts",
-    styles: ["front/front.css", "front/cards.css"].map(source),
+    styles: ["front/front.css", "front/cards.css", "front/sideshows.css"].map(
+      source,
+    ),
     slots: {
       cards: forEachGame("front/card.html"),
       practice: forEachGame("front/practice.html"),

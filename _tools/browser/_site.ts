@@ -96,7 +96,6 @@ async function visit(
     isMobile: phone,
     reducedMotion: motion ? "no-preference" : "reduce",
   });
-  context.setDefaultTimeout(Number(Deno.env.get("T") ?? 30000));
   const faults: string[] = [];
   context.on("console", (message) => {
     if (message.type() === "error") faults.push(message.text());

@@ -18,14 +18,14 @@ export function offerLevels<State extends GameState>(
   };
   const showLevel = fillMenu(
     "#level",
-    "Choose a classic game",
+    "Classic games",
     levels.map(({ name }) => name),
     (index) => session.open(classics.atLevel(index, session.state)),
     backToGame,
   );
   const showGrade = fillMenu(
     "#grade",
-    "Practise at any grade",
+    "Practice",
     GRADES.map((grade) => `Grade ${grade}`),
     (index) => session.openGraded(anyAtGrade(GRADES[index]!)),
     backToGame,
