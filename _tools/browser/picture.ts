@@ -1,5 +1,5 @@
 /**
- * Retakes the pictures in `docs/`: `deno task deno run -A _tools/browser/pictures.ts`.
+ * Retakes the pictures in `docs/`: `deno task deno run -A _tools/browser/picture.ts`.
  *
  * @module
  */
