@@ -10,9 +10,7 @@ export function followOthers<State extends Status>(
   session: Session<State>,
   signal: AbortSignal,
 ): void {
-  browserStore.onWriteElsewhere(() => {
-    if (!session.catchUp()) session.announce("changed");
-  }, { signal });
+  browserStore.onWriteElsewhere(() => session.refresh(), { signal });
   // Back can bring a page out of the browser's cache exactly as it was left.
   addEventListener("pageshow", ({ persisted }) => {
     if (persisted && !session.catchUp()) session.show(session.record);

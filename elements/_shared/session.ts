@@ -96,7 +96,7 @@ export class Session<State extends Status> implements Player<State> {
       const record = merged(this.stall.rules, this.#records.latest(ours), ours);
       this.#records.put(record, record.playedAt);
     }
-    if (!this.catchUp()) this.announce("changed");
+    this.refresh();
   }
 
   /** Cuts to a record's game, and stores nothing. */
@@ -169,6 +169,11 @@ export class Session<State extends Status> implements Player<State> {
     return true;
   }
 
+  /** Catches up, and announces a change even if the game in play has had none. */
+  refresh(): void {
+    if (!this.catchUp()) this.announce("changed");
+  }
+
   play(move: unknown): Result<State> {
     return this.act((state) => this.stall.rules.play(state, move), move);
   }
@@ -213,7 +218,7 @@ export class Session<State extends Status> implements Player<State> {
     const own = this.#records.own(this.state, this.record.graded);
     const help = change(own.help ?? { hints: 0, solver: false });
     this.#records.put({ ...own, help });
-    if (!this.catchUp()) this.announce("changed");
+    this.refresh();
   }
 
   /** After a second restart, it still offers the game that the first one set aside. */
