@@ -29,11 +29,13 @@ export async function assertInside(
 /** The same, within the part of the page that is on the screen. */
 export async function assertInView(elements: Locator): Promise<void> {
   const { width, height } = elements.page().viewportSize()!;
+  // Scrolling stops at whole pixels, and boxes do not.
+  const slack = 0.99;
   await assertWithin(elements, {
-    left: 0,
-    top: 0,
-    right: width,
-    bottom: height,
+    left: -slack,
+    top: -slack,
+    right: width + slack,
+    bottom: height + slack,
   });
 }
 
@@ -44,14 +46,13 @@ async function assertWithin(
   await elements.first().waitFor({ state: "attached" });
   for (const element of await elements.all()) {
     const { left, top, right, bottom } = await boxOf(element);
-    // Scrolling stops at whole pixels, and boxes do not.
     const overhang = Math.max(
       bounds.left - left,
       right - bounds.right,
       bounds.top - top,
       bottom - bounds.bottom,
     );
-    assert(overhang < 1, `${element} is cut off by ${overhang} pixels`);
+    assert(overhang <= 0, `${element} is cut off by ${overhang} pixels`);
   }
 }
 

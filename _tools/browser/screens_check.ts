@@ -26,7 +26,7 @@ const SCREENS: Record<string, VisitOptions> = {
 async function assertTextFits(elements: Locator): Promise<void> {
   const overflowing = await elements.evaluateAll((all) =>
     all.filter((it) =>
-      it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight + 2
+      it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight
     ).map((it) => it.textContent)
   );
   assertEquals(overflowing, []);

@@ -20,13 +20,20 @@ Deno.test("the server gives what is in its folder, and nothing beside it", async
   const site = join(scratch.path, "site");
   await writeFile(join(site, "stall", "index.html"), "inside");
   await writeFile(join(scratch.path, "outside.txt"), "outside");
+  await writeFile(join(scratch.path, "site-next-door", "file.txt"), "outside");
   await using server = serveFolder(site, 0);
   assertEquals(server.addr.hostname, "127.0.0.1");
   const origin = `http://127.0.0.1:${server.addr.port}`;
 
   assertEquals(await get(`${origin}/stall/`), [200, "inside"]);
   assertEquals(await get(`${origin}/stall?a=1`), [301, `${origin}/stall/?a=1`]);
-  for (const path of ["/missing.txt", "/..%2foutside.txt"]) {
+  for (
+    const path of [
+      "/missing.txt",
+      "/..%2foutside.txt",
+      "/..%2fsite-next-door/file.txt",
+    ]
+  ) {
     assertEquals((await get(origin + path))[0], 404, path);
   }
 });

@@ -15,7 +15,7 @@ import { arcadeForTests } from "./_arcade.ts";
 import { DAYS } from "./_fete.ts";
 import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
 import { playMoves, playWell } from "./_hands.ts";
-import { counter, reaches, runUntil, savedCode, shows } from "./_reading.ts";
+import { allStored, counter, reaches, runUntil, shows } from "./_reading.ts";
 import { STOPPED_AT } from "./_site.ts";
 
 const arcade = arcadeForTests();
@@ -35,6 +35,15 @@ async function takeHint(page: Page, { game }: AnyState): Promise<void> {
   for (const ordinal of advice.match(/first|second|third/g)!) {
     await page.getByLabel(`The ${ordinal} churn`).click();
   }
+}
+
+/** All that is stored, but for the one thing that watching the solver records. */
+async function storedBesidesHelp(page: Page): Promise<Record<string, unknown>> {
+  const entries = Object.entries(await allStored(page)).map(([key, text]) => [
+    key,
+    key.includes(":record:") ? { ...JSON.parse(text), help: null } : text,
+  ]);
+  return Object.fromEntries(entries);
 }
 
 for (const puzzle of PUZZLES) {
@@ -60,12 +69,13 @@ for (const puzzle of PUZZLES) {
     });
     const { page } = visit;
     await playWell(page, puzzle, 2);
+    const before = await storedBesidesHelp(page);
     await page.click("#watch");
     await runUntil(page, "#outcome", 2000);
     await shows(page, "#outcome", "The solver won");
     await shows(page, "#narration", "The solver won");
     await shows(page, "#performer", "Solver");
-    assertEquals(await savedCode(page, puzzle), rules.save(begun));
+    assertEquals(await storedBesidesHelp(page), before);
     await page.click("#hand-back");
     await reaches(page, begun);
     assert(await page.isHidden("#performer"));
