@@ -29,7 +29,7 @@ export function pathOf(id: GameId, day: Day): string {
   return `${id}/?day=${day.seed}`;
 }
 
-export function won(state: AnyState): AnyState {
+export function won<State extends AnyState>(state: State): State {
   return after(state, winningMoves(state));
 }
 

@@ -9,6 +9,7 @@ import { makeMove, playWell, pointerFor } from "./_hands.ts";
 import { heard, hostPagesForTests, stateOf, tagFor } from "./_host_pages.ts";
 import { counter, reaches, settled, shows } from "./_reading.ts";
 import { middleOf } from "./_seeing.ts";
+import { watchTimers } from "./_timers.ts";
 
 const host = hostPagesForTests();
 const ANIMATED = { motion: true, stoppedClock: true };
@@ -18,25 +19,9 @@ const TICK_MS = cheeseRolling.LEVELS[0]!.tickMs;
 const GAP = '<div style="height: 2000px"></div>';
 const DAILIES = PUZZLES.map(({ game }) => `<${game}></${game}>`).join("");
 
-/** Counts the timers and observers that are running, in `globalThis.running`. */
-function countRunning(): void {
+/** Gives the set of observers that are running, and keeps it up to date. */
+function watchObservers(): Set<unknown> {
   const running = new Set<unknown>();
-  Object.assign(globalThis, { running });
-  const page = globalThis as unknown as Record<string, CallableFunction>;
-  for (
-    const [start, stop] of [
-      ["setTimeout", "clearTimeout"],
-      ["requestAnimationFrame", "cancelAnimationFrame"],
-    ] as const
-  ) {
-    const [realStart, realStop] = [page[start]!, page[stop]!];
-    page[start] = (work: () => void, ms: number) => {
-      const id = realStart(() => running.delete(start + id) && work(), ms);
-      running.add(start + id);
-      return id;
-    };
-    page[stop] = (id: number) => running.delete(start + id) && realStop(id);
-  }
   for (const { prototype } of [ResizeObserver, IntersectionObserver]) {
     const { observe, disconnect } = prototype;
     prototype.observe = function (target: Element): void {
@@ -48,12 +33,7 @@ function countRunning(): void {
       disconnect.call(this);
     };
   }
-}
-
-function running(page: Page): Promise<string[]> {
-  return page.evaluate(() =>
-    [...Reflect.get(globalThis, "running")].map(String)
-  );
+  return running;
 }
 
 /** The types of the listeners on the window and the document, as the browser's tools list them. */
@@ -182,20 +162,18 @@ Deno.test("a moved element keeps its game, even with no storage", async () => {
 });
 
 Deno.test("idle games have one timer and no animation, and removed ones leave nothing", async () => {
-  await using visit = await host.visit("", {
-    motion: true,
-    before: countRunning,
-  });
+  await using visit = await host.visit("", { motion: true });
   const { page } = visit;
   const main = page.locator("main");
   // Playwright adds listeners of its own when it first acts.
   await main.evaluate(() => {});
   const listeners = await pageListeners(page);
+  const timers = await page.evaluateHandle(watchTimers);
+  const observers = await page.evaluateHandle(watchObservers);
   await main.evaluate((it, tags) => it.innerHTML = tags, DAILIES.repeat(5));
   await page.locator("#stage").nth(19).waitFor();
   await page.locator('[aria-busy="true"]').first().waitFor({ state: "hidden" });
-  const timers = (await running(page)).filter((it) => !it.includes("Observer"));
-  assertEquals(timers.length, 1);
+  assertEquals(await timers.evaluate((it) => it.size), 1);
   const moving = await page.locator("#frame").evaluateAll((frames) =>
     frames.flatMap((it) => it.getAnimations({ subtree: true }))
       .filter(({ playState }) => playState === "running").length
@@ -214,7 +192,8 @@ Deno.test("idle games have one timer and no animation, and removed ones leave no
     }, move);
   }
   await main.evaluate((it) => it.replaceChildren());
-  assertEquals(await running(page), []);
+  assertEquals(await timers.evaluate((it) => [...it]), []);
+  assertEquals(await observers.evaluate((it) => it.size), 0);
   assertEquals(await pageListeners(page), listeners);
 });
 

@@ -8,6 +8,7 @@ import { audit } from "./_audit.ts";
 import { winningMoves } from "./_games.ts";
 import { playMoves } from "./_hands.ts";
 import { hostPagesForTests, stateOf } from "./_host_pages.ts";
+import { exampleIn } from "./_manual.ts";
 import { reaches, settled } from "./_reading.ts";
 import { boxOf } from "./_seeing.ts";
 import { PHONE } from "./_site.ts";
@@ -16,11 +17,8 @@ const host = hostPagesForTests();
 const MANUAL = Deno.readTextFileSync(join(ROOT, "docs", "elements.md"));
 const ANY_GAME = Object.keys(GAMES).join();
 
-/** The first block of code under a heading. */
-function example(heading: string): string {
-  const section = MANUAL.split(`# ${heading}\n`)[1];
-  assert(section, `The manual has no "${heading}"`);
-  return /^```\w+\n(.*?)^```/ms.exec(section)![1]!;
+function example(heading: string, language = "html"): string {
+  return exampleIn("docs/elements.md", language, heading);
 }
 
 for (
@@ -86,7 +84,7 @@ Deno.test('"Posting a result" posts a code that verifies', async () => {
 
 Deno.test("the manual's CSS keeps a game's space until its script arrives", async () => {
   await using visit = await host.visit("<mill-race></mill-race>", {
-    head: `<style>${example("Size and style")}</style>`,
+    head: `<style>${example("Size and style", "css")}</style>`,
     scripts: [],
   });
   const { page } = visit;

@@ -5,7 +5,9 @@ import { type AnyState, dailySeed, GAMES, milkChurns } from "../../mod.ts";
 import { bundleWithElements } from "../build.ts";
 import { launchChromium } from "../chromium.ts";
 import { ROOT, scratchFolder, writeFile } from "../project.ts";
-import { after, winningMoves } from "./_games.ts";
+import { won } from "./_fete.ts";
+import { after } from "./_games.ts";
+import { exampleIn } from "./_manual.ts";
 import { driverOf } from "./engines/_driver.ts";
 import { Player } from "./engines/_player.ts";
 
@@ -13,16 +15,11 @@ import { Player } from "./engines/_player.ts";
 const NOW = new Date();
 const DAY = dailySeed(NOW);
 
-/** The recipe's first block of code in a language. */
-function recipe(language: string): string {
-  const page = Deno.readTextFileSync(join(ROOT, "docs/leaderboard.md"));
-  const block = new RegExp(`^\`\`\`${language}\\b.*?\\n(.*?)^\`\`\``, "ms");
-  return block.exec(page)![1]!;
-}
+const RECIPE = "docs/leaderboard.md";
 
 /** Type-checks and starts the recipe's server, with its database in a folder. */
 async function serve(cwd: string): Promise<{ url: string } & AsyncDisposable> {
-  await writeFile(join(cwd, "leaderboard.ts"), recipe("ts"));
+  await writeFile(join(cwd, "leaderboard.ts"), exampleIn(RECIPE, "ts"));
   const server = new Deno.Command(Deno.execPath(), {
     args: [
       ...["serve", "--allow-read", "--allow-write", "--check"],
@@ -40,10 +37,6 @@ async function serve(cwd: string): Promise<{ url: string } & AsyncDisposable> {
     return { url, [Symbol.asyncDispose]: () => server[Symbol.asyncDispose]() };
   }
   throw new Error(`The server did not start:\n${printed}`);
-}
-
-function won<State extends AnyState>(state: State): State {
-  return after(state, winningMoves(state));
 }
 
 /** What the page would post for a game of the day at grade 1. */
@@ -85,7 +78,10 @@ Deno.test("the leaderboard recipe", async (t) => {
       await page.route(
         url,
         (route) =>
-          route.fulfill({ body: recipe("html"), contentType: "text/html" }),
+          route.fulfill({
+            body: exampleIn(RECIPE, "html"),
+            contentType: "text/html",
+          }),
       );
       await page.route(
         `${url}elements/milk-churns.js`,

@@ -3,23 +3,15 @@ import { assert, assertEquals } from "@std/assert";
 import { join } from "node:path";
 import { millRace } from "../../mod.ts";
 import { buildElementScripts } from "../build.ts";
-import { ROOT, run, writeFile } from "../project.ts";
+import { run, writeFile } from "../project.ts";
 import { playMoves } from "./_hands.ts";
+import { exampleIn } from "./_manual.ts";
 import { shows } from "./_reading.ts";
 import { openSite, STOPPED_AT } from "./_site.ts";
 
-/** The README's first block in a language. */
-function example(language: string): string {
-  const readme = Deno.readTextFileSync(join(ROOT, "README.md"));
-  const block = new RegExp(`^\`\`\`${language}\\r?\\n(.*?)^\`\`\``, "ms");
-  const source = block.exec(readme)?.[1];
-  assert(source, `The README has no ${language} block`);
-  return source;
-}
-
 /** Runs the code example at the page's time, and gives the game that it played. */
 async function playByCode(): Promise<millRace.RaceState> {
-  const source = example("ts")
+  const source = exampleIn("README.md", "ts")
     .replace("new Date()", `new Date(${STOPPED_AT.getTime()})`);
   const printed = await run("deno", [
     "eval",
@@ -39,7 +31,10 @@ Deno.test("the README's tag is won by the moves that its code finds", async () =
   await using site = await openSite((folder) =>
     buildElementScripts(join(folder, "dist"))
   );
-  await writeFile(join(site.folder, "fete", "index.html"), example("html"));
+  await writeFile(
+    join(site.folder, "fete", "index.html"),
+    exampleIn("README.md", "html"),
+  );
   // The example names no icon, and a browser that finds none logs an error.
   await writeFile(join(site.folder, "favicon.ico"), "");
 

@@ -1,6 +1,7 @@
 /// <reference lib="dom" />
 // What is measured of one contender, each time in a new page of Chromium's.
 import { addDays } from "../../../elements/_shared/days.ts";
+import { watchTimers } from "../../browser/_timers.ts";
 import type { Browser, Page } from "../../chromium.ts";
 import type { Contender } from "./contenders.ts";
 
@@ -82,31 +83,6 @@ export async function pressesMs(
   const times = await page.evaluateHandle(timePresses, contender.presses);
   await contender.play(page, dayOf(round));
   return await times.jsonValue();
-}
-
-/** Gives the set of timers and frame requests that are waiting, and keeps it up to date. */
-function watchTimers(): Set<string> {
-  const waiting = new Set<string>();
-  function watch(set: string, clear: string): void {
-    const realSet = Reflect.get(globalThis, set);
-    const realClear = Reflect.get(globalThis, clear);
-    Reflect.set(globalThis, set, (callback: () => void, ms?: number) => {
-      const id: number = realSet((...args: []) => {
-        if (set !== "setInterval") waiting.delete(set + id);
-        callback(...args);
-      }, ms);
-      waiting.add(set + id);
-      return id;
-    });
-    Reflect.set(globalThis, clear, (id: number) => {
-      waiting.delete(set + id);
-      realClear(id);
-    });
-  }
-  watch("setTimeout", "clearTimeout");
-  watch("setInterval", "clearInterval");
-  watch("requestAnimationFrame", "cancelAnimationFrame");
-  return waiting;
 }
 
 /** What 20 elements do while nobody plays. The last has the focus, and is out of sight. */
