@@ -1,6 +1,6 @@
 import type { GameId } from "@village-fete/games";
-import { GRADES } from "../../elements/_shared/graded.ts";
-import { fill } from "../../elements/_shared/template.ts";
+import { GRADES } from "../../elements/_shared/progress/graded.ts";
+import { fill } from "../../elements/_shared/frame/template.ts";
 import { titleOf } from "../../examples/titles.ts";
 import { IDS, partsOf, source, spritesOf, writePage } from "./pages.ts";
 

@@ -1,5 +1,5 @@
 import type { GameId } from "@village-fete/games";
-import { fill } from "../../elements/_shared/template.ts";
+import { fill } from "../../elements/_shared/frame/template.ts";
 import { LABELS } from "../../elements/mill_race/words.ts";
 import {
   elementSource,

@@ -3,7 +3,7 @@ import { type GameId, GAMES } from "@village-fete/games";
 import { createHash } from "node:crypto";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { fill } from "../../elements/_shared/template.ts";
+import { fill } from "../../elements/_shared/frame/template.ts";
 import { bundleWithElements } from "../build.ts";
 import { ROOT, writeFile } from "../project.ts";
 
@@ -45,7 +45,7 @@ export interface Page {
 /** Writes a page, with all that it needs, into a folder. */
 export async function writePage(folder: string, page: Page): Promise<void> {
   const styles = [
-    elementSource("_shared/theme.css"),
+    elementSource("_shared/frame/theme.css"),
     source("shell/fete.css"),
     ...page.styles,
   ];
@@ -98,7 +98,7 @@ export function partsOf(id: GameId): Record<string, string> {
 }
 
 export function spritesOf(ids: GameId[]): string {
-  return ["_shared", ...ids.map(folderOf)]
+  return ["_shared/frame", ...ids.map(folderOf)]
     .map((folder) => elementSource(`${folder}/sprites.svg`)).join("");
 }
 

@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 // Restoring ten years of daily play, beside only writing it to the browser's storage.
-import { addDays, gradeOn } from "../../elements/_shared/days.ts";
+import { addDays, gradeOn } from "../../elements/_shared/progress/days.ts";
 import { GAMES } from "../../mod.ts";
 import { openArcade } from "../browser/_arcade.ts";
 import { restore, saveBackup } from "../browser/_backups.ts";

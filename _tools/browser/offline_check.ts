@@ -2,7 +2,7 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { cpSync } from "node:fs";
 import { basename, join } from "node:path";
-import { dailyOf } from "../../elements/_shared/graded.ts";
+import { dailyOf } from "../../elements/_shared/progress/graded.ts";
 import { GAMES } from "../../mod.ts";
 import { buildArcade } from "../arcade/build.ts";
 import { writeWorkers } from "../arcade/offline.ts";

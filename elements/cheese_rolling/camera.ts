@@ -1,9 +1,9 @@
 // Which part of the hill is in the picture, and what stays at the picture's edges.
 import * as rules from "@village-fete/games/cheese-rolling";
 import type { HillState, Square } from "@village-fete/games/cheese-rolling";
-import { set } from "../_shared/dom.ts";
-import type { Host } from "../_shared/host.ts";
-import { clamp } from "../_shared/motion.ts";
+import { set } from "../_shared/frame/dom.ts";
+import type { Host } from "../_shared/frame/host.ts";
+import { clamp } from "../_shared/frame/motion.ts";
 import { gutterOf, onSquare, SQUARE } from "./slope.ts";
 
 // Lengths are in squares.

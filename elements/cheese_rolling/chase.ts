@@ -1,9 +1,9 @@
 // When ticks happen: on a clock, or turn by turn at each press.
 import * as rules from "@village-fete/games/cheese-rolling";
 import type { HillMove, HillState } from "@village-fete/games/cheese-rolling";
-import type { Host } from "../_shared/host.ts";
-import { prefersStillness, sleep } from "../_shared/motion.ts";
-import type { Player } from "../_shared/types.ts";
+import type { Host } from "../_shared/frame/host.ts";
+import { prefersStillness, sleep } from "../_shared/frame/motion.ts";
+import type { Player } from "../_shared/frame/types.ts";
 import { tickMsOf } from "./pace.ts";
 import { PAUSE, PROMPTS } from "./words.ts";
 

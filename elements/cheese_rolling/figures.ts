@@ -1,8 +1,8 @@
 // What moves on a hill: the runner and the cheese.
 import type { Square } from "@village-fete/games/cheese-rolling";
-import { set } from "../_shared/dom.ts";
-import type { Host } from "../_shared/host.ts";
-import { hop, mix } from "../_shared/motion.ts";
+import { set } from "../_shared/frame/dom.ts";
+import type { Host } from "../_shared/frame/host.ts";
+import { hop, mix } from "../_shared/frame/motion.ts";
 import { onSquare } from "./slope.ts";
 
 /** What the runner is doing, apart from moving. */

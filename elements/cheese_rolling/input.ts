@@ -1,9 +1,9 @@
 // Keys, buttons and taps, turned into actions.
 import * as rules from "@village-fete/games/cheese-rolling";
 import type { HillMove } from "@village-fete/games/cheese-rolling";
-import { pointIn } from "../_shared/dom.ts";
-import type { Host } from "../_shared/host.ts";
-import type { KeyMap } from "../_shared/keys.ts";
+import { pointIn } from "../_shared/frame/dom.ts";
+import type { Host } from "../_shared/frame/host.ts";
+import type { KeyMap } from "../_shared/frame/keys.ts";
 import type { Chase } from "./chase.ts";
 
 const ACTION_KEYS: Record<string, HillMove> = {

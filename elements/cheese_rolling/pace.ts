@@ -1,7 +1,7 @@
 // How long a tick lasts in real time.
 import * as rules from "@village-fete/games/cheese-rolling";
 import type { HillState } from "@village-fete/games/cheese-rolling";
-import { clamp } from "../_shared/motion.ts";
+import { clamp } from "../_shared/frame/motion.ts";
 
 /** For a level that suggests no pace. */
 const USUAL_MS = 500;

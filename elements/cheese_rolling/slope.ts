@@ -1,6 +1,6 @@
 // What stays still on a hill: the turf, the crowd, the tussocks and the cheese's path.
 import type { Hill, Square } from "@village-fete/games/cheese-rolling";
-import { set, sprite, svg } from "../_shared/dom.ts";
+import { set, sprite, svg } from "../_shared/frame/dom.ts";
 
 /** A square's side, in the scene's units. Lane 0 of row 0 is centred on the origin. */
 export const SQUARE = 60;

@@ -1,6 +1,6 @@
 // Cheese Rolling, as the element takes it.
 import * as rules from "@village-fete/games/cheese-rolling";
-import type { Stall } from "../_shared/types.ts";
+import type { Stall } from "../_shared/frame/types.ts";
 import controls from "./controls.html" with { type: "text" };
 import scene from "./scene.html" with { type: "text" };
 import sprites from "./sprites.svg" with { type: "text" };

@@ -5,10 +5,10 @@ import type {
   HillMove,
   HillState,
 } from "@village-fete/games/cheese-rolling";
-import { set } from "../_shared/dom.ts";
-import type { Host } from "../_shared/host.ts";
-import { clamp, type Motion } from "../_shared/motion.ts";
-import type { Cue, Lesson, Player, View } from "../_shared/types.ts";
+import { set } from "../_shared/frame/dom.ts";
+import type { Host } from "../_shared/frame/host.ts";
+import { clamp, type Motion } from "../_shared/frame/motion.ts";
+import type { Cue, Lesson, Player, View } from "../_shared/frame/types.ts";
 import { Camera } from "./camera.ts";
 import { Chase } from "./chase.ts";
 import { between, Cheese, Runner } from "./figures.ts";

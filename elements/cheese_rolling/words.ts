@@ -1,7 +1,7 @@
 // The English of the Cheese Rolling element.
 import type { HillMove, HillState } from "@village-fete/games/cheese-rolling";
-import type { Counter } from "../_shared/types.ts";
-import { count } from "../_shared/words.ts";
+import type { Counter } from "../_shared/frame/types.ts";
+import { count } from "../_shared/words/words.ts";
 
 export const TITLE = "Cheese Rolling";
 export const MOVE = "step";

@@ -1,9 +1,9 @@
 // Choosing a throw: two sliders, which dragging and the arrow keys also move.
 import * as rules from "@village-fete/games/coconut-shy";
 import type { ShyMove, ShyRange } from "@village-fete/games/coconut-shy";
-import { set } from "../_shared/dom.ts";
-import type { Host } from "../_shared/host.ts";
-import type { Player } from "../_shared/types.ts";
+import { set } from "../_shared/frame/dom.ts";
+import type { Host } from "../_shared/frame/host.ts";
+import type { Player } from "../_shared/frame/types.ts";
 import { heading } from "./words.ts";
 
 const AIM_KEY = `${rules.ID}:aim`;

@@ -1,8 +1,8 @@
 // The ball: in the hand, in the air and after it lands.
 import type { FlightPoint } from "@village-fete/games/coconut-shy";
-import { set, svg } from "../_shared/dom.ts";
-import type { Host } from "../_shared/host.ts";
-import { hop, mix, type Motion } from "../_shared/motion.ts";
+import { set, svg } from "../_shared/frame/dom.ts";
+import type { Host } from "../_shared/frame/host.ts";
+import { hop, mix, type Motion } from "../_shared/frame/motion.ts";
 import type { Camera } from "./camera.ts";
 import type { Pitch } from "./pitch.ts";
 

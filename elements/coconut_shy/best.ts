@@ -1,6 +1,6 @@
 // The player's best, which is of classic games alone.
 import * as rules from "@village-fete/games/coconut-shy";
-import type { Store } from "../_shared/saves/store.ts";
+import type { Store } from "../_shared/progress/store.ts";
 
 export const BEST_KEY = `${rules.ID}:best`;
 

@@ -1,9 +1,9 @@
 // The booth and all that is in it, drawn in millimetres on the line of the posts.
 import * as rules from "@village-fete/games/coconut-shy";
 import type { Coconut } from "@village-fete/games/coconut-shy";
-import { set, sprite, svg } from "../_shared/dom.ts";
-import type { Host } from "../_shared/host.ts";
-import { ease, hop, mix, type Motion } from "../_shared/motion.ts";
+import { set, sprite, svg } from "../_shared/frame/dom.ts";
+import type { Host } from "../_shared/frame/host.ts";
+import { ease, hop, mix, type Motion } from "../_shared/frame/motion.ts";
 import { Camera } from "./camera.ts";
 import { between, type Pitch, USUAL_BOOTH } from "./pitch.ts";
 

@@ -1,7 +1,7 @@
 // Aiming by dragging on the picture, and throwing by letting go.
 import type { ShyMove } from "@village-fete/games/coconut-shy";
-import { pointIn } from "../_shared/dom.ts";
-import type { Host } from "../_shared/host.ts";
+import { pointIn } from "../_shared/frame/dom.ts";
+import type { Host } from "../_shared/frame/host.ts";
 import type { Aim } from "./aim.ts";
 import { LINES } from "./words.ts";
 

@@ -1,8 +1,8 @@
 // The crosses that show where balls went, to correct the next throw by.
 import * as rules from "@village-fete/games/coconut-shy";
-import { sprite } from "../_shared/dom.ts";
-import type { Host } from "../_shared/host.ts";
-import { clamp } from "../_shared/motion.ts";
+import { sprite } from "../_shared/frame/dom.ts";
+import type { Host } from "../_shared/frame/host.ts";
+import { clamp } from "../_shared/frame/motion.ts";
 import type { Camera } from "./camera.ts";
 import { endOf, type Thrown } from "./misses.ts";
 

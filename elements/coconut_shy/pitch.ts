@@ -1,6 +1,6 @@
 // The size of the booth that a round needs. Lengths are millimetres, and heights are above the hand.
 import type { ShyState } from "@village-fete/games/coconut-shy";
-import { clamp, mix } from "../_shared/motion.ts";
+import { clamp, mix } from "../_shared/frame/motion.ts";
 
 export interface Pitch {
   readonly distance: number;

@@ -1,6 +1,6 @@
 // Coconut Shy, as the element takes it.
 import * as rules from "@village-fete/games/coconut-shy";
-import type { Stall } from "../_shared/types.ts";
+import type { Stall } from "../_shared/frame/types.ts";
 import { keepBest, withKeptBest } from "./best.ts";
 import controls from "./controls.html" with { type: "text" };
 import scene from "./scene.html" with { type: "text" };

@@ -6,10 +6,10 @@ import type {
   ShyMove,
   ShyState,
 } from "@village-fete/games/coconut-shy";
-import { set, sprite } from "../_shared/dom.ts";
-import type { Host } from "../_shared/host.ts";
-import { ease, mix, type Motion } from "../_shared/motion.ts";
-import type { Cue, Lesson, Player, View } from "../_shared/types.ts";
+import { set, sprite } from "../_shared/frame/dom.ts";
+import type { Host } from "../_shared/frame/host.ts";
+import { ease, mix, type Motion } from "../_shared/frame/motion.ts";
+import type { Cue, Lesson, Player, View } from "../_shared/frame/types.ts";
 import { Aim } from "./aim.ts";
 import { Ball } from "./ball.ts";
 import { Booth } from "./booth.ts";

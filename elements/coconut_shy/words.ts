@@ -6,9 +6,9 @@ import {
   type ShyState,
   solve,
 } from "@village-fete/games/coconut-shy";
-import type { Store } from "../_shared/saves/store.ts";
-import type { Counter } from "../_shared/types.ts";
-import { count } from "../_shared/words.ts";
+import type { Store } from "../_shared/progress/store.ts";
+import type { Counter } from "../_shared/frame/types.ts";
+import { count } from "../_shared/words/words.ts";
 import { keptBest } from "./best.ts";
 import type { Miss } from "./misses.ts";
 

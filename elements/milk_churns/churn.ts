@@ -1,6 +1,6 @@
 // One churn, cut away to show its milk.
-import { set, sprite, svg } from "../_shared/dom.ts";
-import { mix } from "../_shared/motion.ts";
+import { set, sprite, svg } from "../_shared/frame/dom.ts";
+import { mix } from "../_shared/frame/motion.ts";
 
 /** The table top, in the scene's coordinates. */
 export const TABLE = 420;

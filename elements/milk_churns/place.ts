@@ -1,6 +1,6 @@
 // A churn's place on the table: its button and its labels, which stay put while it moves.
-import { set, svg } from "../_shared/dom.ts";
-import { makeButton } from "../_shared/keys.ts";
+import { set, svg } from "../_shared/frame/dom.ts";
+import { makeButton } from "../_shared/frame/keys.ts";
 import { type Spot, TABLE } from "./churn.ts";
 import { churnLabel, outOf } from "./words.ts";
 

@@ -1,7 +1,7 @@
 // The animation of one pour: lift, tip, and set down again.
-import { set } from "../_shared/dom.ts";
-import type { Host } from "../_shared/host.ts";
-import { clamp, ease, hop, mix, type Motion } from "../_shared/motion.ts";
+import { set } from "../_shared/frame/dom.ts";
+import type { Host } from "../_shared/frame/host.ts";
+import { clamp, ease, hop, mix, type Motion } from "../_shared/frame/motion.ts";
 import { type Churn, type Pose, TABLE } from "./churn.ts";
 
 /** One churn's part in a pour. */

@@ -5,10 +5,10 @@ import type {
   ChurnsMove,
   ChurnsState,
 } from "@village-fete/games/milk-churns";
-import { set } from "../_shared/dom.ts";
-import type { Host } from "../_shared/host.ts";
-import type { Motion } from "../_shared/motion.ts";
-import type { Cue, Lesson, Player, View } from "../_shared/types.ts";
+import { set } from "../_shared/frame/dom.ts";
+import type { Host } from "../_shared/frame/host.ts";
+import type { Motion } from "../_shared/frame/motion.ts";
+import type { Cue, Lesson, Player, View } from "../_shared/frame/types.ts";
 import { Churn, type Spot, spotsFor } from "./churn.ts";
 import { Place } from "./place.ts";
 import { animatePour, type Side } from "./pouring.ts";

@@ -5,8 +5,8 @@ import {
   hint,
   undo,
 } from "@village-fete/games/milk-churns";
-import type { Counter } from "../_shared/types.ts";
-import { count } from "../_shared/words.ts";
+import type { Counter } from "../_shared/frame/types.ts";
+import { count } from "../_shared/words/words.ts";
 
 export const TITLE = "Milk Churns";
 export const MOVE = "pour";

@@ -1,5 +1,5 @@
 // Working the lens by mouse and by finger. No pan or pinch ever reaches a tile as a press.
-import { isSecondClick } from "../_shared/double_clicks.ts";
+import { isSecondClick } from "../_shared/frame/double_clicks.ts";
 import type { Lens, ScreenPoint } from "./lens.ts";
 
 /** In pixels. A mouse that moves less while it is down is still clicking. */

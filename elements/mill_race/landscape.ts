@@ -1,6 +1,6 @@
 // What stands around the board: the sluice, the mill and the meadow.
 import type { Board, Gate, Side } from "@village-fete/games/mill-race";
-import { sprite, svg } from "../_shared/dom.ts";
+import { sprite, svg } from "../_shared/frame/dom.ts";
 import { ruledSides, RULER } from "./rulers.ts";
 import { TILE } from "./tile.ts";
 

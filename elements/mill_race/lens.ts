@@ -1,7 +1,7 @@
 // Zooming and panning a board whose tiles would otherwise be too small to tap.
-import { pointIn } from "../_shared/dom.ts";
-import type { Host } from "../_shared/host.ts";
-import { clamp } from "../_shared/motion.ts";
+import { pointIn } from "../_shared/frame/dom.ts";
+import type { Host } from "../_shared/frame/host.ts";
+import { clamp } from "../_shared/frame/motion.ts";
 import { TILE } from "./tile.ts";
 
 // The side of a tile on the screen, in pixels.

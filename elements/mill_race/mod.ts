@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { defineElement } from "../_shared/define.ts";
+import { defineElement } from "../_shared/element/define.ts";
 import { stall } from "./stall.ts";
 
 export type * from "../types.ts";

@@ -1,7 +1,7 @@
 // The column and row numbers that hints and the narration go by.
 import type { Board, Side } from "@village-fete/games/mill-race";
-import { set, svg } from "../_shared/dom.ts";
-import { clamp } from "../_shared/motion.ts";
+import { set, svg } from "../_shared/frame/dom.ts";
+import { clamp } from "../_shared/frame/motion.ts";
 import type { Lens } from "./lens.ts";
 import { TILE } from "./tile.ts";
 

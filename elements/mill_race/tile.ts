@@ -1,7 +1,7 @@
 // One tile of the board: its turf, its channel and the water in it.
 import * as rules from "@village-fete/games/mill-race";
 import type { Side, Tile } from "@village-fete/games/mill-race";
-import { set, sprite, svg } from "../_shared/dom.ts";
+import { set, sprite, svg } from "../_shared/frame/dom.ts";
 import { tileLabel } from "./words.ts";
 
 /** A tile's side, in the scene's units. The tile at (0, 0) is centred on the origin. */

@@ -7,11 +7,11 @@ import type {
   RaceState,
   WetCell,
 } from "@village-fete/games/mill-race";
-import { set } from "../_shared/dom.ts";
-import type { Host } from "../_shared/host.ts";
-import { makeButton } from "../_shared/keys.ts";
-import { clamp, ease, hop, type Motion } from "../_shared/motion.ts";
-import type { Cue, Lesson, Player, View } from "../_shared/types.ts";
+import { set } from "../_shared/frame/dom.ts";
+import type { Host } from "../_shared/frame/host.ts";
+import { makeButton } from "../_shared/frame/keys.ts";
+import { clamp, ease, hop, type Motion } from "../_shared/frame/motion.ts";
+import type { Cue, Lesson, Player, View } from "../_shared/frame/types.ts";
 import { drawLandscape, viewBoxOf } from "./landscape.ts";
 import type { Lens } from "./lens.ts";
 import { drawRulers } from "./rulers.ts";

@@ -8,8 +8,8 @@ import {
   solve,
   type Tile,
 } from "@village-fete/games/mill-race";
-import type { Counter } from "../_shared/types.ts";
-import { count } from "../_shared/words.ts";
+import type { Counter } from "../_shared/frame/types.ts";
+import { count } from "../_shared/words/words.ts";
 
 export const TITLE = "Mill Race";
 export const MOVE = "turn";

@@ -1,5 +1,5 @@
 // The board's lens, with its buttons and keys, and the rulers that follow it.
-import type { Host } from "../_shared/host.ts";
+import type { Host } from "../_shared/frame/host.ts";
 import { followGestures } from "./gestures.ts";
 import { Lens } from "./lens.ts";
 import { pinRulers } from "./rulers.ts";

@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 // What is measured of one contender, each time in a new page of Chromium's.
-import { addDays } from "../../../elements/_shared/days.ts";
+import { addDays } from "../../../elements/_shared/progress/days.ts";
 import { watchTimers } from "../../browser/_timers.ts";
 import type { Browser, Page } from "../../chromium.ts";
 import type { Contender } from "./contenders.ts";

@@ -1,7 +1,7 @@
 // The Cheese Rolling page.
 import type { HillState } from "@village-fete/games/cheese-rolling";
 import * as rules from "@village-fete/games/cheese-rolling";
-import { stall } from "../../../elements/cheese_rolling/stall.ts";
+import { hillStall as stall } from "../../../elements/for_arcade.ts";
 import { openGamePage } from "../shell/mod.ts";
 import { Classics, type LevelChoice } from "../shell/puzzles.ts";
 

@@ -1,7 +1,7 @@
 // The Coconut Shy page.
 import type { ShyState } from "@village-fete/games/coconut-shy";
 import * as rules from "@village-fete/games/coconut-shy";
-import { stall } from "../../../elements/coconut_shy/stall.ts";
+import { shyStall as stall } from "../../../elements/for_arcade.ts";
 import { openGamePage } from "../shell/mod.ts";
 import { Classics, type LevelChoice } from "../shell/puzzles.ts";
 

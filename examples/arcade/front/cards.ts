@@ -1,9 +1,14 @@
 // Each game's card: how the day's puzzle stands, and the way in to it.
-import { dailyOf, EASIEST_GRADE } from "../../../elements/_shared/graded.ts";
-import { isNewcomerIn } from "../../../elements/_shared/saves/attendance.ts";
-import { helpWith } from "../../../elements/_shared/saves/record.ts";
-import { type Verdict, verdictOn } from "../../../elements/_shared/verdict.ts";
-import { count, verdictLine } from "../../../elements/_shared/words.ts";
+import {
+  count,
+  dailyOf,
+  EASIEST_GRADE,
+  helpWith,
+  type Verdict,
+  verdictLine,
+  verdictOn,
+} from "../../../elements/for_arcade.ts";
+import { isNewcomerIn } from "../history/attendance.ts";
 import { find } from "../shell/page.ts";
 import { DAUNTING_GRADE } from "../shell/puzzles.ts";
 import type { FeteGame } from "./games.ts";

@@ -1,12 +1,14 @@
 // The four games, as the front page needs them.
 import { type AnyState, type GameId, getGame } from "@village-fete/games";
-import { Records } from "../../../elements/_shared/saves/records.ts";
-import { browserStore } from "../../../elements/_shared/saves/store.ts";
-import type { Words } from "../../../elements/_shared/types.ts";
-import * as hill from "../../../elements/cheese_rolling/words.ts";
-import * as shy from "../../../elements/coconut_shy/words.ts";
-import * as churns from "../../../elements/milk_churns/words.ts";
-import * as race from "../../../elements/mill_race/words.ts";
+import {
+  browserStore,
+  churnsWords as churns,
+  hillWords as hill,
+  raceWords as race,
+  Records,
+  shyWords as shy,
+  type Words,
+} from "../../../elements/for_arcade.ts";
 
 const WORDS: Record<GameId, Words<AnyState>> = {
   "milk-churns": churns,

@@ -3,13 +3,9 @@ import {
   type BackupFault,
   MOST_BYTES,
   readBackup,
-} from "../../../elements/_shared/saves/backup_file.ts";
-import {
-  changesToRestore,
-  type Merge,
-} from "../../../elements/_shared/saves/restore.ts";
-import { browserStore } from "../../../elements/_shared/saves/store.ts";
-import { count } from "../../../elements/_shared/words.ts";
+} from "../history/backup_file.ts";
+import { changesToRestore, type Merge } from "../history/restore.ts";
+import { browserStore, count } from "../../../elements/for_arcade.ts";
 import { BOARD_DRAFTS } from "../maker/board/draft.ts";
 import { CHURNS_DRAFTS } from "../maker/churns/draft.ts";
 import { keeping, parseTimeline } from "../maker/timeline.ts";

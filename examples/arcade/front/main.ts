@@ -1,18 +1,16 @@
 // The front page: today's fete, or the one of the day that the link names.
 import {
   addDays,
+  browserStore,
+  count,
   gradeOn,
+  GRADES,
   MINUTE_MS,
+  nameOfDay,
+  nextMidnight,
   today,
-} from "../../../elements/_shared/days.ts";
-import { GRADES } from "../../../elements/_shared/graded.ts";
-import { nextMidnight } from "../../../elements/_shared/midnight.ts";
-import {
-  attendanceIn,
-  Streaks,
-} from "../../../elements/_shared/saves/attendance.ts";
-import { browserStore } from "../../../elements/_shared/saves/store.ts";
-import { count, nameOfDay } from "../../../elements/_shared/words.ts";
+} from "../../../elements/for_arcade.ts";
+import { attendanceIn, Streaks } from "../history/attendance.ts";
 import { faultInDay } from "../shell/calendar.ts";
 import { workOffline } from "../shell/offline.ts";
 import { find, showLine } from "../shell/page.ts";

@@ -1,8 +1,12 @@
 // Each game's days played, won and perfect.
-import { html, set } from "../../../elements/_shared/dom.ts";
-import type { Attendance } from "../../../elements/_shared/saves/attendance.ts";
-import { helpWith } from "../../../elements/_shared/saves/record.ts";
-import { type Verdict, verdictOn } from "../../../elements/_shared/verdict.ts";
+import {
+  helpWith,
+  html,
+  set,
+  type Verdict,
+  verdictOn,
+} from "../../../elements/for_arcade.ts";
+import type { Attendance } from "../history/attendance.ts";
 import { find } from "../shell/page.ts";
 import type { FeteGame } from "./games.ts";
 

@@ -2,12 +2,13 @@
 import {
   addDays,
   gradeOn,
+  GRADES,
+  html,
+  nameOfDay,
+  set,
   today,
   WEEK_DAYS,
-} from "../../../elements/_shared/days.ts";
-import { html, set } from "../../../elements/_shared/dom.ts";
-import { GRADES } from "../../../elements/_shared/graded.ts";
-import { nameOfDay } from "../../../elements/_shared/words.ts";
+} from "../../../elements/for_arcade.ts";
 import { FIRST_DAY } from "../shell/calendar.ts";
 import { find } from "../shell/page.ts";
 import { FETE_GAMES } from "./games.ts";

@@ -1,5 +1,5 @@
 // One game's draft. Every change goes through here, to be stored and to be undone.
-import { browserStore } from "../../../elements/_shared/saves/store.ts";
+import { browserStore } from "../../../elements/for_arcade.ts";
 import { recall, remember } from "./tab_memory.ts";
 import {
   edited,

@@ -1,5 +1,5 @@
 // Boxes and menus that stand for a part of a draft.
-import { html } from "../../../elements/_shared/dom.ts";
+import { html } from "../../../elements/for_arcade.ts";
 import type { Drafts } from "./drafts.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement;

@@ -1,5 +1,5 @@
 // The maker's page, as the host of the games' drawings.
-import { Host } from "../../../elements/_shared/host.ts";
+import { Host } from "../../../elements/for_arcade.ts";
 
 export const host: Host = new Host(
   document.body,

@@ -2,7 +2,7 @@
 import { titleOf } from "../../titles.ts";
 import { find, onPress } from "../shell/page.ts";
 import { host } from "./page.ts";
-import { send } from "../../../elements/_shared/send.ts";
+import { send } from "../../../elements/for_arcade.ts";
 import { writeMemory } from "./tab_memory.ts";
 import type { Entry, Verdict } from "./types.ts";
 

@@ -1,7 +1,7 @@
 // Asks the library what it makes of a level. The page and its worker both run this.
 import * as churns from "@village-fete/games/milk-churns";
 import * as race from "@village-fete/games/mill-race";
-import { count } from "../../../elements/_shared/words.ts";
+import { count } from "../../../elements/for_arcade.ts";
 import { reword } from "./complaints.ts";
 import type { Entry, Verdict } from "./types.ts";
 

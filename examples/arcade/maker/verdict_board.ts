@@ -1,5 +1,5 @@
 // The slate that shows a level's par, or why it will not do.
-import { html, set } from "../../../elements/_shared/dom.ts";
+import { html, set } from "../../../elements/for_arcade.ts";
 import { find } from "../shell/page.ts";
 import type { Verdict } from "./types.ts";
 

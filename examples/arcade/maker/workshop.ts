@@ -1,8 +1,7 @@
 // What the benches share: the choice of game, the verdict, Undo and the word on saving.
-import { set } from "../../../elements/_shared/dom.ts";
+import { browserStore, set } from "../../../elements/for_arcade.ts";
 import { find, onPress } from "../shell/page.ts";
 import { host } from "./page.ts";
-import { browserStore } from "../../../elements/_shared/saves/store.ts";
 import { Judge } from "./judge.ts";
 import { followLink } from "./link.ts";
 import { offerSending, withdrawLink } from "./sending.ts";

@@ -1,7 +1,7 @@
 // The Milk Churns page.
 import type { ChurnsState } from "@village-fete/games/milk-churns";
 import * as rules from "@village-fete/games/milk-churns";
-import { stall } from "../../../elements/milk_churns/stall.ts";
+import { churnsStall as stall } from "../../../elements/for_arcade.ts";
 import { openGamePage } from "../shell/mod.ts";
 import { Classics, type LevelChoice } from "../shell/puzzles.ts";
 

@@ -1,7 +1,7 @@
 // The Mill Race page.
 import type { RaceState } from "@village-fete/games/mill-race";
 import * as rules from "@village-fete/games/mill-race";
-import { stall } from "../../../elements/mill_race/stall.ts";
+import { raceStall as stall } from "../../../elements/for_arcade.ts";
 import { openGamePage } from "../shell/mod.ts";
 import { Classics, type LevelChoice } from "../shell/puzzles.ts";
 

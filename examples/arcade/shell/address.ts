@@ -1,9 +1,6 @@
 // Keeps the address on the puzzle in play. It never holds the player's moves.
-import {
-  bookmarkClassic,
-  bookmarkOf,
-} from "../../../elements/_shared/saves/bookmark.ts";
-import { codeSharedAs } from "../../../elements/_shared/saves/records.ts";
+import { bookmarkClassic, bookmarkOf } from "../history/bookmark.ts";
+import { codeSharedAs } from "../../../elements/for_arcade.ts";
 import type { GamePage } from "./game_page.ts";
 import { queryOf } from "./links.ts";
 import type { GameState } from "./puzzles.ts";

@@ -3,23 +3,16 @@ import type { LoadFailure } from "@village-fete/games";
 import {
   dailyOf,
   EASIEST_GRADE,
-  type Graded,
-} from "../../../elements/_shared/graded.ts";
-import { isNewcomerIn } from "../../../elements/_shared/saves/attendance.ts";
-import {
-  lastUnfinished,
-  recordOfTab,
-} from "../../../elements/_shared/saves/bookmark.ts";
-import { importVersion1 } from "../../../elements/_shared/saves/migration.ts";
-import {
-  gameThrough,
-  isBegun,
-} from "../../../elements/_shared/saves/record.ts";
-import {
   explainCode,
+  gameThrough,
+  type Graded,
+  isBegun,
   LINES,
   nameOfDay,
-} from "../../../elements/_shared/words.ts";
+} from "../../../elements/for_arcade.ts";
+import { isNewcomerIn } from "../history/attendance.ts";
+import { lastUnfinished, recordOfTab } from "../history/bookmark.ts";
+import { importVersion1 } from "../history/migration.ts";
 import type { GamePage } from "./game_page.ts";
 import {
   dayIn,
@@ -76,7 +69,7 @@ function followLink<State extends GameState>(
   { state, graded }: Link<State>,
 ): void {
   const { session } = page;
-  const { records, stall: { rules } } = session;
+  const { records, rules } = session;
   const own = records.own(state, graded);
   const inTab = recordOfTab(records);
   const isReload = inTab &&
@@ -109,7 +102,7 @@ function offerEasier<State extends GameState>(
   { seed, grade, daily }: Graded,
 ): void {
   if (!daily || grade < DAUNTING_GRADE) return;
-  if (isBegun(session.stall.rules, session.state)) return;
+  if (isBegun(session.rules, session.state)) return;
   if (!isNewcomerIn(session.records)) return;
   frame.host.voice.say(`New to this? Grade ${grade} is tricky.`, {
     label: "Try an easier one",

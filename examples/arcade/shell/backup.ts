@@ -1,8 +1,6 @@
 // Hands the player a file of all that the arcade has stored.
-import { today } from "../../../elements/_shared/days.ts";
-import { html } from "../../../elements/_shared/dom.ts";
-import { writeBackup } from "../../../elements/_shared/saves/backup_file.ts";
-import { browserStore } from "../../../elements/_shared/saves/store.ts";
+import { browserStore, html, today } from "../../../elements/for_arcade.ts";
+import { writeBackup } from "../history/backup_file.ts";
 
 export function saveBackup(): void {
   const file = new Blob([writeBackup(browserStore)], {

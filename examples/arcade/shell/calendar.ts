@@ -1,6 +1,10 @@
 // Which days have a fete.
-import { dayAt, HOUR_MS, isDay } from "../../../elements/_shared/days.ts";
-import { nameOfDay } from "../../../elements/_shared/words.ts";
+import {
+  dayAt,
+  HOUR_MS,
+  isDay,
+  nameOfDay,
+} from "../../../elements/for_arcade.ts";
 
 /** A Monday, long before any day that a link could have been made for. */
 export const FIRST_DAY = "2001-01-01";

@@ -1,8 +1,10 @@
 // What each part of a game's page works with: the element's insides, and the site's own puzzles.
-import { today } from "../../../elements/_shared/days.ts";
-import type { Frame } from "../../../elements/_shared/frame.ts";
-import { dailyOf } from "../../../elements/_shared/graded.ts";
-import type { Session } from "../../../elements/_shared/session.ts";
+import {
+  dailyOf,
+  type Frame,
+  type Session,
+  today,
+} from "../../../elements/for_arcade.ts";
 import { anyAtGrade, type Classics, type GameState } from "./puzzles.ts";
 
 export class GamePage<State extends GameState> {

@@ -1,5 +1,5 @@
 // The menus of classic levels and of grades.
-import { GRADES } from "../../../elements/_shared/graded.ts";
+import { GRADES } from "../../../elements/for_arcade.ts";
 import type { GamePage } from "./game_page.ts";
 import { find } from "./page.ts";
 import { anyAtGrade, type GameState } from "./puzzles.ts";

@@ -1,16 +1,16 @@
 // What a link asks for, or what is wrong with it, in a player's words.
 import type { Game, Status } from "@village-fete/games";
-import { today } from "../../../elements/_shared/days.ts";
 import {
   dailyOf,
+  explainCode,
+  type GameRecord,
   type Graded,
   GRADES,
   isOfFete,
   readGrade,
-} from "../../../elements/_shared/graded.ts";
-import { classicRecord } from "../../../elements/_shared/saves/bookmark.ts";
-import type { GameRecord } from "../../../elements/_shared/saves/record.ts";
-import { explainCode } from "../../../elements/_shared/words.ts";
+  today,
+} from "../../../elements/for_arcade.ts";
+import { classicRecord } from "../history/bookmark.ts";
 import { titleOf } from "../../titles.ts";
 import { faultInDay } from "./calendar.ts";
 import type { GamePage } from "./game_page.ts";
@@ -57,7 +57,7 @@ export function readLink<State extends GameState>(
   query: URLSearchParams,
   page: GamePage<State>,
 ): Link<State> | undefined {
-  const { rules } = page.session.stall;
+  const { rules } = page.session;
   const code = query.get("code");
   if (code !== null) return fromCode(query, rules, code);
   return fromGraded(query, rules) ?? fromClassic(query, page);
@@ -151,7 +151,7 @@ function fromClassic<State extends GameState>(
     if (!query.has("classic")) return undefined;
     const game = classicRecord(session.records)?.game ?? classics.first();
     return {
-      state: session.stall.rules.restart(game).state,
+      state: session.rules.restart(game).state,
       used: ["classic"],
     };
   }

@@ -1,6 +1,5 @@
 // The shell: what the site adds to a game's element, on all four pages.
-import { defineElement } from "../../../elements/_shared/define.ts";
-import type { Stall } from "../../../elements/_shared/types.ts";
+import { defineElement, type Stall } from "../../../elements/for_arcade.ts";
 import { keepAddress } from "./address.ts";
 import { arrive } from "./arrival.ts";
 import { GamePage } from "./game_page.ts";

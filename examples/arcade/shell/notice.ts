@@ -1,5 +1,5 @@
 // The notice above a game, which stays until one of its buttons is pressed.
-import { button, html } from "../../../elements/_shared/dom.ts";
+import { button, html } from "../../../elements/for_arcade.ts";
 import { find } from "./page.ts";
 
 /** A button of the notice. With no action, it only closes it. */

@@ -1,6 +1,5 @@
 // The button that leads on from a finished game.
-import { button, set } from "../../../elements/_shared/dom.ts";
-import type { Offer } from "../../../elements/_shared/voice.ts";
+import { button, type Offer, set } from "../../../elements/for_arcade.ts";
 import { saveBackup } from "./backup.ts";
 import type { GamePage } from "./game_page.ts";
 import type { GameState } from "./puzzles.ts";

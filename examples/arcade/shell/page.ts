@@ -1,5 +1,5 @@
 // The arcade's own parts of a page, as against those inside a game's element.
-import { findIn, writeLine } from "../../../elements/_shared/dom.ts";
+import { findIn, writeLine } from "../../../elements/for_arcade.ts";
 
 export function find<Found extends Element>(
   selector: string,

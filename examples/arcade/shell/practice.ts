@@ -1,5 +1,5 @@
 // Playing on from a position of a review, in a record that changes no result.
-import { button, set } from "../../../elements/_shared/dom.ts";
+import { button, set } from "../../../elements/for_arcade.ts";
 import type { GamePage } from "./game_page.ts";
 import type { GameState } from "./puzzles.ts";
 

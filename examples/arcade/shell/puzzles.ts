@@ -1,6 +1,6 @@
 // Which puzzle each button leads to.
 import { dailySeed, type Status } from "@village-fete/games";
-import type { Graded } from "../../../elements/_shared/graded.ts";
+import type { Graded } from "../../../elements/for_arcade.ts";
 
 /** A state of any game. All but Milk Churns keep their seed. */
 export type GameState = Status & { readonly seed?: string };

@@ -1,20 +1,19 @@
 // The lists of unfinished and finished games.
-import { html, set } from "../../../elements/_shared/dom.ts";
 import {
+  captionOf,
+  count,
   finishedIn,
   type GameRecord,
+  helpClause,
   helpWith,
+  html,
   isSame,
+  resultLine,
+  type Session,
+  set,
   unfinishedIn,
   without,
-} from "../../../elements/_shared/saves/record.ts";
-import type { Session } from "../../../elements/_shared/session.ts";
-import { captionOf } from "../../../elements/_shared/sign.ts";
-import {
-  count,
-  helpClause,
-  resultLine,
-} from "../../../elements/_shared/words.ts";
+} from "../../../elements/for_arcade.ts";
 import type { GamePage } from "./game_page.ts";
 import { find, showLine } from "./page.ts";
 import type { GameState } from "./puzzles.ts";
@@ -23,7 +22,7 @@ export function listSavedGames<State extends GameState>(
   page: GamePage<State>,
 ): void {
   const { session } = page;
-  const { records, stall: { rules } } = session;
+  const { records, rules } = session;
   const lists = { "#unfinished": unfinishedIn, "#finished": finishedIn };
 
   for (const [selector, gamesIn] of Object.entries(lists)) {
@@ -52,7 +51,7 @@ function isInPlay<State extends GameState>(
   game: State,
 ): boolean {
   return key === session.record.key &&
-    isSame(session.stall.rules, game, session.state);
+    isSame(session.rules, game, session.state);
 }
 
 function entryFor<State extends GameState>(
@@ -104,7 +103,7 @@ function forget<State extends GameState>(
   game: State,
 ): void {
   const { session, frame } = page;
-  const { records, stall: { rules } } = session;
+  const { records, rules } = session;
   const remainder = without(rules, records.latest(record), game);
   records.putOrRemove(remainder);
   if (record.key === session.record.key) session.show(remainder);

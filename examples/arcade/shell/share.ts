@@ -1,16 +1,14 @@
 // Sharing: a link to the puzzle, under the player's result if they have one.
 import {
   copy,
+  nameOfDay,
+  onShare,
   type Parcel,
-  send,
-  shareDataOf,
-} from "../../../elements/_shared/send.ts";
-import { onShare } from "../../../elements/_shared/share.ts";
-import {
   resultLines,
   resultToShare,
-} from "../../../elements/_shared/share_text.ts";
-import { nameOfDay } from "../../../elements/_shared/words.ts";
+  send,
+  shareDataOf,
+} from "../../../elements/for_arcade.ts";
 import type { GamePage } from "./game_page.ts";
 import { queryOf } from "./links.ts";
 import { find, showLine } from "./page.ts";

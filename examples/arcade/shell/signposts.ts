@@ -1,9 +1,12 @@
 // Says which day a puzzle belongs to and whether it counts, and points the way to today's.
-import { LAST_ZONE, today } from "../../../elements/_shared/days.ts";
-import { html } from "../../../elements/_shared/dom.ts";
-import { dayOf } from "../../../elements/_shared/graded.ts";
-import { onNewDay } from "../../../elements/_shared/midnight.ts";
-import { countsFor } from "../../../elements/_shared/saves/attendance.ts";
+import {
+  dayOf,
+  html,
+  LAST_ZONE,
+  onNewDay,
+  today,
+} from "../../../elements/for_arcade.ts";
+import { countsFor } from "../history/attendance.ts";
 import type { GamePage } from "./game_page.ts";
 import type { GameState } from "./puzzles.ts";
 

@@ -1,5 +1,5 @@
 // "Watch the solver". It plays a copy, so the player's game is untouched.
-import { button, set } from "../../../elements/_shared/dom.ts";
+import { button, set } from "../../../elements/for_arcade.ts";
 import type { GamePage } from "./game_page.ts";
 import { onPress } from "./page.ts";
 import type { GameState } from "./puzzles.ts";
@@ -7,7 +7,7 @@ import type { GameState } from "./puzzles.ts";
 export function offerSolver<State extends GameState>(
   { session, frame: { host, stage, view } }: GamePage<State>,
 ): void {
-  const { rules } = session.stall;
+  const { rules } = session;
   let showing: AbortController | undefined;
 
   const toggle = onPress("#watch", () => showing ? handBack() : watch());

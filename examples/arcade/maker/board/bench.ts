@@ -1,5 +1,5 @@
 // The Mill Race bench: a board to draw on, its size, and the changes to all of it.
-import type { Lens } from "../../../../elements/mill_race/lens.ts";
+import type { Lens } from "../../../../elements/for_arcade.ts";
 import * as rules from "@village-fete/games/mill-race";
 import { find, onPress } from "../../shell/page.ts";
 import { host } from "../page.ts";

@@ -2,7 +2,7 @@
 import type { LoadFailure } from "@village-fete/games";
 import type { Board, Gate, Side } from "@village-fete/games/mill-race";
 import * as rules from "@village-fete/games/mill-race";
-import { clamp } from "../../../../elements/_shared/motion.ts";
+import { clamp } from "../../../../elements/for_arcade.ts";
 import { isWithin, type Limits } from "../fields.ts";
 import type { DraftKind, LinkedDraft } from "../types.ts";
 import { glyphOf, GRASS, isGlyph, tileOf } from "./glyphs.ts";

@@ -1,4 +1,4 @@
-import type { Lens } from "../../../../elements/mill_race/lens.ts";
+import type { Lens } from "../../../../elements/for_arcade.ts";
 import type { Drafts } from "../drafts.ts";
 import type { BoardDraft } from "./draft.ts";
 import type { BoardPicture } from "./picture.ts";

@@ -1,9 +1,11 @@
 // Looking around a large board, with the game's own lens.
 import type { Board } from "@village-fete/games/mill-race";
-import { viewBoxOf } from "../../../../elements/mill_race/landscape.ts";
-import type { Lens } from "../../../../elements/mill_race/lens.ts";
-import { offerZoom } from "../../../../elements/mill_race/zoom.ts";
-import { set } from "../../../../elements/_shared/dom.ts";
+import {
+  type Lens,
+  offerZoom,
+  set,
+  viewBoxOf,
+} from "../../../../elements/for_arcade.ts";
 import { host } from "../page.ts";
 import { meadow } from "./picture.ts";
 

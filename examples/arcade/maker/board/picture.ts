@@ -1,10 +1,12 @@
 // The board in its meadow, with the water as far as it runs. Only what has changed is redrawn.
 import type { Board, RaceMove, Side } from "@village-fete/games/mill-race";
-import { drawLandscape } from "../../../../elements/mill_race/landscape.ts";
-import { drawRulers } from "../../../../elements/mill_race/rulers.ts";
+import {
+  drawLandscape,
+  drawRulers,
+  set,
+  TileView,
+} from "../../../../elements/for_arcade.ts";
 import * as rules from "@village-fete/games/mill-race";
-import { TileView } from "../../../../elements/mill_race/tile.ts";
-import { set } from "../../../../elements/_shared/dom.ts";
 import { find } from "../../shell/page.ts";
 import { isSame } from "../timeline.ts";
 import { isJoined } from "./chance.ts";

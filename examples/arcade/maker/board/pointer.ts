@@ -1,7 +1,5 @@
 // The board by mouse or finger.
-import { pointIn } from "../../../../elements/_shared/dom.ts";
-import { clamp } from "../../../../elements/_shared/motion.ts";
-import { TILE } from "../../../../elements/mill_race/tile.ts";
+import { clamp, pointIn, TILE } from "../../../../elements/for_arcade.ts";
 import { find } from "../../shell/page.ts";
 import { host } from "../page.ts";
 import { boardOf, gateNamedAt, isBeyond, isOnBoard } from "./draft.ts";

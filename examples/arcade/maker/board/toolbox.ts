@@ -1,5 +1,5 @@
 // The row of tools, of which one is in hand.
-import { html, set, sprite, svg } from "../../../../elements/_shared/dom.ts";
+import { html, set, sprite, svg } from "../../../../elements/for_arcade.ts";
 import { find } from "../../shell/page.ts";
 import { host } from "../page.ts";
 import { type Tool, TOOLS } from "./tools.ts";

@@ -1,6 +1,6 @@
 // The Milk Churns bench: a box for each number, under a picture of the churns.
 import * as rules from "@village-fete/games/milk-churns";
-import { html, set } from "../../../../elements/_shared/dom.ts";
+import { html, set } from "../../../../elements/for_arcade.ts";
 import { find, onPress } from "../../shell/page.ts";
 import { host } from "../page.ts";
 import { churnBox } from "../complaints.ts";

@@ -1,8 +1,13 @@
 // The churns on the dairy table, each above its own boxes.
-import { Churn, TABLE } from "../../../../elements/milk_churns/churn.ts";
-import { set, sprite, svg } from "../../../../elements/_shared/dom.ts";
+import {
+  Churn,
+  clamp,
+  set,
+  sprite,
+  svg,
+  TABLE,
+} from "../../../../elements/for_arcade.ts";
 import { find } from "../../shell/page.ts";
-import { clamp } from "../../../../elements/_shared/motion.ts";
 import { type ChurnsDraft, optionsOf } from "./draft.ts";
 
 /** The room that each churn has along the table. */

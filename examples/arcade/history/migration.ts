@@ -8,9 +8,9 @@ import {
   gameThrough,
   isBegun,
   movedTo,
+  type Records,
   switchedTo,
-} from "./record.ts";
-import type { Records } from "./records.ts";
+} from "../../../elements/for_arcade.ts";
 
 /** Imports each code once, and gives the failure if the current one does not load. */
 export function importVersion1<State extends Status>(

@@ -1,6 +1,6 @@
 // Hands something to a friend, by the share sheet or the clipboard.
 import type { Voice } from "./voice.ts";
-import { copyLine } from "./words.ts";
+import { copyLine } from "../words/words.ts";
 
 /** A box that holds what is being sent. */
 export interface Parcel {

@@ -1,8 +1,12 @@
 // Which record to come back to: this tab's, the classic game's, or the one left unfinished.
 import type { Status } from "@village-fete/games";
-import { readGraded } from "../graded.ts";
-import { type GameRecord, isUnderWay, OWNERS } from "./record.ts";
-import type { Records } from "./records.ts";
+import {
+  type GameRecord,
+  isUnderWay,
+  OWNERS,
+  readGraded,
+  type Records,
+} from "../../../elements/for_arcade.ts";
 
 /** The record that this tab had before a reload, or Back. */
 export function recordOfTab<State extends Status>(

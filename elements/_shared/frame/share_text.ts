@@ -1,15 +1,15 @@
 // A result in a few lines, which give away no move.
 import type { Status } from "@village-fete/games";
-import { type GameRecord, helpWith, isSame } from "./saves/record.ts";
-import type { Session } from "./session.ts";
-import { type Verdict, verdictOn } from "./verdict.ts";
+import { type GameRecord, helpWith, isSame } from "../progress/record.ts";
+import type { Session } from "../progress/session.ts";
+import { type Verdict, verdictOn } from "../progress/verdict.ts";
 import {
   helpClause,
   LINES,
   nameOfGraded,
   shareHeading,
   verdictLine,
-} from "./words.ts";
+} from "../words/words.ts";
 
 const EMBLEMS: Record<Verdict, string> = {
   Perfect: "🏆",

@@ -1,6 +1,6 @@
 // How well a finished game went, on one scale for all four games.
 import type { FullGame, Status } from "@village-fete/games";
-import type { Help } from "./saves/record.ts";
+import type { Help } from "./record.ts";
 
 export const VERDICTS = ["Perfect", "Won", "Lost"] as const;
 export type Verdict = typeof VERDICTS[number];

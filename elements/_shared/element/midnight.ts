@@ -1,5 +1,5 @@
 // One timer, for the next midnight that any game is waiting for.
-import { DAY_MS, dayAt, HOUR_MS, MINUTE_MS, today } from "./days.ts";
+import { DAY_MS, dayAt, HOUR_MS, MINUTE_MS, today } from "../progress/days.ts";
 
 /** Every zone's midnight falls on one of these. */
 const QUARTER_HOUR_MS = 15 * MINUTE_MS;

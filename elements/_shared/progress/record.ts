@@ -1,8 +1,8 @@
 // What is remembered about one puzzle, and how that changes. Nothing here is stored.
 import type { FullGame, Game, Status } from "@village-fete/games";
-import { canStillCount, today } from "../days.ts";
-import { dayOf, type Graded } from "../graded.ts";
-import { type Verdict, verdictOn } from "../verdict.ts";
+import { canStillCount, today } from "./days.ts";
+import { dayOf, type Graded } from "./graded.ts";
+import { type Verdict, verdictOn } from "./verdict.ts";
 
 /** Whose moves a record holds. Only the player's own make a result, and not in practice. */
 export const OWNERS = ["player", "friend", "practice"] as const;

@@ -2,8 +2,8 @@
 import type { FullGame, Result, Status } from "@village-fete/games";
 import type { Host } from "./host.ts";
 import type { Motion } from "./motion.ts";
-import type { Owner } from "./saves/record.ts";
-import type { Store } from "./saves/store.ts";
+import type { Owner } from "../progress/record.ts";
+import type { Store } from "../progress/store.ts";
 
 /** Whose moves are on the stage. */
 export type Performer = Owner | "solver" | "review";

@@ -1,12 +1,12 @@
 // Sharing from somebody else's page: its address, under the player's result if they have one.
 import type { Status } from "@village-fete/games";
-import type { Frame } from "./frame.ts";
+import type { FrameParts } from "./parts.ts";
 import { type Parcel, send, shareDataOf } from "./send.ts";
 import { resultLines } from "./share_text.ts";
 
 /** Gives the Share buttons their job. */
 export function onShare<State extends Status>(
-  { host, view }: Frame<State>,
+  { host, view }: FrameParts<State>,
   share: () => void,
 ): void {
   for (const selector of ["#share", "#share-result"]) {
@@ -17,7 +17,9 @@ export function onShare<State extends Status>(
   }
 }
 
-export function offerSharing<State extends Status>(frame: Frame<State>): void {
+export function offerSharing<State extends Status>(
+  frame: FrameParts<State>,
+): void {
   const { host, session } = frame;
   const panel = host.find("#parcel", HTMLElement);
   const box = host.find("#parcel textarea", HTMLTextAreaElement);

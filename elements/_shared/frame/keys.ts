@@ -1,6 +1,5 @@
 // The keyboard, shared between a game and the ordinary controls around it.
 import { sourceOf } from "./dom.ts";
-import type { Host } from "./host.ts";
 
 /**
  * What each key does, by its lower-case name: `"arrowleft"`, `"u"`, `" "`.
@@ -15,17 +14,25 @@ interface KeyOptions {
   readonly when?: () => boolean;
 }
 
+/** The game whose keys these are. */
+interface Game {
+  readonly root: HTMLElement;
+  readonly signal: AbortSignal;
+  readonly isLocked: boolean;
+  focusStage(): void;
+}
+
 const CONTROLS = "a, button, summary, select, input, textarea";
 const TEXT_FIELDS =
   "textarea:not([readonly]), input:not([readonly], [type=range], [type=checkbox])";
 
 export class Keys {
   readonly #scope: GlobalEventHandlers;
-  readonly #host: Host;
+  readonly #host: Game;
   /** Whether the focus is where it is only because of a click or a tap. */
   #usingPointer = false;
 
-  constructor(scope: GlobalEventHandlers, host: Host) {
+  constructor(scope: GlobalEventHandlers, host: Game) {
     this.#scope = scope;
     this.#host = host;
   }

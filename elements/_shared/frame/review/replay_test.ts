@@ -1,6 +1,6 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import * as millRace from "@village-fete/games/mill-race";
-import { REVIEW } from "../words.ts";
+import { REVIEW } from "../../words/words.ts";
 import { Replay } from "./replay.ts";
 
 Deno.test("a game that the library will not judge can still be stepped through", () => {

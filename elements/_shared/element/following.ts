@@ -1,7 +1,7 @@
 // Keeps a session in step with the others that share its storage.
 import type { Status } from "@village-fete/games";
-import { browserStore } from "./saves/store.ts";
-import type { Session } from "./session.ts";
+import { browserStore } from "../progress/store.ts";
+import type { Session } from "../progress/session.ts";
 
 /** A page hears no `storage` event of its own, so its games tell one another. */
 const neighbours = new EventTarget();

@@ -1,10 +1,12 @@
 // Hint, Restart and How to play.
 import type { Status } from "@village-fete/games";
 import { set } from "./dom.ts";
-import type { Frame } from "./frame.ts";
-import { hintLine, LINES, RESTARTS } from "./words.ts";
+import type { FrameParts } from "./parts.ts";
+import { hintLine, LINES, RESTARTS } from "../words/words.ts";
 
-export function offerTools<State extends Status>(frame: Frame<State>): void {
+export function offerTools<State extends Status>(
+  frame: FrameParts<State>,
+): void {
   const { host, session } = frame;
   host.onPress("#hint", () => showHint(frame));
   for (const name of ["restart", "again"] as const) {
@@ -24,7 +26,7 @@ export function offerTools<State extends Status>(frame: Frame<State>): void {
   });
 }
 
-function showHint<State extends Status>(frame: Frame<State>): void {
+function showHint<State extends Status>(frame: FrameParts<State>): void {
   const { host, session, stage, view } = frame;
   const { rules, words } = session.stall;
   view.interrupt?.();

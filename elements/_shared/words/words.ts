@@ -1,10 +1,10 @@
 // The English that all four games have. Each game's own is in its `words.ts`.
 import type { LoadFailure, LoadReason, Mistake } from "@village-fete/games";
-import { gradeOn } from "./days.ts";
-import type { Graded } from "./graded.ts";
-import type { Help, Owner } from "./saves/record.ts";
-import type { Performer } from "./types.ts";
-import type { Verdict } from "./verdict.ts";
+import { gradeOn } from "../progress/days.ts";
+import type { Graded } from "../progress/graded.ts";
+import type { Help, Owner } from "../progress/record.ts";
+import type { Performer } from "../frame/types.ts";
+import type { Verdict } from "../progress/verdict.ts";
 
 /** For the slots of `frame.html`. */
 export const LABELS = {

@@ -1,18 +1,18 @@
 // Stepping through a finished game. It stores nothing.
 import type { Status } from "@village-fete/games";
-import type { Frame } from "../frame.ts";
-import { LINES, resultLine, REVIEW } from "../words.ts";
+import type { FrameParts } from "../parts.ts";
+import { LINES, resultLine, REVIEW } from "../../words/words.ts";
 import { type Remarks, ReviewPanel } from "./panel.ts";
 import { Replay } from "./replay.ts";
 
 export class Reviewer<State extends Status> {
-  readonly #frame: Frame<State>;
+  readonly #frame: FrameParts<State>;
   readonly #panel: ReviewPanel;
   /** Absent while no review is open. */
   #replay: Replay<State> | undefined;
   #step = 0;
 
-  constructor(frame: Frame<State>) {
+  constructor(frame: FrameParts<State>) {
     const { host, session } = this.#frame = frame;
     const { slider } = this.#panel = new ReviewPanel(host);
     session.on("opened", () => {

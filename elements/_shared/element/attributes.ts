@@ -1,9 +1,14 @@
 // What an element's attributes ask for, or what is wrong with them.
 import type { Game, Status } from "@village-fete/games";
-import type { FeteAttributes } from "../types.ts";
-import { isDay, today } from "./days.ts";
-import { dailyOf, EASIEST_GRADE, type Graded, readGrade } from "./graded.ts";
-import { FAULTS } from "./words.ts";
+import type { FeteAttributes } from "../../types.ts";
+import { isDay, today } from "../progress/days.ts";
+import {
+  dailyOf,
+  EASIEST_GRADE,
+  type Graded,
+  readGrade,
+} from "../progress/graded.ts";
+import { FAULTS } from "../words/words.ts";
 
 export const CONTROLS = ["hint", "restart", "review", "share"] as const;
 export type Control = typeof CONTROLS[number];

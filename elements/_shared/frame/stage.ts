@@ -4,11 +4,11 @@ import { html } from "./dom.ts";
 import type { Host } from "./host.ts";
 import { Motion } from "./motion.ts";
 import { OutcomeCard } from "./outcome.ts";
-import { helpWith } from "./saves/record.ts";
-import type { Session } from "./session.ts";
+import { helpWith } from "../progress/record.ts";
+import type { Session } from "../progress/session.ts";
 import type { Performer, View } from "./types.ts";
-import { verdictOn } from "./verdict.ts";
-import { BADGES, resultLine, verdictLine } from "./words.ts";
+import { verdictOn } from "../progress/verdict.ts";
+import { BADGES, resultLine, verdictLine } from "../words/words.ts";
 
 /** Shows one thing at a time. Whatever comes next hurries the last to its end. */
 export class Stage<State extends Status> {

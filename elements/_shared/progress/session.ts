@@ -1,7 +1,13 @@
 // The game in play: every move goes through here to its record. It draws nothing.
-import type { Accepted, Result, Status } from "@village-fete/games";
+import type {
+  Accepted,
+  FullGame,
+  Refusal,
+  Result,
+  Status,
+} from "@village-fete/games";
 import type { Graded } from "./graded.ts";
-import { merged } from "./saves/merge.ts";
+import { merged } from "./merge.ts";
 import {
   type GameRecord,
   type Help,
@@ -9,12 +15,20 @@ import {
   isSame,
   movedTo,
   switchedTo,
-} from "./saves/record.ts";
-import { Records } from "./saves/records.ts";
-import type { Store } from "./saves/store.ts";
-import type { Player, Stall } from "./types.ts";
-import type { Offer } from "./voice.ts";
-import { LINES } from "./words.ts";
+} from "./record.ts";
+import { Records } from "./records.ts";
+import type { Store } from "./store.ts";
+import type { Player, Stall } from "../frame/types.ts";
+
+/** What the player should be told about their saved game. */
+export type Notice =
+  | "carryingOn"
+  | "finishedAlready"
+  | "changedElsewhere"
+  | "unreadable"
+  | "notYours"
+  | "resultKept"
+  | "tryKept";
 
 /** What a session announces, and what comes with each. */
 interface News<State> {
@@ -28,8 +42,9 @@ interface News<State> {
   moved: { state: State; events: unknown[] };
   /** The player's own game has ended. */
   finished: GameRecord<State>;
-  said: { text: string; offer?: Offer | undefined };
-  refused: string;
+  said: { notice: Notice; goBack?: (() => void) | undefined };
+  /** An undo has no `move`. */
+  refused: { refusal: Refusal<State, string>; move: unknown };
 }
 
 export class Session<State extends Status> implements Player<State> {
@@ -44,6 +59,10 @@ export class Session<State extends Status> implements Player<State> {
   constructor(stall: Stall<State>, store: Store) {
     this.stall = stall;
     this.#records = new Records(stall.rules, store);
+  }
+
+  get rules(): FullGame<State> {
+    return this.#records.rules;
   }
 
   get records(): Records<State> {
@@ -108,7 +127,7 @@ export class Session<State extends Status> implements Player<State> {
     this.announce("opened");
     this.announce("changed");
     if (this.#records.standsInForUnreadable(record)) {
-      this.#say(LINES.unreadable);
+      this.#say("unreadable");
     }
   }
 
@@ -119,8 +138,8 @@ export class Session<State extends Status> implements Player<State> {
     const { game, first, best } = record;
     const result = graded?.daily ? first : best;
     this.resume(record, isBegun(rules, game) ? game : result);
-    if (this.state.over) this.#say(LINES.finishedAlready);
-    else if (isBegun(rules, game)) this.#say(LINES.carryingOn);
+    if (this.state.over) this.#say("finishedAlready");
+    else if (isBegun(rules, game)) this.#say("carryingOn");
   }
 
   openGraded(graded: Graded): void {
@@ -130,7 +149,7 @@ export class Session<State extends Status> implements Player<State> {
   /** Switches to somebody else's game, as far as the player has played on from it. */
   openShared(position: State, graded?: Graded): void {
     this.show(this.#records.shared(position, graded));
-    this.#say(LINES.notYours);
+    this.#say("notYours");
   }
 
   /** Switches to a record, at its latest position or at another game of its puzzle. */
@@ -165,7 +184,7 @@ export class Session<State extends Status> implements Player<State> {
       return false;
     }
     this.show(latest);
-    this.#say(LINES.changedElsewhere);
+    this.#say("changedElsewhere");
     return true;
   }
 
@@ -181,13 +200,13 @@ export class Session<State extends Status> implements Player<State> {
   act(verb: (state: State) => Result<State>, move?: unknown): Result<State> {
     // A move chosen for an old position is not played on a new one.
     if (this.catchUp()) {
-      const message = LINES.changedElsewhere;
+      const message = "The game has changed elsewhere. This is the latest.";
       return { ok: false, state: this.state, reason: "out-of-date", message };
     }
     const before = this.state;
     const result = verb(before);
     if (!result.ok) {
-      this.announce("refused", result.message);
+      this.announce("refused", { refusal: result, move });
       return result;
     }
     // Stored before it is shown: a reload during the animation loses nothing.
@@ -226,16 +245,13 @@ export class Session<State extends Status> implements Player<State> {
     const { game, setAside } = record;
     const left = isBegun(this.stall.rules, game) ? game : setAside[0];
     if (!left) return;
-    this.#say(left.over ? LINES.resultKept : LINES.tryKept, {
-      label: LINES.goBack,
-      action: () => {
-        this.resume(record, left);
-        this.announce("moved", { state: this.state, events: [] });
-      },
+    this.#say(left.over ? "resultKept" : "tryKept", () => {
+      this.resume(record, left);
+      this.announce("moved", { state: this.state, events: [] });
     });
   }
 
-  #say(text: string, offer?: Offer): void {
-    this.announce("said", { text, offer });
+  #say(notice: Notice, goBack?: () => void): void {
+    this.announce("said", { notice, goBack });
   }
 }

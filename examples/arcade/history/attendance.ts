@@ -1,9 +1,15 @@
 // What the player has finished, read without replaying any game, so that years of them stay quick.
 import type { Status } from "@village-fete/games";
-import { addDays, canStillCount, today } from "../days.ts";
-import { isOfFete, readGraded } from "../graded.ts";
-import { type Verdict, VERDICTS } from "../verdict.ts";
-import type { Records } from "./records.ts";
+import {
+  addDays,
+  canStillCount,
+  isOfFete,
+  readGraded,
+  type Records,
+  today,
+  type Verdict,
+  VERDICTS,
+} from "../../../elements/for_arcade.ts";
 
 /** One day's puzzle that has a result. */
 export interface Attendance {

@@ -1,5 +1,5 @@
 // The file that holds all that is stored: JSON, with a checksum over its entries.
-import type { Store } from "./store.ts";
+import type { Store } from "../../../elements/for_arcade.ts";
 
 const FORMAT = "village-fete-backup";
 const VERSION = 1;

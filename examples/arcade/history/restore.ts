@@ -1,10 +1,14 @@
 // Works out what to store so that a backup's entries join those that are here.
 import { type GameId, GAMES, getGame } from "@village-fete/games";
-import { BEST_KEY } from "../../coconut_shy/best.ts";
+import {
+  BEST_KEY,
+  merged,
+  recordPrefix,
+  Records,
+  SPARE,
+  Store,
+} from "../../../elements/for_arcade.ts";
 import type { Entries } from "./backup_file.ts";
-import { merged } from "./merge.ts";
-import { recordPrefix, Records, SPARE } from "./records.ts";
-import { Store } from "./store.ts";
 
 /** Makes one text of two, or gives nothing if either cannot be read. */
 export type Merge = (ours: string, theirs: string) => string | undefined;

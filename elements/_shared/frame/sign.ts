@@ -1,11 +1,11 @@
 // The lines that say which puzzle this is, and how it stands.
 import type { Status } from "@village-fete/games";
-import type { Graded } from "./graded.ts";
+import type { Graded } from "../progress/graded.ts";
 import type { Host } from "./host.ts";
-import { helpWith, isSame } from "./saves/record.ts";
-import type { Session } from "./session.ts";
+import { helpWith, isSame } from "../progress/record.ts";
+import type { Session } from "../progress/session.ts";
 import type { Words } from "./types.ts";
-import { helpClause, LINES, nameOfGraded } from "./words.ts";
+import { helpClause, LINES, nameOfGraded } from "../words/words.ts";
 
 export function keepSign<State extends Status>(
   host: Host,

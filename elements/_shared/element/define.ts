@@ -2,11 +2,11 @@
 import { unsafeCSS } from "npm:@lit/reactive-element@2.1.2";
 import type { Status } from "@village-fete/games";
 import { GameElement, type Site } from "./element.ts";
-import frameStyle from "./frame.css" with { type: "text" };
-import outcomeStyle from "./outcome.css" with { type: "text" };
-import reviewStyle from "./review/style.css" with { type: "text" };
-import theme from "./theme.css" with { type: "text" };
-import type { Stall } from "./types.ts";
+import frameStyle from "../frame/frame.css" with { type: "text" };
+import outcomeStyle from "../frame/outcome.css" with { type: "text" };
+import reviewStyle from "../frame/review/style.css" with { type: "text" };
+import theme from "../frame/theme.css" with { type: "text" };
+import type { Stall } from "../frame/types.ts";
 
 const SHARED_STYLES = [theme, frameStyle, outcomeStyle, reviewStyle]
   .map(unsafeCSS);

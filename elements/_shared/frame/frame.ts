@@ -1,22 +1,23 @@
 // All that is drawn and listened for while a game is in a page.
 import type { Status } from "@village-fete/games";
-import { type Control, CONTROLS } from "./attributes.ts";
+import { type Control, CONTROLS } from "../element/attributes.ts";
 import { findIn, html } from "./dom.ts";
 import { ignoreStrayDoubleClicks } from "./double_clicks.ts";
-import { followOthers } from "./following.ts";
+import { followOthers } from "../element/following.ts";
 import markup from "./frame.html" with { type: "text" };
 import { Host } from "./host.ts";
 import { Reviewer } from "./review/reviewer.ts";
-import type { Session } from "./session.ts";
+import type { Session } from "../progress/session.ts";
 import { keepSign } from "./sign.ts";
 import scenery from "./sprites.svg" with { type: "text" };
 import { Stage } from "./stage.ts";
 import { fill } from "./template.ts";
 import { offerTools } from "./toolbar.ts";
 import type { Stall, View } from "./types.ts";
-import { LABELS, REVIEW } from "./words.ts";
+import { LABELS, LINES, REVIEW } from "../words/words.ts";
 
 export class Frame<State extends Status> {
+  readonly stall: Stall<State>;
   readonly session: Session<State>;
   readonly host: Host;
   readonly view: View<State>;
@@ -30,16 +31,18 @@ export class Frame<State extends Status> {
   /** Fills a container. Keys are heard within the game, unless a wider `scope` is given. */
   constructor(
     container: Element,
+    stall: Stall<State>,
     session: Session<State>,
     scope?: GlobalEventHandlers,
   ) {
     const { signal } = this.#life;
-    const root = draw(container, session.stall);
+    const root = draw(container, stall);
     const host = this.host = new Host(root, scope ?? root, signal);
+    this.stall = stall;
     this.session = session;
     ignoreStrayDoubleClicks(scope ?? root, signal);
     host.keys.returnFocusAfterUse();
-    this.view = session.stall.createView(host, session);
+    this.view = stall.createView(host, session);
     this.stage = new Stage(host, session, this.view);
     this.#followSession();
     this.reviewer = new Reviewer(this);
@@ -96,11 +99,18 @@ export class Frame<State extends Status> {
       voice.say("");
       stage.perform(before, result, session.record.owner, move);
     }, { signal });
-    session.on("said", ({ text, offer }) => {
+    session.on("said", ({ notice, goBack }) => {
       // Each of these lines speaks to a player, and not to a spectator.
-      if (!this.#isReadonly) voice.say(text, offer);
+      if (!this.#isReadonly) {
+        voice.say(
+          LINES[notice],
+          goBack && { label: LINES.goBack, action: goBack },
+        );
+      }
     }, { signal });
-    session.on("refused", (message) => voice.refuse(message), { signal });
+    session.on("refused", ({ refusal }) => voice.refuse(refusal.message), {
+      signal,
+    });
   }
 
   #interruptWhenLeft(): void {

@@ -5,19 +5,19 @@ import {
   ReactiveElement,
 } from "npm:@lit/reactive-element@2.1.2";
 import type { Accepted, Refusal, Status } from "@village-fete/games";
-import type { FeteAttributes, FeteEventMap, FeteMembers } from "../types.ts";
+import type { FeteAttributes, FeteEventMap, FeteMembers } from "../../types.ts";
 import { readPuzzle, readSettings, type Settings } from "./attributes.ts";
-import { today } from "./days.ts";
-import { html, set } from "./dom.ts";
-import { Frame } from "./frame.ts";
-import { dayOf } from "./graded.ts";
+import { today } from "../progress/days.ts";
+import { html, set } from "../frame/dom.ts";
+import { Frame } from "../frame/frame.ts";
+import { dayOf } from "../progress/graded.ts";
 import { onNewDay } from "./midnight.ts";
-import { isBegun, isUntouched } from "./saves/record.ts";
-import { browserStore, Store } from "./saves/store.ts";
-import { Session } from "./session.ts";
-import { offerSharing } from "./share.ts";
-import type { Stall } from "./types.ts";
-import { FAULTS, LINES } from "./words.ts";
+import { isBegun, isUntouched } from "../progress/record.ts";
+import { browserStore, Store } from "../progress/store.ts";
+import { Session } from "../progress/session.ts";
+import { offerSharing } from "../frame/share.ts";
+import type { Stall } from "../frame/types.ts";
+import { FAULTS, LINES } from "../words/words.ts";
 
 /** The properties that choose a game. A change to any other leaves it in play. */
 const CHOOSERS = ["day", "timeZone", "grade", "seed", "code"];
@@ -147,7 +147,7 @@ export class GameElement<State extends Status> extends ReactiveElement
     const isNewFrame = this.isConnected && !this.#frame;
     if (isNewFrame) {
       const scope = this.#site && document;
-      this.#frame = new Frame(this.#clear(), session, scope);
+      this.#frame = new Frame(this.#clear(), session.stall, session, scope);
     }
     this.#frame?.allow(settings.controls, Boolean(this.readonly));
     if (this.#site) {

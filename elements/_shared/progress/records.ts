@@ -1,7 +1,7 @@
 // One game's records in a store. Each has a key to itself, so writing one cannot harm another.
 import type { FullGame, Status } from "@village-fete/games";
-import { type Graded, isOfFete, readGraded } from "../graded.ts";
-import { VERDICTS } from "../verdict.ts";
+import { type Graded, isOfFete, readGraded } from "./graded.ts";
+import { VERDICTS } from "./verdict.ts";
 import {
   finishedIn,
   type GameRecord,
