@@ -166,21 +166,27 @@ async function elementScriptText(entry: string): Promise<string> {
 }
 
 export async function buildRulesScripts(folder: string): Promise<void> {
-  for (const script of SCRIPTS) {
-    await writeFile(join(folder, script.file), await scriptText(script));
-  }
+  await Promise.all(
+    SCRIPTS.map(async (script) =>
+      await writeFile(join(folder, script.file), await scriptText(script))
+    ),
+  );
 }
 
-export async function buildElementScripts(folder: string): Promise<void> {
-  for (const { entry, file } of ELEMENT_SCRIPTS) {
-    await writeFile(join(folder, file), await elementScriptText(entry));
-  }
+export async function buildElementScripts(
+  folder: string,
+  scripts: readonly ElementScript[] = ELEMENT_SCRIPTS,
+): Promise<void> {
+  await Promise.all(
+    scripts.map(async ({ entry, file }) =>
+      await writeFile(join(folder, file), await elementScriptText(entry))
+    ),
+  );
 }
 
 /** Writes every script into a folder. */
 export async function buildScripts(folder: string): Promise<void> {
-  await buildRulesScripts(folder);
-  await buildElementScripts(folder);
+  await Promise.all([buildRulesScripts(folder), buildElementScripts(folder)]);
 }
 
 /** A file's size after `gzip -9`. */

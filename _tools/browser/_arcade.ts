@@ -1,11 +1,11 @@
 // The arcade, as a site for checks to visit.
-import { buildArcade } from "../arcade/build.ts";
+import { copyArcade } from "./_built.ts";
 import { openSite, type Site, siteForTests } from "./_site.ts";
 
 export function openArcade(): Promise<Site> {
-  return openSite(buildArcade);
+  return openSite(copyArcade);
 }
 
 export function arcadeForTests(): () => Site {
-  return siteForTests(buildArcade);
+  return siteForTests(copyArcade);
 }

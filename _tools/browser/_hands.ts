@@ -3,6 +3,7 @@ import type {
   AnyMove,
   AnyState,
   ChurnsMove,
+  GameId,
   HillMove,
   RaceMove,
   ShyMove,
@@ -14,12 +15,12 @@ import { reaches } from "./_reading.ts";
 export const HANDS = ["mouse", "touch", "keyboard"] as const;
 export type Hand = typeof HANDS[number];
 
-export const ARROWS: Record<HillMove, string> = {
+export const ARROWS = {
   left: "ArrowLeft",
   right: "ArrowRight",
   down: "ArrowDown",
   stay: "ArrowUp",
-};
+} as const;
 
 /** Far enough, in pixels, for the browser to take a touch as a drag. */
 const SIDEWAYS = 40;
@@ -50,24 +51,41 @@ export function playWell<State extends AnyState>(
 }
 
 /** Makes one move, and does not wait for it to be acted out. */
-export function makeMove(
+export async function makeMove(
   page: Page,
   hand: Hand,
   { game }: AnyState,
   move: AnyMove,
 ): Promise<void> {
+  if (hand === "keyboard") return await moveByKeys(page, game, move);
+  if (game === "coconut-shy") {
+    return await throwByDrag(page, hand, move as ShyMove);
+  }
+  if (game === "cheese-rolling" && hand === "mouse") {
+    return await clickBesideRunner(page, move as HillMove);
+  }
+  for (const button of buttonsFor(game, move)) {
+    await press(hand, page.locator(button));
+  }
+}
+
+/** The selectors of what to press, in turn. A throw takes whatever aim is set. */
+export function buttonsFor(game: GameId, move: AnyMove): string[] {
   switch (game) {
     case "milk-churns":
-      return pour(page, hand, move as ChurnsMove);
+      return (move as ChurnsMove)
+        .map((churn) => `.place[aria-keyshortcuts="${churn + 1}"]`);
     case "mill-race":
-      return turn(page, hand, move as RaceMove);
+      return [tileAt(move as RaceMove)];
     case "cheese-rolling":
-      return step(page, hand, move as HillMove);
+      return [`#${move}`];
     case "coconut-shy":
-      return hand === "keyboard"
-        ? throwByKeys(page, move as ShyMove)
-        : throwByDrag(page, hand, move as ShyMove);
+      return ["#throw"];
   }
+}
+
+export function tileAt([x, y]: RaceMove): string {
+  return `.tile[aria-label^="Column ${x}, row ${y}:"]`;
 }
 
 /** Presses a button. The keyboard gets to it by Tab. */
@@ -84,17 +102,22 @@ export async function press(hand: Hand, button: Locator): Promise<void> {
   throw new Error(`Tab never reaches ${button}`);
 }
 
-async function pour(page: Page, hand: Hand, move: ChurnsMove): Promise<void> {
-  for (const churn of move) {
-    if (hand === "keyboard") await page.keyboard.press(String(churn + 1));
-    else await press(hand, page.locator(".place").nth(churn));
+function moveByKeys(page: Page, game: GameId, move: AnyMove): Promise<void> {
+  switch (game) {
+    case "milk-churns":
+      return page.keyboard.type(
+        (move as ChurnsMove).map((it) => it + 1).join(""),
+      );
+    case "mill-race":
+      return turnByKeys(page, move as RaceMove);
+    case "cheese-rolling":
+      return page.keyboard.press(ARROWS[move as HillMove]);
+    case "coconut-shy":
+      return throwByKeys(page, move as ShyMove);
   }
 }
 
-async function turn(page: Page, hand: Hand, [x, y]: RaceMove): Promise<void> {
-  if (hand !== "keyboard") {
-    return await press(hand, page.getByLabel(`Column ${x}, row ${y}:`));
-  }
+async function turnByKeys(page: Page, [x, y]: RaceMove): Promise<void> {
   const focused = page.locator(".tile:focus");
   if (await focused.count() === 0) await page.keyboard.press("ArrowUp");
   const label = await focused.getAttribute("aria-label");
@@ -104,10 +127,7 @@ async function turn(page: Page, hand: Hand, [x, y]: RaceMove): Promise<void> {
   await page.keyboard.press("Space");
 }
 
-/** A finger uses the buttons, and the mouse the hill beside the runner. */
-async function step(page: Page, hand: Hand, action: HillMove): Promise<void> {
-  if (hand === "keyboard") return await page.keyboard.press(ARROWS[action]);
-  if (hand === "touch") return await page.tap(`#${action}`);
+async function clickBesideRunner(page: Page, action: HillMove): Promise<void> {
   const { x, y, width } =
     (await page.locator("#runner > circle").boundingBox())!;
   const across = { left: -1, right: 1, down: 0, stay: 0 }[action];

@@ -2,9 +2,9 @@
 import { join } from "node:path";
 import type { FeteElement } from "../../elements/types.ts";
 import { type AnyState, GAMES } from "../../mod.ts";
-import { buildElementScripts } from "../build.ts";
 import type { Locator, Page } from "../chromium.ts";
 import { writeFile } from "../project.ts";
+import { copyElementScripts } from "./_built.ts";
 import { siteForTests, type Visit, type VisitOptions } from "./_site.ts";
 
 export interface HostOptions extends VisitOptions {
@@ -23,7 +23,7 @@ export interface HostPages {
 
 /** Keeps the scripts served for all of the calling file's tests. */
 export function hostPagesForTests(): HostPages {
-  const site = siteForTests(buildElementScripts);
+  const site = siteForTests((folder) => Deno.mkdir(folder));
   let pages = 0;
 
   async function write(
@@ -31,7 +31,9 @@ export function hostPagesForTests(): HostPages {
     body: string,
     { head = "", scripts = ["village-fete"] }: HostOptions = {},
   ): Promise<string> {
-    const path = join(site().folder, "fete", name);
+    const folder = join(site().folder, "fete");
+    await copyElementScripts(folder, scripts);
+    const path = join(folder, name);
     const tags = scripts
       .map((script) => `<script src="elements/${script}.js" defer></script>`);
     await writeFile(

@@ -3,7 +3,7 @@ import { assert } from "@std/assert";
 import { TILE } from "../../elements/mill_race/tile.ts";
 import { type AnyState, load, type RaceMove } from "../../mod.ts";
 import type { Page } from "../chromium.ts";
-import type { Hand } from "./_hands.ts";
+import { type Hand, tileAt } from "./_hands.ts";
 
 /** The slate's words, once the latest change has been judged. */
 export async function verdict(page: Page): Promise<string> {
@@ -82,7 +82,7 @@ async function strokeByKeys(
   page: Page,
   [first, ...rest]: readonly RaceMove[],
 ): Promise<void> {
-  await page.focus(selectorOf(first!));
+  await page.focus(tileAt(first!));
   if (rest.length === 0) return await page.keyboard.press("Space");
   let [x, y] = first!;
   await page.keyboard.down("Shift");
@@ -93,8 +93,4 @@ async function strokeByKeys(
     for (; y > toY; y--) await page.keyboard.press("ArrowUp");
   }
   await page.keyboard.up("Shift");
-}
-
-function selectorOf([x, y]: RaceMove): string {
-  return `.tile[aria-label^="Column ${x}, row ${y}:"]`;
 }

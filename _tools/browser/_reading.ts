@@ -1,7 +1,10 @@
 // Reading a page, always by waiting for a condition.
 import { assertEquals } from "@std/assert";
-import { type AnyState, GAMES } from "../../mod.ts";
+import { type AnyState, GAMES, getGame } from "../../mod.ts";
 import type { Locator, Page } from "../chromium.ts";
+
+const PATIENCE_MS = 30_000;
+const POLL_MS = 25;
 
 /** Waits until the last move has been acted out. */
 export async function settled(page: Page): Promise<void> {
@@ -17,12 +20,51 @@ export async function shows(
   await page.locator(selector, { hasText: text }).waitFor();
 }
 
-/** Waits until the page rests in a position, as its live region tells it. */
-export async function reaches(page: Page, state: AnyState): Promise<void> {
-  const description = GAMES[state.game].describe(state);
-  await shows(page, "#narration", description);
+/** A page of any engine. */
+interface Readable {
+  evaluate(expression: string): Promise<unknown>;
+}
+
+/** Waits until an expression's value in the page passes an assertion. */
+export async function until<Value>(
+  page: Readable,
+  expression: string,
+  check: (value: Value) => void,
+): Promise<void> {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (true) {
+    try {
+      return check(await page.evaluate(expression) as Value);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    }
+  }
+}
+
+/** Waits until the game's first element has a position as its `state`, and is at rest. */
+export function reaches(page: Readable, state: AnyState): Promise<void> {
+  const { describe, history, puzzleCode } = getGame(state.game);
+  // Not the whole state, since a shy's holds the best score of whoever opens it.
+  const gist = (it: AnyState) => [puzzleCode(it), history(it), describe(it)];
+  const reading = `((game) => JSON.stringify({
+    shown: game.state,
+    busy: game.shadowRoot.querySelector("#stage").getAttribute("aria-busy"),
+  }))(document.querySelector("${state.game}"))`;
+  return until(page, reading, (text: string) => {
+    const { shown, busy } = JSON.parse(text);
+    assertEquals([gist(shown), busy], [gist(state), "false"]);
+  });
+}
+
+/** Waits until the board rests in a position that is not the element's `state`, as in a review. */
+export async function pictures(page: Page, state: AnyState): Promise<void> {
+  if (state.game === "milk-churns") {
+    const amounts = `[...document.querySelector("${state.game}").shadowRoot
+      .querySelectorAll(".amount")].map((it) => Number(it.textContent))`;
+    await until(page, amounts, (shown) => assertEquals(shown, state.fill));
+  } else await shows(page, "#narration", getGame(state.game).describe(state));
   await settled(page);
-  assertEquals(await page.textContent("#narration"), description);
 }
 
 /** A figure on the scoreboard. */

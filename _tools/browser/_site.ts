@@ -4,7 +4,9 @@ import { assertEquals } from "@std/assert";
 import { join } from "node:path";
 import { serveFolder } from "../arcade/static_server.ts";
 import { type Browser, launchChromium, type Page } from "../chromium.ts";
-import { scratchFolder } from "../project.ts";
+import { scratchFolder, writeFile } from "../project.ts";
+
+const BLANK_PAGE = "blank.html";
 
 export const DESK = { width: 1280, height: 800 };
 export const PHONE = { width: 360, height: 640 };
@@ -55,6 +57,7 @@ export async function openSite(build: Build): Promise<Site> {
   await using stack = new AsyncDisposableStack();
   const folder = stack.use(await scratchFolder()).path;
   await build(join(folder, "fete"));
+  await writeFile(join(folder, BLANK_PAGE), '<link rel="icon" href="data:,">');
   const { addr } = stack.use(serveFolder(folder, 0));
   const browser = stack.adopt(await launchChromium(), (it) => it.close());
   const home = new URL(`http://${addr.hostname}:${addr.port}/fete/`);
@@ -80,14 +83,8 @@ async function visit(
   path: string,
   options: VisitOptions,
 ): Promise<Visit> {
-  const { phone = false, motion, stoppedClock, storage = {}, before } = options;
-  const localStorage = Object.entries(storage)
-    .map(([name, value]) => ({ name, value }));
+  const { phone = false, motion, stoppedClock, storage, before } = options;
   const context = await browser.newContext({
-    storageState: {
-      cookies: [],
-      origins: [{ origin: home.origin, localStorage }],
-    },
     viewport: options.screen ?? (phone ? PHONE : DESK),
     timezoneId: options.timeZone ?? "UTC",
     serviceWorkers: "block",
@@ -105,14 +102,21 @@ async function visit(
     const url = request.url();
     if (new URL(url).origin !== home.origin) faults.push(`Fetched ${url}`);
   });
+  const page = await context.newPage();
+  if (storage) {
+    // Playwright's own way opens a second tab, which takes as long as a short check.
+    await go(`/${BLANK_PAGE}`);
+    await page.evaluate(
+      (all) => void Object.assign(localStorage, all),
+      storage,
+    );
+  }
   if (before) await context.addInitScript(before);
   if (stoppedClock || options.at) {
     const time = new Date(options.at ?? STOPPED_AT);
     await context.clock.install({ time: time.getTime() - 3_600_000 });
     await context.clock.pauseAt(time);
   }
-
-  const page = await context.newPage();
   if (options.textSize) {
     const devtools = await context.newCDPSession(page);
     const fontSizes = { standard: options.textSize };

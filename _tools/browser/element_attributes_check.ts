@@ -6,7 +6,7 @@ import { AHEAD, DAYS, flawed, playedOn, puzzleOf, won } from "./_fete.ts";
 import { after, winningMoves } from "./_games.ts";
 import { playMoves, playWell } from "./_hands.ts";
 import { heard, hostPagesForTests, stateOf, tagFor } from "./_host_pages.ts";
-import { allStored, reaches, shows } from "./_reading.ts";
+import { allStored, pictures, reaches, shows } from "./_reading.ts";
 
 const host = hostPagesForTests();
 const { monday, friday, saturday, sunday } = DAYS;
@@ -125,9 +125,9 @@ Deno.test("readonly takes no move and stores nothing, and its review is a replay
   const code = milkChurns.save(finished as milkChurns.ChurnsState);
   await element.evaluate((it: FeteElement, code) => it.code = code, code);
   await page.click("#review-open");
-  await reaches(page, puzzle);
+  await pictures(page, puzzle);
   await page.click("#review-forward");
-  await reaches(page, after(puzzle, winningMoves(puzzle, 1)));
+  await pictures(page, after(puzzle, winningMoves(puzzle, 1)));
   assertEquals(await stateOf(element), finished);
   assertEquals(await allStored(page), {});
 });

@@ -9,7 +9,7 @@ import { winningMoves } from "./_games.ts";
 import { playMoves } from "./_hands.ts";
 import { hostPagesForTests, stateOf } from "./_host_pages.ts";
 import { exampleIn } from "./_manual.ts";
-import { reaches, settled } from "./_reading.ts";
+import { pictures, settled } from "./_reading.ts";
 import { boxOf } from "./_seeing.ts";
 import { PHONE } from "./_site.ts";
 
@@ -36,7 +36,7 @@ Deno.test('"A replay" starts from the first move', async () => {
   await using visit = await host.visit(example("A replay"));
   const finished = (await stateOf(visit.page.locator(ANY_GAME)))!;
   await visit.page.click("#review-open");
-  await reaches(visit.page, getGame(finished.game).restart(finished).state);
+  await pictures(visit.page, getGame(finished.game).restart(finished).state);
 });
 
 Deno.test('"A theme" passes axe in light and dark', async () => {
@@ -89,7 +89,8 @@ Deno.test("the manual's CSS keeps a game's space until its script arrives", asyn
   });
   const { page } = visit;
   const reserved = await boxOf(page.locator("mill-race"));
-  await page.addScriptTag({ url: "elements/mill-race.js" });
+  await host.write("loader.html", "");
+  await page.addScriptTag({ url: "elements/village-fete.js" });
   await settled(page);
   assertEquals(await boxOf(page.locator("mill-race")), reserved);
 });

@@ -8,6 +8,7 @@ import { after, linkTo, movesBy, winningMoves } from "./_games.ts";
 import { makeMove, playWell, readAim } from "./_hands.ts";
 import {
   allStored,
+  pictures,
   reaches,
   runUntil,
   savedGames,
@@ -95,7 +96,7 @@ Deno.test("the move that lost a game has its own mark, one press away", async ()
   await page.click("#review-open");
   assertEquals(await page.locator("#review-marks .losing").count(), 1);
   await page.getByRole("button", { name: "Losing throw" }).click();
-  await reaches(page, after(SHY, Array(index).fill(DROP)));
+  await pictures(page, after(SHY, Array(index).fill(DROP)));
   await shows(page, "#review-heading", `Throw ${index + 1} of`);
   await shows(page, "#review-heading", "put the win out of reach");
 });

@@ -2,8 +2,8 @@
 import { assert, assertEquals } from "@std/assert";
 import { join } from "node:path";
 import { millRace } from "../../mod.ts";
-import { buildElementScripts } from "../build.ts";
 import { run, writeFile } from "../project.ts";
+import { copyElementScripts } from "./_built.ts";
 import { playMoves } from "./_hands.ts";
 import { exampleIn } from "./_manual.ts";
 import { shows } from "./_reading.ts";
@@ -29,7 +29,7 @@ Deno.test("the README's tag is won by the moves that its code finds", async () =
   const won = await playByCode();
 
   await using site = await openSite((folder) =>
-    buildElementScripts(join(folder, "dist"))
+    copyElementScripts(join(folder, "dist"), ["mill-race"])
   );
   await writeFile(
     join(site.folder, "fete", "index.html"),

@@ -6,7 +6,7 @@ import { audit } from "./_audit.ts";
 import { DAYS, flawed, pathOf, playedOn, puzzleOf } from "./_fete.ts";
 import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
 import { HANDS, makeMove, playWell, press } from "./_hands.ts";
-import { allStored, reaches, shows } from "./_reading.ts";
+import { allStored, pictures, reaches, shows } from "./_reading.ts";
 import { DESK, PHONE } from "./_site.ts";
 
 const arcade = arcadeForTests();
@@ -36,17 +36,17 @@ for (const [index, { game }] of PUZZLES.entries()) {
     await page.clock.resume();
 
     await press(hand, page.locator("#review-open"));
-    await reaches(page, before);
+    await pictures(page, before);
     await shows(page, "#review-heading", `cost ${mistake.cost} `);
     await shows(page, "#review-played", rules.narrate(before, mistake.move));
     await shows(page, "#review-better", "Better");
     await audit(page, phone ? PHONE.width : DESK.width);
 
     await press(hand, page.locator("#review-forward"));
-    await reaches(page, after(before, [mistake.move]));
+    await pictures(page, after(before, [mistake.move]));
     await page.locator("#review-better").waitFor({ state: "hidden" });
     await press(hand, page.locator("#review-mistake"));
-    await reaches(page, before);
+    await pictures(page, before);
 
     await press(hand, page.locator("#review-practise"));
     const practised = await playWell(page, before, 1);
@@ -107,9 +107,9 @@ Deno.test("a large board can be zoomed in a review, but not played", async () =>
   await page.tap("#zoom-in");
   await page.locator("#field.zoomed").waitFor();
   await page.tap(".hinted");
-  await reaches(page, after(puzzle, winningMoves(puzzle, 1)));
+  await pictures(page, after(puzzle, winningMoves(puzzle, 1)));
   await page.keyboard.press("ArrowLeft");
-  await reaches(page, puzzle);
+  await pictures(page, puzzle);
   assertEquals(await allStored(page), storage);
 });
 
@@ -124,7 +124,7 @@ Deno.test("keys step through a review, and closing it mid-animation leaves no tr
   await page.click("#review-open");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowLeft");
-  await reaches(page, puzzle);
+  await pictures(page, puzzle);
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Escape");
   await reaches(page, finished);

@@ -1,25 +1,16 @@
 // Wins a game in its element, by real clicks and keys, in any engine.
+import { assert } from "@std/assert";
 import {
   type AnyMove,
   type AnyState,
-  type ChurnsMove,
   type GameId,
   GAMES,
   type HillMove,
-  type RaceMove,
 } from "../../../mod.ts";
 import { after } from "../_games.ts";
-import type { Driver, KeyName } from "./_driver.ts";
-
-const PATIENCE_MS = 60_000;
-const POLL_MS = 50;
-
-const HILL_KEYS: Record<HillMove, KeyName> = {
-  left: "ArrowLeft",
-  right: "ArrowRight",
-  down: "ArrowDown",
-  stay: "ArrowUp",
-};
+import { ARROWS, buttonsFor } from "../_hands.ts";
+import { reaches, until } from "../_reading.ts";
+import type { Driver } from "./_driver.ts";
 
 /** Plays the first element of a game that the page has. */
 export class Player {
@@ -33,23 +24,17 @@ export class Player {
 
   /** Makes the library's hinted moves to the end, and gives the last position. */
   async win(puzzle: AnyState): Promise<AnyState> {
-    await this.reaches(puzzle);
+    await reaches(this.#driver, puzzle);
     if (this.#game === "cheese-rolling") await this.#stopTheClock();
     let state = puzzle;
     while (!state.over) {
       const move = GAMES[state.game].hint(state)!;
       await this.#make(move);
       state = after(state, [move]);
-      await this.reaches(state);
+      await reaches(this.#driver, state);
     }
-    await this.#shows('#outcome[data-phase="won"]', state.outcome!);
+    await this.#has('#outcome[data-phase="won"]');
     return state;
-  }
-
-  /** Waits until the element rests in a position. */
-  async reaches(state: AnyState): Promise<void> {
-    await this.#shows("#narration", GAMES[state.game].describe(state));
-    await this.#shows('#stage[aria-busy="false"]', "");
   }
 
   /** The computed value of a CSS property, on a part of the element. */
@@ -62,23 +47,17 @@ export class Player {
   }
 
   async #make(move: AnyMove): Promise<void> {
-    switch (this.#game) {
-      case "milk-churns":
-        for (const churn of move as ChurnsMove) {
-          await this.#click(`.place[aria-keyshortcuts="${churn + 1}"]`);
-        }
-        return;
-      case "mill-race": {
-        const [x, y] = move as RaceMove;
-        return await this.#click(`[aria-label^="Column ${x}, row ${y}:"]`);
-      }
-      case "cheese-rolling":
-        return await this.#driver.press(HILL_KEYS[move as HillMove]);
-      case "coconut-shy":
-        // The hint sets up the very aim that the library gave.
-        await this.#click("#hint");
-        await this.#shows("#message", "Hint:");
-        return await this.#driver.press("Space");
+    if (this.#game === "cheese-rolling") {
+      return await this.#driver.press(ARROWS[move as HillMove]);
+    }
+    if (this.#game === "coconut-shy") {
+      // The hint sets up the very aim that the library gave.
+      await this.#click("#hint");
+      await this.#has("#hint-ring.shown");
+      return await this.#driver.press("Space");
+    }
+    for (const button of buttonsFor(this.#game, move)) {
+      await this.#click(button);
     }
   }
 
@@ -102,18 +81,9 @@ export class Player {
     );
   }
 
-  /** Waits until a part is there with some text in it, seen or not. */
-  async #shows(selector: string, text: string): Promise<void> {
-    const deadline = Date.now() + PATIENCE_MS;
-    while (true) {
-      const shown = await this.#driver
-        .evaluate(`${this.#part(selector)}?.textContent`);
-      if (typeof shown === "string" && shown.includes(text)) return;
-      if (Date.now() > deadline) {
-        throw new Error(`${selector} shows "${shown}", and never "${text}"`);
-      }
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    }
+  #has(selector: string): Promise<void> {
+    const isThere = `Boolean(${this.#part(selector)})`;
+    return until(this.#driver, isThere, (it) => assert(it, `No ${selector}`));
   }
 
   /** An expression for a part of the element. */

@@ -2,11 +2,11 @@
 import { assertEquals } from "@std/assert";
 import { join } from "node:path";
 import { GAMES } from "../../../mod.ts";
-import { buildArcade } from "../../arcade/build.ts";
 import { serveFolder } from "../../arcade/static_server.ts";
-import { buildElementScripts } from "../../build.ts";
 import { scratchFolder, writeFile } from "../../project.ts";
+import { copyArcade, copyElementScripts } from "../_built.ts";
 import { linkTo, PUZZLES } from "../_games.ts";
+import { reaches } from "../_reading.ts";
 import type { Driver } from "./_driver.ts";
 import { Player } from "./_player.ts";
 
@@ -35,8 +35,8 @@ export async function tryEngine(
 ): Promise<void> {
   await using stack = new AsyncDisposableStack();
   const site = stack.use(await scratchFolder()).path;
-  await buildArcade(join(site, "fete"));
-  await buildElementScripts(site);
+  await copyArcade(join(site, "fete"));
+  await copyElementScripts(site, Object.keys(GAMES));
   await writeFile(join(site, "index.html"), HOST_PAGE);
   await writeFile(join(site, "listen.js"), LISTENER);
   const home = `http://127.0.0.1:${stack.use(serveFolder(site, 0)).addr.port}`;
@@ -55,7 +55,7 @@ export async function tryEngine(
       );
 
       await driver.reload();
-      await player.reaches(won);
+      await reaches(driver, won);
       assertEquals(await driver.evaluate("heard"), []);
     });
   }
@@ -66,7 +66,7 @@ export async function tryEngine(
       const player = new Player(driver, puzzle.game);
       const won = await player.win(puzzle);
       await driver.reload();
-      await player.reaches(won);
+      await reaches(driver, won);
     });
   }
 }
