@@ -18,6 +18,10 @@ export class OutcomeCard {
   }
 
   show({ over, phase }: Status, text: string): void {
+    // In a narrow frame, the card takes the place of the game's controls.
+    if (over && this.#host.focused?.closest("#bar .player-only")) {
+      this.#host.focusStage();
+    }
     this.#card.hidden = !over;
     this.#card.dataset.phase = phase;
     this.#host.showLine("#outcome-line", text);
