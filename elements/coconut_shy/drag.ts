@@ -34,16 +34,17 @@ export function followDrags(
   let drag: Drag | undefined;
 
   function cancel(): void {
-    if (drag) aim.choose(drag.aimBefore);
+    if (drag) aim.show(drag.aimBefore);
     drag = undefined;
   }
 
-  // A finger on the ball throws, and one anywhere else may scroll the page.
-  grip.addEventListener("touchstart", (event) => event.preventDefault(), {
-    passive: false,
-  });
+  // In a chosen game a finger on the ball throws. Any other may scroll the page.
+  grip.addEventListener("touchstart", (event) => {
+    if (host.isChosen) event.preventDefault();
+  }, { passive: false });
   green.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
+    if (event.pointerType !== "mouse" && !host.isChosen) return;
     green.setPointerCapture(event.pointerId);
     drag = {
       pointer: event.pointerId,
@@ -56,7 +57,7 @@ export function followDrags(
     if (drag?.pointer !== event.pointerId) return;
     const { x, y } = pointIn(green, event);
     const [power, angle] = drag.isFromBall ? [0, 0] : drag.aimBefore;
-    aim.choose([
+    aim.show([
       power + (drag.from.y - y) * POWER_PER_UNIT,
       angle + (x - drag.from.x) * DEGREES_PER_UNIT,
     ]);
@@ -65,6 +66,7 @@ export function followDrags(
     if (drag?.pointer !== event.pointerId) return;
     if (isThrow(drag, pointIn(green, event))) {
       drag = undefined;
+      aim.choose(aim.move);
       return release();
     }
     cancel();

@@ -1,14 +1,15 @@
 // Working the lens by mouse and by finger. No pan or pinch ever reaches a tile as a press.
 import { isSecondClick } from "../_shared/frame/double_clicks.ts";
-import type { Lens, ScreenPoint } from "./lens.ts";
+import type { Host } from "../_shared/frame/host.ts";
+import type { Lens, Point, ScreenPoint } from "./lens.ts";
 
 /** In pixels. A mouse that moves less while it is down is still clicking. */
 const SHORTEST_DRAG = 6;
 const ZOOM_PER_WHEEL_PIXEL = 0.004;
 
-export function followGestures(lens: Lens): void {
+export function followGestures(host: Host, lens: Lens): void {
   followDrags(lens);
-  followPinches(lens);
+  followPinches(host, lens);
   // A pinch on a trackpad comes as the wheel with Ctrl.
   lens.frame.addEventListener("wheel", (event) => {
     if (!event.ctrlKey || !lens.isNeeded) return;
@@ -20,7 +21,7 @@ export function followGestures(lens: Lens): void {
 /** A finger pans by scrolling, as anywhere else. This does the same for a mouse. */
 function followDrags(lens: Lens): void {
   const { frame } = lens;
-  let held: ScreenPoint | undefined;
+  let held: { from: ScreenPoint; point: Point } | undefined;
   let dragged = false;
   let zoomingClick: MouseEvent | undefined;
 
@@ -28,16 +29,15 @@ function followDrags(lens: Lens): void {
     const isMouse = event.pointerType === "mouse" && event.button === 0;
     // The frame itself is under the mouse only at its scroll bars.
     const canDrag = isMouse && lens.isZoomed && event.target !== frame;
-    held = canDrag ? event : undefined;
+    held = canDrag ? { from: event, point: lens.pointAt(event) } : undefined;
     dragged = false;
   });
   frame.addEventListener("pointermove", (event) => {
     if (event.buttons === 0) held = undefined;
-    if (!held || (!dragged && gap(held, event) < SHORTEST_DRAG)) return;
+    if (!held || (!dragged && gap(held.from, event) < SHORTEST_DRAG)) return;
     dragged = true;
     frame.setPointerCapture(event.pointerId);
-    frame.scrollBy(held.clientX - event.clientX, held.clientY - event.clientY);
-    held = event;
+    lens.put(held.point, event);
   });
   frame.addEventListener("click", (event) => {
     // A screen reader's click has no pointer to miss with.
@@ -52,12 +52,12 @@ function followDrags(lens: Lens): void {
   }, { capture: true });
 }
 
-function followPinches(lens: Lens): void {
+function followPinches(host: Host, lens: Lens): void {
   let spread = 0;
 
   function follow(event: TouchEvent): void {
     const [one, other] = event.touches;
-    if (!one || !other || !lens.isNeeded) return;
+    if (!one || !other || !lens.isNeeded || !host.isChosen) return;
     if (event.cancelable) event.preventDefault();
     if (event.type === "touchmove" && spread > 0) {
       lens.zoomBy(gap(one, other) / spread, {

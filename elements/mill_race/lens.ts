@@ -56,13 +56,15 @@ export class Lens {
 
   /** The corners of what is in the frame, in the drawing's units. */
   get inView(): { topLeft: Point; bottomRight: Point } {
-    const { left, top } = this.frame.getBoundingClientRect();
-    const { clientWidth, clientHeight } = this.frame;
+    const { left, top, width } = this.frame.getBoundingClientRect();
+    const { clientWidth, clientHeight, offsetWidth } = this.frame;
+    // A page may scale the game, and then its own pixels are not the screen's.
+    const scale = width / offsetWidth || 1;
     return {
-      topLeft: pointIn(this.#drawing, { clientX: left, clientY: top }),
-      bottomRight: pointIn(this.#drawing, {
-        clientX: left + clientWidth,
-        clientY: top + clientHeight,
+      topLeft: this.pointAt({ clientX: left, clientY: top }),
+      bottomRight: this.pointAt({
+        clientX: left + clientWidth * scale,
+        clientY: top + clientHeight * scale,
       }),
     };
   }
@@ -87,11 +89,21 @@ export class Lens {
   /** Zooms, and keeps what is at one place on the screen there. */
   zoomBy(factor: number, about: ScreenPoint = this.#middle): void {
     if (!this.isNeeded) return;
-    const before = pointIn(this.#drawing, about);
+    const before = this.pointAt(about);
     this.#wanted = Math.min(LARGEST, this.#tileSize * factor);
     this.#resize();
-    const after = pointIn(this.#drawing, about);
-    this.#panBy(before.x - after.x, before.y - after.y);
+    this.put(before, about);
+  }
+
+  /** What is at a place on the screen, in the drawing's units. */
+  pointAt(place: ScreenPoint): Point {
+    return pointIn(this.#drawing, place);
+  }
+
+  /** Pans a point of the drawing to a place on the screen. */
+  put({ x, y }: Point, place: ScreenPoint): void {
+    const there = this.pointAt(place);
+    this.#panBy(x - there.x, y - there.y);
   }
 
   /** Whether any part of a tile is in view. */

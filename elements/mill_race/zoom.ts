@@ -13,7 +13,7 @@ export function offerZoom(host: Host): Lens {
     controls.classList.toggle("needed", lens.isNeeded);
     pinRulers(rulers, lens.inView);
   });
-  followGestures(lens);
+  followGestures(host, lens);
 
   const zoomIn = (): void => {
     if (lens.isTappable) lens.zoomBy(ZOOM_STEP);

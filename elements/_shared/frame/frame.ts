@@ -6,8 +6,10 @@ import { ignoreStrayDoubleClicks } from "./double_clicks.ts";
 import { followOthers } from "../element/following.ts";
 import markup from "./frame.html" with { type: "text" };
 import { Host } from "./host.ts";
+import { shareSwipes, steadySliders } from "./pointers.ts";
 import { Reviewer } from "./review/reviewer.ts";
 import type { Session } from "../progress/session.ts";
+import { watchSight } from "./sight.ts";
 import { keepSign } from "./sign.ts";
 import scenery from "./sprites.svg" with { type: "text" };
 import { Stage } from "./stage.ts";
@@ -42,6 +44,8 @@ export class Frame<State extends Status> {
     this.session = session;
     ignoreStrayDoubleClicks(scope ?? root, signal);
     host.keys.returnFocusAfterUse();
+    steadySliders(host);
+    if (!scope) shareSwipes(host);
     this.view = stall.createView(host, session);
     this.stage = new Stage(host, session, this.view);
     this.#followSession();
@@ -50,7 +54,7 @@ export class Frame<State extends Status> {
     keepSign(host, session);
     offerTools(this);
     followOthers(session, signal);
-    this.#interruptWhenLeft();
+    this.#interruptWhenLeft(scope);
   }
 
   get isReadonly(): boolean {
@@ -113,9 +117,13 @@ export class Frame<State extends Status> {
     });
   }
 
-  #interruptWhenLeft(): void {
+  #interruptWhenLeft(scope: GlobalEventHandlers | undefined): void {
     const { root, signal } = this.host;
     const interrupt = (): void => this.view.interrupt?.();
+    watchSight(this.host, scope ?? root, () => {
+      if (!scope) this.host.isChosen = false;
+      interrupt();
+    });
     root.addEventListener("focusout", ({ relatedTarget }) => {
       if (!root.contains(relatedTarget as Node | null)) interrupt();
     }, { signal });

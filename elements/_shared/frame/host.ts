@@ -9,6 +9,7 @@ export class Host {
   readonly signal: AbortSignal;
   readonly voice: Voice;
   readonly keys: Keys;
+  isInSight = true;
   #isLocked = false;
 
   /** Keys are heard within `scope`: the root, or a whole page that is the game's own. */
@@ -26,6 +27,15 @@ export class Host {
   /** Whether the player's moves are shut off, as they are in a review. */
   get isLocked(): boolean {
     return this.#isLocked;
+  }
+
+  /** Whether swipes and the wheel are the game's. Until a tap or a click, they scroll the page. */
+  get isChosen(): boolean {
+    return !this.root.classList.contains("unchosen");
+  }
+
+  set isChosen(isChosen: boolean) {
+    this.root.classList.toggle("unchosen", !isChosen);
   }
 
   /** What has the focus in the root's own document or shadow root. */

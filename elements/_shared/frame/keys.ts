@@ -22,9 +22,16 @@ interface Game {
   focusStage(): void;
 }
 
-const CONTROLS = "a, button, summary, select, input, textarea";
+export const CONTROLS = "a, button, summary, select, input, textarea";
 const TEXT_FIELDS =
   "textarea:not([readonly]), input:not([readonly], [type=range], [type=checkbox])";
+
+const leftToPage = new WeakSet<Event>();
+
+/** Has every part of a game ignore a key, which still reaches the page. */
+export function leaveToPage(event: KeyboardEvent): void {
+  leftToPage.add(event);
+}
 
 export class Keys {
   readonly #scope: GlobalEventHandlers;
@@ -55,7 +62,7 @@ export class Keys {
   }
 
   /**
-   * Gives the keyboard back to the game once a button has been used. A button marked
+   * Gives the keyboard back to the game once a control has been used. One marked
    * `keeps-focus` is one that a keyboard user presses again, or tabs on from.
    */
   returnFocusAfterUse(): void {
@@ -70,9 +77,9 @@ export class Keys {
       if (key === "Tab") this.#usingPointer = false;
     }, options);
     scope.addEventListener("click", (event) => {
-      const button = sourceOf(event)?.closest("button");
-      if (!button) return;
-      if (this.#usingPointer || !button.closest(".keeps-focus")) {
+      const control = sourceOf(event)?.closest("button, .keeps-focus input");
+      if (!control) return;
+      if (this.#usingPointer || !control.closest(".keeps-focus")) {
         this.#host.focusStage();
       }
     }, options);
@@ -82,6 +89,7 @@ export class Keys {
   #isSpokenFor(event: KeyboardEvent): boolean {
     const { key, ctrlKey, metaKey, altKey } = event;
     if (event.defaultPrevented || ctrlKey || metaKey || altKey) return true;
+    if (leftToPage.has(event)) return true;
     const source = sourceOf(event);
     if (!source) return false;
     if (source.matches(TEXT_FIELDS)) return true;
@@ -99,7 +107,7 @@ export function makeButton(shape: SVGElement, action: () => void): void {
   shape.setAttribute("role", "button");
   shape.addEventListener("click", action);
   shape.addEventListener("keydown", (event) => {
-    if (!isPress(event)) return;
+    if (!isPress(event) || leftToPage.has(event)) return;
     event.preventDefault();
     event.stopPropagation();
     if (!event.repeat) action();

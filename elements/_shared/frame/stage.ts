@@ -19,7 +19,6 @@ export class Stage<State extends Status> {
   readonly #card: OutcomeCard;
   #motion: Motion | undefined;
   #queue = Promise.resolve();
-  #isInSight = true;
 
   constructor(host: Host, session: Session<State>, view: View<State>) {
     this.#host = host;
@@ -28,14 +27,7 @@ export class Stage<State extends Status> {
     this.#element = host.find("#stage", HTMLElement);
     this.#card = new OutcomeCard(host, () => view.landmark());
 
-    const observer = new IntersectionObserver((entries) => {
-      this.#isInSight = entries.at(-1)!.isIntersecting;
-      host.root.classList.toggle("out-of-sight", !this.#isInSight);
-      if (!this.#isInSight) view.interrupt?.();
-    });
-    observer.observe(this.#element);
     host.signal.addEventListener("abort", () => {
-      observer.disconnect();
       this.#motion?.skip();
       view.interrupt?.();
     });
@@ -83,7 +75,7 @@ export class Stage<State extends Status> {
   /** Takes the next turn on the stage. */
   run(scene: (motion: Motion) => void | Promise<void>): Promise<void> {
     this.#motion?.skip();
-    const motion = this.#motion = new Motion(() => this.#isInSight);
+    const motion = this.#motion = new Motion(() => this.#host.isInSight);
     this.#element.setAttribute("aria-busy", "true");
     return this.#enqueue(async () => {
       try {

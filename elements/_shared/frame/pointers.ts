@@ -1,0 +1,63 @@
+// Whose a swipe or a drag is: the game's, or the page's around it.
+import { sourceOf } from "./dom.ts";
+import type { Host } from "./host.ts";
+
+/** The heading and the lines of text are left for a page to drag the game by. */
+const PLAYED_WITH = "#stage, button, input, label";
+/** In pixels. A finger that has gone less far has no direction yet. */
+const SHORTEST_SLIDE = 6;
+
+/** For a game in somebody else's page, which a reader may only be passing. */
+export function shareSwipes(host: Host): void {
+  const { root, signal } = host;
+  // The window hears of everything first, and the game then claims what is its own.
+  const outside = { capture: true, signal };
+  host.isChosen = false;
+  addEventListener("click", () => host.isChosen = false, outside);
+  root.addEventListener("click", () => host.isChosen = true, true);
+
+  let isPressed = false;
+  // A carousel that never hears of a press cannot take it for a swipe.
+  for (const type of ["pointerdown", "mousedown", "touchstart"]) {
+    root.addEventListener(type, (event) => {
+      isPressed = !!sourceOf(event)?.closest(PLAYED_WITH);
+      const isMouse = type === "mousedown" ||
+        (event as PointerEvent).pointerType === "mouse";
+      if (isPressed && (isMouse || host.isChosen)) event.stopPropagation();
+    }, { passive: true });
+  }
+  addEventListener("pointerdown", () => isPressed = false, outside);
+  // This one starts at the draggable parent, and never reaches the game.
+  addEventListener("dragstart", (event) => {
+    if (!isPressed) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, outside);
+}
+
+/** A slider jumps to a finger that lands on it. It must wait until that is seen not to scroll. */
+export function steadySliders(host: Host): void {
+  const { root } = host;
+  const early = { capture: true, passive: true };
+  let held: { from: Touch; value: string } | undefined;
+  root.addEventListener("touchstart", (event) => {
+    const slider = sourceOf(event)?.closest<HTMLInputElement>("[type=range]");
+    held = slider
+      ? { from: event.touches[0]!, value: slider.value }
+      : undefined;
+  }, early);
+  root.addEventListener("touchmove", ({ touches: [to] }) => {
+    if (!held || !to || !host.isChosen) return;
+    const across = Math.abs(to.clientX - held.from.clientX);
+    const down = Math.abs(to.clientY - held.from.clientY);
+    if (across > Math.max(down, SHORTEST_SLIDE)) held = undefined;
+  }, early);
+  for (const type of ["touchend", "touchcancel"]) {
+    root.addEventListener(type, () => held = undefined, early);
+  }
+  root.addEventListener("input", (event) => {
+    if (!held) return;
+    (event.target as HTMLInputElement).value = held.value;
+    event.stopPropagation();
+  }, early);
+}

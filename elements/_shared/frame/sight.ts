@@ -1,0 +1,54 @@
+// A game that cannot be seen stands still, and leaves the keys to the page.
+import { sourceOf } from "./dom.ts";
+import type { Host } from "./host.ts";
+import { CONTROLS, leaveToPage } from "./keys.ts";
+
+/** A sliver of the picture at the edge of the screen is not enough to play by. */
+const LEAST_SEEN = 0.2;
+/** The keys that both scroll a page and work one of the browser's own controls. */
+const SCROLLING_KEY = /^( |Enter|Arrow|Page|Home|End)/;
+
+export function watchSight(
+  host: Host,
+  scope: GlobalEventHandlers,
+  onLost: () => void,
+): void {
+  const { root, signal } = host;
+  const stage = host.find("#stage", HTMLElement);
+  const observer = new IntersectionObserver((entries) => {
+    host.isInSight = entries.at(-1)!.intersectionRatio >= LEAST_SEEN;
+    root.classList.toggle("out-of-sight", !host.isInSight);
+    if (!host.isInSight) onLost();
+  }, { threshold: LEAST_SEEN });
+  observer.observe(stage);
+  signal.addEventListener("abort", () => observer.disconnect());
+
+  // Taking the focus scrolls a game into view, and a key may come before the news of that.
+  root.addEventListener("focusin", () => {
+    if (host.isInSight) return;
+    host.isInSight = true;
+    observer.disconnect();
+    observer.observe(stage);
+  });
+
+  scope.addEventListener("keydown", (event) => {
+    if (host.isInSight && isOnScreen(stage)) return;
+    const control = sourceOf(event)?.closest(CONTROLS);
+    const isOwn = control && root.contains(control);
+    // With large text, a button can be on the screen while the picture is not.
+    if (isOwn && isOnScreen(control)) return;
+    leaveToPage(event);
+    if (!isOwn || !SCROLLING_KEY.test(event.key)) return;
+    host.focusStage();
+    // A slider acts on the key even so.
+    if (control.matches("[type=range]") && event.key !== " ") {
+      event.preventDefault();
+    }
+  }, { capture: true, signal });
+}
+
+/** The observer knows of scrolling boxes and frames too, but only this answers at once. */
+function isOnScreen(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
