@@ -51,14 +51,16 @@ export {
   VERDICTS,
 } from "./_shared/progress/verdict.ts";
 export {
+  copyNotice,
   count,
-  explainCode,
   helpClause,
-  LINES,
   nameOfDay,
-  resultLine,
+  puzzleName,
+  shareText,
+  type Terms,
   verdictLine,
-} from "./_shared/words/words.ts";
+} from "./_shared/words/english.ts";
+export { Phrasebook } from "./_shared/words/phrasebook.ts";
 export {
   button,
   findIn,
@@ -67,16 +69,16 @@ export {
   set,
   sprite,
   svg,
-  writeLine,
 } from "./_shared/frame/dom.ts";
 export { type Frame } from "./_shared/frame/frame.ts";
 export { Host } from "./_shared/frame/host.ts";
 export { clamp } from "./_shared/frame/motion.ts";
 export { copy, type Parcel, send, shareDataOf } from "./_shared/frame/send.ts";
 export { onShare } from "./_shared/frame/share.ts";
-export { resultLines, resultToShare } from "./_shared/frame/share_text.ts";
-export { captionOf } from "./_shared/frame/sign.ts";
-export { type Stall, type Words } from "./_shared/frame/types.ts";
+export { resultToShare, shareFacts } from "./_shared/frame/share_text.ts";
+export { puzzleFacts } from "./_shared/frame/facts.ts";
+export { writeLine, writeMarkup } from "./_shared/frame/writing.ts";
+export { type Stall } from "./_shared/frame/types.ts";
 export { type Offer } from "./_shared/frame/voice.ts";
 export { stall as hillStall } from "./cheese_rolling/stall.ts";
 export { BEST_KEY } from "./coconut_shy/best.ts";
@@ -91,7 +93,7 @@ export { TILE, TileView } from "./mill_race/tile.ts";
 export { offerZoom } from "./mill_race/zoom.ts";
 export { defineElement } from "./_shared/element/define.ts";
 export { nextMidnight, onNewDay } from "./_shared/element/midnight.ts";
-export * as hillWords from "./cheese_rolling/words.ts";
-export * as shyWords from "./coconut_shy/words.ts";
-export * as churnsWords from "./milk_churns/words.ts";
-export * as raceWords from "./mill_race/words.ts";
+export { terms as hillTerms } from "./cheese_rolling/words.ts";
+export { terms as shyTerms } from "./coconut_shy/words.ts";
+export { terms as churnsTerms } from "./milk_churns/words.ts";
+export { terms as raceTerms, words as raceWords } from "./mill_race/words.ts";

@@ -20,6 +20,11 @@ type Attributes =
     "time-zone"?: string | null | undefined;
   };
 
+/** Both frameworks set it as a property. */
+type WordsOf<Name extends Tag> = {
+  words?: FeteTagNameMap[Name]["words"] | undefined;
+};
+
 type StateOf<Name extends Tag> = NonNullable<FeteTagNameMap[Name]["state"]>;
 
 type EventOf<Name extends Tag> = Extract<
@@ -37,6 +42,7 @@ type ReactTags = {
   [Name in Tag]:
     & DetailedHTMLProps<ReactProps<FeteTagNameMap[Name]>, FeteTagNameMap[Name]>
     & Attributes
+    & WordsOf<Name>
     & {
       [Type in keyof FeteEventMap as `on${Type}`]?:
         | Handler<Name, Type>
@@ -47,7 +53,7 @@ type ReactTags = {
 /** Vue checks a tag as it does a component, and takes `@fete-finish` as `onFeteFinish`. */
 type VueTags = {
   [Name in Tag]: new () => FeteTagNameMap[Name] & {
-    $props: VueProps & PublicProps & Attributes & {
+    $props: VueProps & PublicProps & Attributes & WordsOf<Name> & {
       onFeteMove?: Handler<Name, "fete-move">;
       onFeteFinish?: Handler<Name, "fete-finish">;
       onFeteError?: Handler<Name, "fete-error">;

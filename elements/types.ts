@@ -26,6 +26,15 @@ import type {
   ShyMove,
   ShyState,
 } from "@village-fete/games";
+import type {
+  ChurnsWords,
+  HillWords,
+  RaceWords,
+  ShyWords,
+} from "./_shared/words/game_types.ts";
+
+export type * from "./_shared/words/game_types.ts";
+export type * from "./_shared/words/types.ts";
 
 /** The attributes, as properties. `null` clears one. */
 export interface FeteAttributes {
@@ -98,6 +107,21 @@ export interface FeteMembers<State, Move, Event> {
   play(move: Move): Accepted<State, Event> | Refusal<State | null, string>;
 }
 
+/** What an element has for its words. */
+export interface FeteWording<Words> {
+  /** Replaces any of the words, even during a game. It has no attribute, and `null` clears it. */
+  words: Partial<Words> | null;
+}
+
+/** An element's class, as `customElements.get` gives it. */
+export interface FeteClass<Tag extends keyof FeteTagNameMap> {
+  new (): FeteTagNameMap[Tag];
+  /** All of its English, frozen. */
+  readonly defaultWords: Readonly<
+    Required<NonNullable<FeteTagNameMap[Tag]["words"]>>
+  >;
+}
+
 /** Listeners whose events have one game's types. */
 export interface FeteListeners<Events> {
   /** Listens for one of the game's events. */
@@ -115,25 +139,36 @@ export interface FeteListeners<Events> {
 }
 
 /** Any of the four elements. */
-export type FeteElement<State = AnyState, Move = AnyMove, Event = AnyEvent> =
+export type FeteElement<
+  State = AnyState,
+  Move = AnyMove,
+  Event = AnyEvent,
+  Words = object,
+> =
   & FeteListeners<FeteEventMap<State, Event>>
   & HTMLElement
   & FeteAttributes
-  & FeteMembers<State, Move, Event>;
+  & FeteMembers<State, Move, Event>
+  & FeteWording<Words>;
 
 /** Each element, by its tag. */
 export interface FeteTagNameMap {
   /** Pour between churns to measure an exact amount. */
-  "milk-churns": FeteElement<ChurnsState, ChurnsMove, ChurnsEvent>;
+  "milk-churns": FeteElement<ChurnsState, ChurnsMove, ChurnsEvent, ChurnsWords>;
   /** Turn channel tiles until water reaches the wheel. */
-  "mill-race": FeteElement<RaceState, RaceMove, RaceEvent>;
+  "mill-race": FeteElement<RaceState, RaceMove, RaceEvent, RaceWords>;
   /** Dodge tussocks and catch the cheese. */
-  "cheese-rolling": FeteElement<HillState, HillMove, HillEvent>;
+  "cheese-rolling": FeteElement<HillState, HillMove, HillEvent, HillWords>;
   /** Allow for the breeze and knock the coconuts off. */
-  "coconut-shy": FeteElement<ShyState, ShyMove, ShyEvent>;
+  "coconut-shy": FeteElement<ShyState, ShyMove, ShyEvent, ShyWords>;
 }
 
 declare global {
   interface HTMLElementTagNameMap extends FeteTagNameMap {}
+  interface CustomElementRegistry {
+    get<Tag extends keyof FeteTagNameMap>(
+      name: Tag,
+    ): FeteClass<Tag> | undefined;
+  }
   interface GlobalEventHandlersEventMap extends FeteEventMap {}
 }

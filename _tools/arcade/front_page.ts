@@ -1,8 +1,7 @@
 import type { GameId } from "@village-fete/games";
 import { GRADES } from "../../elements/_shared/progress/graded.ts";
-import { fill } from "../../elements/_shared/frame/template.ts";
 import { titleOf } from "../../examples/titles.ts";
-import { IDS, partsOf, source, spritesOf, writePage } from "./pages.ts";
+import { fill, IDS, partsOf, source, spritesOf, writePage } from "./pages.ts";
 
 export function buildFrontPage(folder: string): Promise<void> {
   return writePage(folder, {

@@ -1,6 +1,4 @@
 import type { GameId } from "@village-fete/games";
-import { fill } from "../../elements/_shared/frame/template.ts";
-import { LABELS } from "../../elements/mill_race/words.ts";
 import {
   elementSource,
   folderOf,
@@ -27,7 +25,7 @@ export async function buildMakerPage(folder: string): Promise<void> {
     ],
     slots: {
       worker: await writeScript(folder, "maker/worker.ts"),
-      zoomButtons: fill(elementSource("mill_race/controls.html"), LABELS),
+      zoomButtons: elementSource("mill_race/controls.html"),
       sprites: spritesOf(MADE_GAMES) + source("maker/sprites.svg"),
     },
   });

@@ -3,7 +3,6 @@ import { type GameId, GAMES } from "@village-fete/games";
 import { createHash } from "node:crypto";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { fill } from "../../elements/_shared/frame/template.ts";
 import { bundleWithElements } from "../build.ts";
 import { ROOT, writeFile } from "../project.ts";
 
@@ -71,6 +70,14 @@ export async function writeScript(
 ): Promise<string> {
   const script = await bundleWithElements(`${ARCADE}/${entry}`);
   return await writeByContent(folder, "js", script);
+}
+
+/** Replaces each `{{ name }}`. The texts go in as markup, so none may be a stranger's. */
+export function fill(template: string, slots: Page["slots"]): string {
+  return template.replace(/{{\s*(\w+)\s*}}/g, (slot, name: string) => {
+    if (slots[name] === undefined) throw new Error(`Nothing fills ${slot}`);
+    return slots[name];
+  });
 }
 
 export function digestOf(content: string | Uint8Array): string {

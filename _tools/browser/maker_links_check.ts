@@ -1,6 +1,6 @@
 // Opening a level in the maker by its code.
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
-import { explainCode } from "../../elements/_shared/words/words.ts";
+import { explainCode } from "../../examples/arcade/shell/english.ts";
 import {
   coconutShy,
   type LoadFailure,

@@ -19,6 +19,9 @@ const EACH_GAME = GAME_FOLDERS.map((folder) => `elements/${folder}/mod.js`);
 /** Each file of types in the checkout, and its name in the package. */
 const TYPES = {
   "elements/types.ts": "elements/types.d.ts",
+  "elements/_shared/words/types.ts": "elements/_shared/words/types.d.ts",
+  "elements/_shared/words/game_types.ts":
+    "elements/_shared/words/game_types.d.ts",
   "elements/frameworks.d.ts": "elements/frameworks.d.ts",
 };
 

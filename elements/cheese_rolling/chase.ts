@@ -1,11 +1,13 @@
 // When ticks happen: on a clock, or turn by turn at each press.
 import * as rules from "@village-fete/games/cheese-rolling";
 import type { HillMove, HillState } from "@village-fete/games/cheese-rolling";
+import { refusalFacts } from "../_shared/frame/facts.ts";
 import type { Host } from "../_shared/frame/host.ts";
 import { prefersStillness, sleep } from "../_shared/frame/motion.ts";
 import type { Player } from "../_shared/frame/types.ts";
+import type { HillWords } from "../_shared/words/game_types.ts";
+import type { Phrasebook } from "../_shared/words/phrasebook.ts";
 import { tickMsOf } from "./pace.ts";
-import { PAUSE, PROMPTS } from "./words.ts";
 
 const MODE_KEY = `${rules.ID}:mode`;
 const TURN_MS = 240;
@@ -14,6 +16,7 @@ const MOST_QUEUED = 3;
 export class Chase {
   readonly #host: Host;
   readonly #player: Player<HillState, HillMove>;
+  readonly #words: Phrasebook<HillWords>;
   readonly #showNext: (action: HillMove | undefined) => void;
   readonly #turnByTurn: HTMLInputElement;
   /** Presses that are waiting for their tick. */
@@ -24,10 +27,12 @@ export class Chase {
   constructor(
     host: Host,
     player: Player<HillState, HillMove>,
+    words: Phrasebook<HillWords>,
     showNext: (action: HillMove | undefined) => void,
   ) {
     this.#host = host;
     this.#player = player;
+    this.#words = words;
     this.#showNext = showNext;
     host.onPress("#go", () => this.toggle());
     host.onPress("#pause", ({ detail }) => {
@@ -110,15 +115,18 @@ export class Chase {
   showControls(): void {
     const host = this.#host;
     const { over, tick, lead } = this.#player.state;
-    const { line, go, pad } =
-      PROMPTS[lead < 0 ? "passed" : tick ? "paused" : "ready"];
+    const words = this.#words;
+    const verb = lead < 0 ? "finish" : tick ? "resume" : "start";
     const hasClock = !over && !this.#waitsForPresses;
     host.find("#prompt", HTMLElement).hidden = !hasClock || !!this.#clock;
-    host.showLine("#prompt p", line);
-    host.showLine("#go", go);
-    const pause = host.find("#pause", HTMLElement);
-    pause.textContent = this.#clock ? PAUSE : pad;
-    pause.hidden = !hasClock;
+    host.showLine("#prompt p", words.phrase(`${verb}Prompt`));
+    host.showLine("#go", words.phrase(`${verb}PromptButton`));
+    const pause = words.phrase(this.#clock ? "pauseButton" : `${verb}Button`);
+    host.showLine("#pause", hasClock ? pause : undefined);
+    const turnByTurn = this.#turnByTurn.checked;
+    host.setFirstStep((touch) =>
+      words.phrase("firstStep", { touch, turnByTurn })
+    );
   }
 
   async #start(): Promise<void> {
@@ -149,6 +157,8 @@ export class Chase {
     const verdict = rules.step(player.state, action);
     // A refusal takes no tick, but the cheese does not wait.
     const { ok } = player.play(verdict.ok ? action : "stay");
-    if (ok && pressed && !verdict.ok) this.#host.voice.refuse(verdict.message);
+    if (!ok || !pressed || verdict.ok) return;
+    const facts = refusalFacts(verdict, action);
+    this.#host.voice.refuse(this.#words.phrase("refusal", facts));
   }
 }

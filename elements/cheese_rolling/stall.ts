@@ -1,19 +1,29 @@
 // Cheese Rolling, as the element takes it.
 import * as rules from "@village-fete/games/cheese-rolling";
 import type { Stall } from "../_shared/frame/types.ts";
+import type { HillWords } from "../_shared/words/game_types.ts";
 import controls from "./controls.html" with { type: "text" };
 import scene from "./scene.html" with { type: "text" };
+import { counters, warning } from "./scoreboard.ts";
 import sprites from "./sprites.svg" with { type: "text" };
 import style from "./style.css" with { type: "text" };
 import { HillView } from "./view.ts";
-import * as words from "./words.ts";
+import { terms, words } from "./words.ts";
 
-export const stall: Stall<rules.HillState, rules.HillMove, rules.HillEvent> = {
+export const stall: Stall<
+  rules.HillState,
+  rules.HillMove,
+  rules.HillEvent,
+  HillWords
+> = {
   rules,
   words,
+  terms,
   scene,
   controls,
   sprites,
   style,
-  createView: (host, player) => new HillView(host, player),
+  createView: (host, player, words) => new HillView(host, player, words),
+  counters,
+  warning,
 };

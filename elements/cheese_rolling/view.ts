@@ -9,6 +9,9 @@ import { set } from "../_shared/frame/dom.ts";
 import type { Host } from "../_shared/frame/host.ts";
 import { clamp, type Motion } from "../_shared/frame/motion.ts";
 import type { Cue, Lesson, Player, View } from "../_shared/frame/types.ts";
+import { writeFigures } from "../_shared/frame/writing.ts";
+import type { HillWords } from "../_shared/words/game_types.ts";
+import type { Phrase, Phrasebook } from "../_shared/words/phrasebook.ts";
 import { Camera } from "./camera.ts";
 import { Chase } from "./chase.ts";
 import { between, Cheese, Runner } from "./figures.ts";
@@ -21,13 +24,13 @@ import {
   numberRows,
   SQUARE,
 } from "./slope.ts";
-import { ADVICE, pace } from "./words.ts";
 
 /** On a slow hill the figures step and then wait, and do not float. */
 const LONGEST_STRIDE_MS = 800;
 
 export class HillView implements View<HillState, HillMove, HillEvent> {
   readonly #host: Host;
+  readonly #words: Phrasebook<HillWords>;
   readonly #chase: Chase;
   readonly #camera: Camera;
   readonly #runner: Runner;
@@ -35,19 +38,35 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
   /** The hill in the picture. A large one is too slow to draw again for each position. */
   #hill: Hill | undefined;
 
-  constructor(host: Host, player: Player<HillState, HillMove, HillEvent>) {
+  constructor(
+    host: Host,
+    player: Player<HillState, HillMove, HillEvent>,
+    words: Phrasebook<HillWords>,
+  ) {
     this.#host = host;
+    this.#words = words;
     this.#camera = new Camera(host);
     this.#runner = new Runner(host, "runner");
     this.#cheese = new Cheese(host, "cheese");
-    this.#chase = new Chase(host, player, (next) => this.#signpost(next));
+    this.#chase = new Chase(
+      host,
+      player,
+      words,
+      (next) => this.#signpost(next),
+    );
     listen(host, this.#chase);
   }
 
   draw(state: HillState): void {
-    if (state.hill !== this.#hill) drawHill(this.#host, state.hill);
+    if (state.hill !== this.#hill) {
+      drawHill(this.#host, state.hill, this.#words);
+    }
     this.#hill = state.hill;
-    this.#host.showLine("#pace", pace(paceOf(state), askedOf(state)));
+    const pace = {
+      seconds: paceOf(state) / 1000,
+      asked: askedOf(state) / 1000,
+    };
+    this.#host.showLine("#pace", this.#words.phrase("pace", pace));
     this.#runner.place(state.runner);
     this.#cheese.place(state.cheese);
     this.#camera.cutTo(state);
@@ -87,18 +106,17 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
     return this.#runner.element;
   }
 
-  showHint(action: HillMove): string {
+  showHint(action: HillMove): void {
     // The hint is for this position, and not for the one after a waiting step.
     this.#chase.forgetPresses();
     this.#signpost(action);
-    return ADVICE[action];
   }
 
   showLesson(
     { played, better }: Lesson<HillState, HillMove>,
-  ): string | undefined {
+  ): Phrase | undefined {
     this.#signpost(better, played);
-    return better && ADVICE[better];
+    return better && this.#words.phrase("reviewBetter", { move: better });
   }
 
   preview(action: HillMove, motion: Motion): Promise<void> {
@@ -117,10 +135,11 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
   }
 }
 
-function drawHill(host: Host, hill: Hill): void {
+function drawHill(host: Host, hill: Hill, words: Phrasebook<HillWords>): void {
   host.find("#slope", SVGGElement).replaceChildren(...drawSlope(hill));
   host.find("#row-numbers", SVGGElement).replaceChildren(...numberRows(hill));
   host.find("#lane-numbers", SVGGElement).replaceChildren(...numberLanes(hill));
+  writeFigures(host.find("#camera", SVGGElement), words);
   host.find("#map-slope", SVGGElement).replaceChildren(...drawMap(hill));
   set(host.find("#map", SVGSVGElement), {
     viewBox: inUnits(-1, -1, hill.lanes + 1, hill.rows + 2),

@@ -1,72 +1,91 @@
 // The English of the Cheese Rolling element.
-import type { HillMove, HillState } from "@village-fete/games/cheese-rolling";
-import type { Counter } from "../_shared/frame/types.ts";
-import { count } from "../_shared/words/words.ts";
+import {
+  describe,
+  type HillEvent,
+  type HillMove,
+  type HillState,
+  narrate,
+} from "@village-fete/games/cheese-rolling";
+import { commonEnglish, count, type Terms } from "../_shared/words/english.ts";
+import type { HillWords } from "../_shared/words/game_types.ts";
 
-export const TITLE = "Cheese Rolling";
-export const MOVE = "step";
-export const SCORE_UNIT = "row";
-
-export const LABELS = {
-  hill: "The hill",
-  map: "A map of the whole hill",
-  left: "Left",
-  stay: "Wait",
-  down: "Down",
-  right: "Right",
-  turnByTurn: "Turn by turn",
-};
-
-export const HOW_TO_PLAY = [
-  "Be on the cheese’s square before it reaches the bottom. It follows the yellow trail, which the map shows to its end, and an earlier catch scores more. Each sidestep or wait costs a row of your lead, and a tussock trips you.",
-  "You run downhill unless you steer: use the buttons, or tap beside the runner. Turn by turn, nothing moves until you do.",
-  "Keys: the arrows or W, A, S and D steer, and Space pauses.",
-];
-
-export const ADVICE: Record<HillMove, string> = {
+const ADVICE: Record<HillMove, string> = {
   left: "step left.",
   right: "step right.",
   down: "run down.",
   stay: "wait where you are.",
 };
 
-/** While the clock is stopped: the prompt, its button, and the small button on the pad. */
-export const PROMPTS = {
-  ready: { line: "Ready?", go: "Start the chase", pad: "Start" },
-  paused: { line: "Paused", go: "Resume the chase", pad: "Resume" },
-  passed: { line: "Too late!", go: "See the result", pad: "Finish" },
+export const terms: Terms<HillState> = {
+  title: "Cheese Rolling",
+  move: "step",
+  point: "row",
+  caption: ({ firstRunner, hill, level, seed }) =>
+    firstRunner
+      ? `A hill of ${count(hill.lanes, "lane")} and ${count(hill.rows, "row")}`
+      : `Hill ${level}, seed ${seed}`,
+  summary: ({ phase, score }) =>
+    phase === "won"
+      ? `caught with ${count(score, "row")} left`
+      : "the cheese got away",
 };
 
-export const PAUSE = "Pause";
-
-export function caption({ firstRunner, hill, level, seed }: HillState): string {
-  return firstRunner
-    ? `A hill of ${count(hill.lanes, "lane")} and ${count(hill.rows, "row")}`
-    : `Hill ${level}, seed ${seed}`;
-}
-
-export function counters(state: HillState): Counter[] {
-  return [
-    ["Lead", state.lead < 0 ? "Gone" : state.lead],
-    ["Rows left", state.rowsLeft],
-    ["Trips", state.trips],
-    ["Tick", state.tick],
-  ];
-}
-
-export function summary({ phase, score }: HillState): string {
-  return phase === "won"
-    ? `caught with ${count(score, "row")} left`
-    : "the cheese got away";
-}
-
-export function warning({ lead }: HillState): string | undefined {
-  return lead < 0 ? "The cheese is past you!" : undefined;
-}
-
-/** It owns up to any pace that is not the level's. */
-export function pace(playedMs: number, askedMs: number): string {
-  const words = `${playedMs / 1000} s a step`;
-  if (playedMs === askedMs) return words;
-  return `${words} (the level asks for ${askedMs / 1000} s)`;
-}
+export const words: HillWords = {
+  ...commonEnglish<HillState, HillMove, HillEvent>(
+    terms,
+    ({ before, move, events, state: { runner }, yours }) => {
+      if (yours) return narrate(before, move);
+      const verb = events.some(({ type }) => type === "tripped")
+        ? "trips in"
+        : events.some(({ type }) => type === "ran")
+        ? "runs to"
+        : "stays in";
+      return `The runner ${verb} lane ${runner.lane}, row ${runner.row}.`;
+    },
+  ),
+  howToPlay: [
+    "Be on the cheese’s square before it reaches the bottom. It follows the yellow trail, which the map shows to its end, and an earlier catch scores more. Your lead is how many rows you are below it: each sidestep or wait costs one. A tussock trips you.",
+    "You run downhill unless you steer: use the buttons, or tap beside the runner. Turn by turn, nothing moves until you do.",
+    "Keys: the arrows or W, A, S and D steer, and Space pauses.",
+  ],
+  firstStep: ({ touch, turnByTurn }) =>
+    `${turnByTurn ? "Step" : "The runner runs down by himself. Steer"} with ${
+      touch ? "the buttons" : "the arrow keys"
+    }, to meet the cheese on its yellow trail.`,
+  pictureLabel: "The hill",
+  mapLabel: "A map of the whole hill",
+  leadCounter: "Lead",
+  leadGone: "Gone",
+  rowsLeftCounter: "Cheese’s rows left",
+  tripsCounter: "Trips",
+  stepsCounter: "Steps",
+  leftButton: "Left",
+  rightButton: "Right",
+  downButton: "Down",
+  waitButton: "Wait",
+  turnByTurn: "Turn by turn",
+  pace: ({ seconds, asked }) =>
+    `${seconds} s a step${
+      seconds === asked ? "" : ` (the level asks for ${asked} s)`
+    }`,
+  startPrompt: "Ready?",
+  startPromptButton: "Start the chase",
+  startButton: "Start",
+  pauseButton: "Pause",
+  resumePrompt: "Paused",
+  resumePromptButton: "Resume the chase",
+  resumeButton: "Resume",
+  finishPrompt: "Too late!",
+  finishPromptButton: "See the result",
+  finishButton: "Finish",
+  cannotWin: ({ state }) =>
+    state.lead < 0
+      ? "The cheese is past you!"
+      : "The cheese can no longer be caught.",
+  position: ({ state, yours }) =>
+    yours
+      ? describe(state)
+      : `The cheese is in lane ${state.cheese.lane}, row ${state.cheese.row}, and the lead is ${state.lead}.`,
+  hint: ({ move }) => `Hint: ${ADVICE[move]}`,
+  reviewBetter: ({ move }) => `Better: ${ADVICE[move]}`,
+};

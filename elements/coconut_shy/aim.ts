@@ -4,7 +4,9 @@ import type { ShyMove, ShyRange } from "@village-fete/games/coconut-shy";
 import { set } from "../_shared/frame/dom.ts";
 import type { Host } from "../_shared/frame/host.ts";
 import type { Player } from "../_shared/frame/types.ts";
-import { heading } from "./words.ts";
+import { write } from "../_shared/frame/writing.ts";
+import type { ShyWords } from "../_shared/words/game_types.ts";
+import type { Phrasebook } from "../_shared/words/phrasebook.ts";
 
 const AIM_KEY = `${rules.ID}:aim`;
 const FIRST_AIM = { power: 30, angle: 0 };
@@ -12,6 +14,7 @@ const FIRST_AIM = { power: 30, angle: 0 };
 export class Aim {
   readonly #host: Host;
   readonly #player: Pick<Player<unknown>, "store">;
+  readonly #words: Phrasebook<ShyWords>;
   readonly #power: HTMLInputElement;
   readonly #angle: HTMLInputElement;
   readonly #changed: () => void;
@@ -19,11 +22,13 @@ export class Aim {
   constructor(
     host: Host,
     player: Pick<Player<unknown>, "store">,
+    words: Phrasebook<ShyWords>,
     changed: () => void,
     release: () => void,
   ) {
     this.#host = host;
     this.#player = player;
+    this.#words = words;
     this.#power = slider(host, "#power", rules.POWER_RANGE);
     this.#angle = slider(host, "#angle", rules.ANGLE_RANGE);
     this.#changed = changed;
@@ -73,9 +78,9 @@ export class Aim {
   show([power, angle]: ShyMove): void {
     this.#power.value = String(power);
     this.#angle.value = String(angle);
-    const way = heading(this.#angle.valueAsNumber);
-    set(this.#angle, { "aria-valuetext": way });
-    this.#host.showLine("#power-value", this.#power.value);
+    const way = this.#words.phrase("angleValue", { angle: this.move[1] });
+    write(this.#angle, way, "aria-valuetext");
+    this.#host.showLine("#power-value", this.#words.figures(this.#power.value));
     this.#host.showLine("#angle-value", way);
     this.#changed();
   }

@@ -4,6 +4,9 @@ import type { Coconut } from "@village-fete/games/coconut-shy";
 import { set, sprite, svg } from "../_shared/frame/dom.ts";
 import type { Host } from "../_shared/frame/host.ts";
 import { ease, hop, mix, type Motion } from "../_shared/frame/motion.ts";
+import { writeFigures } from "../_shared/frame/writing.ts";
+import type { ShyWords } from "../_shared/words/game_types.ts";
+import type { Phrasebook } from "../_shared/words/phrasebook.ts";
 import { Camera } from "./camera.ts";
 import { between, type Pitch, USUAL_BOOTH } from "./pitch.ts";
 
@@ -21,10 +24,12 @@ interface Post {
 
 export class Booth {
   readonly #host: Host;
+  readonly #words: Phrasebook<ShyWords>;
   #posts: Post[] = [];
   #camera = new Camera(USUAL_BOOTH);
 
-  constructor(host: Host) {
+  constructor(host: Host, words: Phrasebook<ShyWords>) {
+    this.#words = words;
     this.#host = host;
   }
 
@@ -77,7 +82,8 @@ export class Booth {
         svg("use", { href: "#crack", class: "crack" }),
       ),
     }));
-    this.#host.find("#posts", SVGGElement).replaceChildren(
+    const row = this.#host.find("#posts", SVGGElement);
+    row.replaceChildren(
       // In layers, since one coconut may stand in front of another's post.
       ...this.#posts.flatMap(drawPost),
       ...coconuts.map(({ along, height }) =>
@@ -86,6 +92,7 @@ export class Booth {
       ...coconuts.map(drawNumber),
       ...this.#posts.map(({ nut }) => nut),
     );
+    writeFigures(row, this.#words);
     for (const post of this.#posts) {
       const { status } = post.coconut;
       if (status === "down") fall(post, 1);

@@ -2,8 +2,9 @@
 import type { ShyMove } from "@village-fete/games/coconut-shy";
 import { pointIn } from "../_shared/frame/dom.ts";
 import type { Host } from "../_shared/frame/host.ts";
+import type { ShyWords } from "../_shared/words/game_types.ts";
+import type { Phrasebook } from "../_shared/words/phrasebook.ts";
 import type { Aim } from "./aim.ts";
-import { LINES } from "./words.ts";
 
 // How far a drag of one of the scene's units moves each slider.
 const POWER_PER_UNIT = 0.3;
@@ -26,6 +27,7 @@ interface Drag {
  */
 export function followDrags(
   host: Host,
+  words: Phrasebook<ShyWords>,
   aim: Aim,
   release: () => void,
 ): () => void {
@@ -70,7 +72,7 @@ export function followDrags(
       return release();
     }
     cancel();
-    host.voice.say(LINES.dragTooShort);
+    host.voice.say(words.phrase("dragTooShortNotice"));
   });
   // The browser takes the pointer when a swipe turns out to be a scroll.
   green.addEventListener("pointercancel", cancel);
@@ -78,7 +80,7 @@ export function followDrags(
   host.keys.bind({
     escape: () => {
       cancel();
-      host.voice.say(LINES.dragCancelled);
+      host.voice.say(words.phrase("dragCancelledNotice"));
     },
   }, { when: () => drag !== undefined });
   return cancel;

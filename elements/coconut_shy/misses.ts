@@ -8,31 +8,35 @@ import type {
   ShyRange,
   ShyState,
 } from "@village-fete/games/coconut-shy";
+import type { ShyMissFacts } from "../_shared/words/game_types.ts";
 import { aboveGround } from "./ball.ts";
 import { type Pitch, pitchOf } from "./pitch.ts";
 
 export type Thrown = Extract<ShyEvent, { type: "thrown" }>;
 
-/** Which ways a ball was off the nearest standing coconut. */
-export interface Miss {
-  readonly index: number;
-  readonly ways: ("short" | "low" | "high" | "left" | "right")[];
-}
-
 const REACH = rules.WINDOW / 2;
 
-export function missOf(thrown: Thrown, before: ShyState): Miss {
-  const { along, height } = thrown.landing;
+/** Which ways a ball was off the nearest standing coconut. */
+export function missOf(thrown: Thrown, before: ShyState): ShyMissFacts {
   const index = aimedAt(before, thrown.landing);
   const target = before.coconuts[index]!;
-  const ways: Miss["ways"] = [];
-  if (endOf(pitchOf(before), thrown).distance < thrown.distance) {
-    ways.push("short");
-  } else if (height < target.height - REACH) ways.push("low");
-  else if (height > target.height + REACH) ways.push("high");
-  if (along < target.along - REACH) ways.push("left");
-  else if (along > target.along + REACH) ways.push("right");
-  return { index, ways };
+  const isShort = endOf(pitchOf(before), thrown).distance < thrown.distance;
+  const high = thrown.landing.height - target.height;
+  const wide = thrown.landing.along - target.along;
+  return {
+    number: index + 1,
+    height: isShort ? "short" : wayOff(high, "low", "high"),
+    side: wayOff(wide, "left", "right"),
+  };
+}
+
+function wayOff<Way extends string>(
+  by: number,
+  under: Way,
+  over: Way,
+): Way | null {
+  if (Math.abs(by) <= REACH) return null;
+  return by < 0 ? under : over;
 }
 
 /** Where a ball reached the posts, or the grass if it fell short. */

@@ -2,21 +2,31 @@
 import * as rules from "@village-fete/games/coconut-shy";
 import type { Stall } from "../_shared/frame/types.ts";
 import { keepBest, withKeptBest } from "./best.ts";
+import type { ShyWords } from "../_shared/words/game_types.ts";
 import controls from "./controls.html" with { type: "text" };
 import scene from "./scene.html" with { type: "text" };
+import { counters, warning } from "./scoreboard.ts";
 import sprites from "./sprites.svg" with { type: "text" };
 import style from "./style.css" with { type: "text" };
 import { ShyView } from "./view.ts";
-import * as words from "./words.ts";
+import { terms, words } from "./words.ts";
 
-export const stall: Stall<rules.ShyState, rules.ShyMove, rules.ShyEvent> = {
+export const stall: Stall<
+  rules.ShyState,
+  rules.ShyMove,
+  rules.ShyEvent,
+  ShyWords
+> = {
   rules,
   words,
+  terms,
   scene,
   controls,
   sprites,
   style,
-  createView: (host, player) => new ShyView(host, player),
+  createView: (host, player, words) => new ShyView(host, player, words),
+  counters,
+  warning,
   adopt: withKeptBest,
   credit: keepBest,
 };

@@ -10,6 +10,13 @@ import { set, sprite } from "../_shared/frame/dom.ts";
 import type { Host } from "../_shared/frame/host.ts";
 import { ease, mix, type Motion } from "../_shared/frame/motion.ts";
 import type { Cue, Lesson, Player, View } from "../_shared/frame/types.ts";
+import { write } from "../_shared/frame/writing.ts";
+import type { ShyMissFacts, ShyWords } from "../_shared/words/game_types.ts";
+import {
+  joined,
+  type Phrase,
+  type Phrasebook,
+} from "../_shared/words/phrasebook.ts";
 import { Aim } from "./aim.ts";
 import { Ball } from "./ball.ts";
 import { Booth } from "./booth.ts";
@@ -17,7 +24,6 @@ import { followDrags } from "./drag.ts";
 import { Marks } from "./marks.ts";
 import { aimedAt, missOf, nearestHit } from "./misses.ts";
 import { pitchOf } from "./pitch.ts";
-import * as words from "./words.ts";
 
 /** How much of a flight the guide gives away in each round, the last for all later ones. The rest is judgement. */
 const GUIDED_SHARES = [1, 0.93, 0.87];
@@ -31,6 +37,7 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
   /** Cancels a drag, which must not throw in whatever comes next. */
   readonly interrupt: () => void;
   readonly #host: Host;
+  readonly #words: Phrasebook<ShyWords>;
   readonly #booth: Booth;
   readonly #ball: Ball;
   readonly #marks: Marks;
@@ -40,30 +47,41 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
   #breeze = 0;
   #guidedShare = 0;
   /** What has been said of the ball in the air. It is absent while one is in the hand. */
-  #flightLines: string[] | undefined;
+  #flightLines: Phrase[] | undefined;
   #wasHurried = false;
 
-  constructor(host: Host, player: Player<ShyState, ShyMove, ShyEvent>) {
+  constructor(
+    host: Host,
+    player: Player<ShyState, ShyMove, ShyEvent>,
+    words: Phrasebook<ShyWords>,
+  ) {
     const release = (): void => {
       // The next ball waits until its breeze is on show.
       if (!this.#flightLines) return void player.play(this.#aim.move);
       this.#wasHurried = true;
-      host.voice.say([...this.#flightLines, words.LINES.oneAtATime].join(" "));
+      host.voice.say(
+        joined([...this.#flightLines, words.phrase("oneBallNotice")]),
+      );
     };
     this.#host = host;
-    this.#booth = new Booth(host);
+    this.#words = words;
+    this.#booth = new Booth(host, words);
     this.#ball = new Ball(host);
     this.#marks = new Marks(host);
     this.#hintRing = host.find("#hint-ring", SVGGElement);
-    this.#aim = new Aim(host, player, () => this.#showAim(), release);
-    this.interrupt = followDrags(host, this.#aim, release);
+    this.#aim = new Aim(host, player, words, () => this.#showAim(), release);
+    this.interrupt = followDrags(host, words, this.#aim, release);
+    host.setFirstStep((touch) => words.phrase("firstStep", { touch }));
   }
 
   draw(state: ShyState): void {
     this.#booth.standAt(pitchOf(state));
     this.#booth.setUp(state.coconuts);
-    const winAt = state.winAt ?? rules.WIN_AT;
-    this.#host.find("#goal", SVGTextElement).textContent = words.goal(winAt);
+    const goal = this.#words.phrase("goal", {
+      coconuts: state.winAt ?? rules.WIN_AT,
+      rounds: state.rounds?.length ?? rules.ROUNDS,
+    });
+    write(this.#host.find("#goal tspan", SVGElement), goal);
     this.#marks.showRound(this.#booth.camera, state);
     this.#aim.recall();
     this.settle(state);
@@ -73,7 +91,7 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     const { events: [thrown, ...effects], motion } = cue;
     if (thrown?.type !== "thrown") return;
     // Each line adds to the last, so that a new round does not wipe out a miss.
-    const lines: string[] = this.#flightLines = [];
+    const lines: Phrase[] = this.#flightLines = [];
     this.#hintRing.classList.remove("shown");
     const { camera } = this.#booth;
     const flight = rules.trajectory(thrown, thrown.power, thrown.angle);
@@ -82,14 +100,14 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     const dropping = this.#ball.drop(camera, end, motion);
     const miss = missOf(thrown, cue.before);
     for (const effect of effects) {
-      const line = words.lineFor(effect, miss);
+      const line = lineFor(this.#words, effect, miss);
       if (line) lines.push(line);
-      cue.say(lines.join(" "));
+      cue.say(joined(lines));
       await this.#actOut(effect, motion);
     }
     await dropping;
     // This takes away any word about a ball that was thrown too soon.
-    if (this.#wasHurried) cue.say(lines.join(" "));
+    if (this.#wasHurried) cue.say(joined(lines));
   }
 
   landmark(): Element {
@@ -112,16 +130,15 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     this.#host.find("#spare-balls", SVGGElement).replaceChildren(...spare);
   }
 
-  showHint(move: ShyMove): string {
+  showHint(move: ShyMove): void {
     this.#aim.choose(move);
     this.#ring(move);
-    return words.advice(move);
   }
 
   /** The flight is the true one, breeze and all, and the only cross is its own. */
   showLesson(
     { before, played, better }: Lesson<ShyState, ShyMove>,
-  ): string | undefined {
+  ): Phrase | undefined {
     const { camera } = this.#booth;
     this.#ball.drawGuide(camera, rules.trajectory(before, ...played), 1);
     const result = rules.play(before, played);
@@ -131,7 +148,8 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     if (!better) return undefined;
     // The library's better throw may be at any coconut, and teaches nothing about this one.
     const hit = nearestHit(before, played);
-    return words.betterThrow(hit, aimedAt(before, this.#ring(hit)));
+    const number = aimedAt(before, this.#ring(hit)) + 1;
+    return this.#words.phrase("reviewBetter", { move: hit, number });
   }
 
   async preview([power, angle]: ShyMove, motion: Motion): Promise<void> {
@@ -181,5 +199,31 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     const stillAir = { distance: camera.pitch.distance, breeze: 0 };
     const flight = rules.trajectory(stillAir, ...this.#aim.move);
     this.#ball.drawGuide(camera, flight, this.#guidedShare);
+  }
+}
+
+/** One part of what a throw did. */
+function lineFor(
+  words: Phrasebook<ShyWords>,
+  event: ShyEvent,
+  miss: ShyMissFacts,
+): Phrase | undefined {
+  switch (event.type) {
+    case "missed":
+      return words.phrase("missed", miss);
+    case "wobbled":
+      return words.phrase("wobbled", { ...miss, number: event.index + 1 });
+    case "knocked-off":
+      return words.phrase("knockedOff", {
+        number: event.index + 1,
+        by: event.by,
+      });
+    case "bonus-ball":
+      return words.phrase("bonusBall");
+    case "round-started":
+      return words.phrase("newRound", {
+        round: event.round,
+        metres: event.distance / 1000,
+      });
   }
 }

@@ -1,25 +1,36 @@
 // A churn's place on the table: its button and its labels, which stay put while it moves.
 import { set, svg } from "../_shared/frame/dom.ts";
 import { makeButton } from "../_shared/frame/keys.ts";
+import { write, writeFigures } from "../_shared/frame/writing.ts";
+import type { ChurnsWords } from "../_shared/words/game_types.ts";
+import type { Phrasebook } from "../_shared/words/phrasebook.ts";
 import { type Spot, TABLE } from "./churn.ts";
-import { churnLabel, outOf } from "./words.ts";
 
 const WIDEST_CARD = 132;
 /** About the width of a figure, as a share of the type size. */
 const FIGURE_WIDTH = 0.7;
+const LETTER_WIDTH = 0.62;
 
 export class Place {
   readonly button: SVGGElement;
   readonly keyCap: SVGGElement;
   readonly #index: number;
+  readonly #words: Phrasebook<ChurnsWords>;
   readonly #cardWidth: number;
   readonly #amount = svg("text", { class: "amount", y: 80 });
   readonly #capacity = svg("text", { y: 108 });
+  readonly #capacityWords = svg("tspan");
 
-  constructor({ x, width }: Spot, index: number, choose: () => void) {
+  constructor(
+    { x, width }: Spot,
+    index: number,
+    words: Phrasebook<ChurnsWords>,
+    choose: () => void,
+  ) {
     const key = index + 1;
     const transform = `translate(${x} ${TABLE})`;
     this.#index = index;
+    this.#words = words;
     this.#cardWidth = Math.min(WIDEST_CARD, width - 10);
     this.button = svg(
       "g",
@@ -39,6 +50,8 @@ export class Place {
       this.#amount,
       this.#capacity,
     );
+    // The space keeps it apart from the amount above, when the two are read as one.
+    this.#capacity.append(" ", this.#capacityWords);
     makeButton(this.button, choose);
     this.keyCap = svg(
       "g",
@@ -46,18 +59,23 @@ export class Place {
       svg("rect", { ...centred(34), y: 8, height: 34, rx: 7 }),
       svg("text", { y: 34 }, String(key)),
     );
+    writeFigures(this.keyCap, words);
   }
 
   label(amount: number, capacity: number): void {
-    this.#amount.textContent = String(amount);
-    this.#capacity.textContent = outOf(capacity);
+    const words = this.#words;
     // Sized for a full churn, so that the figures keep still during a pour.
     const figures = String(capacity).length;
     set(this.#amount, { "font-size": this.#sizeFor(figures, 40) });
-    set(this.#capacity, { "font-size": this.#sizeFor(figures + 2, 24) });
-    set(this.button, {
-      "aria-label": churnLabel(this.#index, amount, capacity),
-    });
+    const size = this.#sizeFor(figures + 2, 24);
+    set(this.#capacity, { "font-size": size });
+    const room = (this.#cardWidth - 10) / size / LETTER_WIDTH;
+    set(this.#capacityWords, { "data-room": Math.max(room, figures + 3) });
+
+    write(this.#amount, words.figures(amount));
+    write(this.#capacityWords, words.phrase("churnCapacity", { capacity }));
+    const facts = { number: this.#index + 1, pints: amount, capacity };
+    write(this.button, words.phrase("churnLabel", facts), "aria-label");
   }
 
   #sizeFor(figures: number, largest: number): number {

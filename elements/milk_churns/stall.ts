@@ -1,23 +1,30 @@
 // Milk Churns, as the element takes it.
 import * as rules from "@village-fete/games/milk-churns";
 import type { Stall } from "../_shared/frame/types.ts";
+import type { ChurnsWords } from "../_shared/words/game_types.ts";
 import controls from "./controls.html" with { type: "text" };
 import scene from "./scene.html" with { type: "text" };
+import { counters, prospect, undosToWin } from "./scoreboard.ts";
 import sprites from "./sprites.svg" with { type: "text" };
 import style from "./style.css" with { type: "text" };
 import { DairyView } from "./view.ts";
-import * as words from "./words.ts";
+import { terms, words } from "./words.ts";
 
 export const stall: Stall<
   rules.ChurnsState,
   rules.ChurnsMove,
-  rules.ChurnsEvent
+  rules.ChurnsEvent,
+  ChurnsWords
 > = {
   rules,
   words,
+  terms,
   scene,
   controls,
   sprites,
   style,
-  createView: (host, player) => new DairyView(host, player),
+  createView: (host, player, words) => new DairyView(host, player, words),
+  counters,
+  prospect,
+  undosToWin,
 };

@@ -9,23 +9,30 @@ import { set } from "../_shared/frame/dom.ts";
 import type { Host } from "../_shared/frame/host.ts";
 import type { Motion } from "../_shared/frame/motion.ts";
 import type { Cue, Lesson, Player, View } from "../_shared/frame/types.ts";
+import { write } from "../_shared/frame/writing.ts";
+import type { ChurnsWords } from "../_shared/words/game_types.ts";
+import type { Phrase, Phrasebook } from "../_shared/words/phrasebook.ts";
 import { Churn, type Spot, spotsFor } from "./churn.ts";
 import { Place } from "./place.ts";
 import { animatePour, type Side } from "./pouring.ts";
-import * as words from "./words.ts";
 
 type Dairy = Player<ChurnsState, ChurnsMove, ChurnsEvent>;
 
+const MOST_CHURNS = 5;
+
 export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
   readonly #host: Host;
+  readonly #words: Phrasebook<ChurnsWords>;
   readonly #player: Dairy;
   #places: Place[] = [];
   #churns: Churn[] = [];
   #chosen: number | undefined;
 
-  constructor(host: Host, player: Dairy) {
+  constructor(host: Host, player: Dairy, words: Phrasebook<ChurnsWords>) {
     this.#host = host;
+    this.#words = words;
     this.#player = player;
+    host.setFirstStep((touch) => words.phrase("firstStep", { touch }));
     const undo = (): void => {
       this.#lift(undefined);
       player.act(rules.undo);
@@ -35,7 +42,7 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
       u: undo,
       escape: () => this.#chosen !== undefined && this.#putDown(),
     });
-    for (const at of words.ORDINALS.keys()) {
+    for (let at = 0; at < MOST_CHURNS; at++) {
       host.keys.bind({ [at + 1]: () => this.#choose(at) });
     }
   }
@@ -53,11 +60,13 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
     });
     this.#host.find("#churns", SVGGElement)
       .replaceChildren(...this.#churns.map(({ element }) => element));
-    this.#host.find("#wanted-in", SVGTextElement).textContent = words.wantedIn(
-      shares,
+    write(
+      this.#host.find("#wanted-in tspan", SVGElement),
+      this.#words.phrase("slateHeading", { shares: shares ?? 1 }),
     );
-    this.#host.find("#wanted", SVGTextElement).textContent = words.pints(
-      target,
+    write(
+      this.#host.find("#wanted tspan", SVGElement),
+      this.#words.phrase("slateAmount", { pints: target }),
     );
     this.#lift(undefined);
   }
@@ -88,26 +97,28 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
     return this.#host.find("#churns", SVGGElement);
   }
 
-  showHint(move: ChurnsMove): string {
+  showHint(move: ChurnsMove): void {
     this.#lift(undefined);
-    return this.#pointOut(move);
+    this.#point("#pointer", move);
   }
 
   showLesson(
     { played, better }: Lesson<ChurnsState, ChurnsMove>,
-  ): string | undefined {
+  ): Phrase | undefined {
     this.#point("#played", played);
-    return better && this.#pointOut(better);
+    if (!better) return undefined;
+    this.#point("#pointer", better);
+    return this.#words.phrase("reviewBetter", { move: better });
   }
 
   preview(move: ChurnsMove, motion: Motion): Promise<void> {
-    this.#pointOut(move);
+    this.#point("#pointer", move);
     return motion.hold(450);
   }
 
   #layPlaces(spots: readonly Spot[]): void {
     this.#places = spots.map((spot, at) =>
-      new Place(spot, at, () => this.#choose(at))
+      new Place(spot, at, this.#words, () => this.#choose(at))
     );
     this.#host.find("#places", SVGGElement).replaceChildren(
       ...this.#places.flatMap(({ button, keyCap }) => [button, keyCap]),
@@ -115,17 +126,16 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
   }
 
   #choose(at: number): void {
-    if (at >= this.#places.length) {
-      return this.#host.voice.say(words.onlyChurns(this.#places.length));
-    }
     const from = this.#chosen;
     if (from === at) return this.#putDown();
-    if (this.#player.state.over) {
-      // Any pour is refused now, with the reason.
+    if (this.#player.state.over || at >= this.#places.length) {
+      // The rules refuse this, with the reason.
       this.#player.play([at, at]);
     } else if (from === undefined) {
       this.#lift(at);
-      this.#host.voice.say(words.intoWhich(at));
+      this.#host.voice.say(
+        this.#words.phrase("churnPicked", { number: at + 1 }),
+      );
     } else {
       this.#lift(undefined);
       this.#player.play([from, at]);
@@ -150,11 +160,6 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
     for (const arrow of ["#pointer", "#played"]) {
       this.#host.find(arrow, SVGPathElement).removeAttribute("d");
     }
-  }
-
-  #pointOut(move: ChurnsMove): string {
-    this.#point("#pointer", move);
-    return words.advice(move);
   }
 
   #point(arrow: string, move: ChurnsMove): void {

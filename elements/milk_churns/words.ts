@@ -1,84 +1,72 @@
 // The English of the Milk Churns element.
 import {
+  type ChurnsEvent,
   type ChurnsMove,
   type ChurnsState,
-  hint,
-  undo,
+  describe,
+  narrate,
 } from "@village-fete/games/milk-churns";
-import type { Counter } from "../_shared/frame/types.ts";
-import { count } from "../_shared/words/words.ts";
+import { commonEnglish, count, type Terms } from "../_shared/words/english.ts";
+import type { ChurnsWords } from "../_shared/words/game_types.ts";
 
-export const TITLE = "Milk Churns";
-export const MOVE = "pour";
-export const SCORE_UNIT = "pour";
+const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 
-export const LABELS = { churns: "Churns", undo: "Undo" };
+export const terms: Terms<ChurnsState> = {
+  title: "Milk Churns",
+  move: "pour",
+  point: "pour",
+  caption({ level: { name, target, capacities, shares } }): string {
+    const pints = count(target, "pint");
+    const wanted = shares ? `${shares} shares of ${pints}` : pints;
+    return `${name}: ${wanted} from ${capacities.join(", ")}`;
+  },
+  summary: ({ pours, par }) => `${count(pours, "pour")}, par ${par}`,
+};
 
-export const HOW_TO_PLAY = [
-  "Leave exactly the wanted amount in any one churn, or in as many at once as the slate asks for. A pour stops only when its churn is empty or the other is full. Par is the number of pours to aim for.",
-  "Pick a churn, then the churn to pour it into.",
-  "Keys: 1 picks the first churn, 2 the second, and so on. Esc puts it down, and U undoes.",
-];
+export const words: ChurnsWords = {
+  ...commonEnglish<ChurnsState, ChurnsMove, ChurnsEvent>(
+    terms,
+    ({ before, move, yours }) =>
+      byPlaceAlone(narrate(before, move))
+        .replace("You pour", yours ? "$&" : "The player pours"),
+  ),
+  howToPlay: [
+    "Leave exactly the wanted amount in any one churn, or in as many at once as the slate asks for. A pour stops only when its churn is empty or the other is full. Par is the number of pours to aim for.",
+    "Pick a churn, then the churn to pour it into.",
+    "Keys: 1 picks the first churn, 2 the second, and so on. Esc puts it down, and U undoes.",
+  ],
+  firstStep: ({ touch }) =>
+    touch
+      ? "Tap a churn with milk in it, then the churn to pour it into."
+      : "Click a churn or press its number, then the churn to pour it into.",
+  pictureLabel: "Churns",
+  targetCounter: "Target",
+  poursCounter: "Pours",
+  parCounter: "Par",
+  undoButton: "Undo",
+  slateHeading: ({ shares }) =>
+    shares > 1 ? `In each of ${shares} churns` : "Wanted: exactly",
+  slateAmount: ({ pints }) => count(pints, "pint"),
+  churnCapacity: ({ capacity }) => `of ${capacity}`,
+  churnLabel: ({ number, pints, capacity }) =>
+    `The ${ORDINALS[number - 1]} churn, with ${pints} of ${capacity} pints`,
+  churnPicked: ({ number }) =>
+    `Pour the ${ORDINALS[number - 1]} churn into which?`,
+  position: ({ state }) => byPlaceAlone(describe(state)),
+  refusal: ({ state, reason, message }) =>
+    reason === "unknown-churn"
+      ? `There are only ${state.fill.length} churns.`
+      : byPlaceAlone(message),
+  hint: ({ move }) => `Hint: ${advice(move)}`,
+  reviewBetter: ({ move }) => `Better: ${advice(move)}`,
+  reviewPoursLeft: ({ pours }) => `Then ${count(pours, "pour")} to go.`,
+};
 
-export const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
-
-export function caption({ level }: ChurnsState): string {
-  const { name, target, capacities, shares } = level;
-  const wanted = shares
-    ? `${shares} shares of ${pints(target)}`
-    : pints(target);
-  return `${name}: ${wanted} from ${capacities.join(", ")}`;
+/** The library adds each churn's index from 0, which is not the number on its key. */
+function byPlaceAlone(text: string): string {
+  return text.replace(/ \(number \d\)/g, "");
 }
 
-export function counters(
-  { level: { target, shares }, pours, par }: ChurnsState,
-): Counter[] {
-  return [
-    ["Target", shares ? `${shares} × ${target}` : target],
-    ["Pours", pours],
-    ["Par", par],
-  ];
-}
-
-export function summary({ pours, par }: ChurnsState): string {
-  return `${count(pours, "pour")}, par ${par}`;
-}
-
-export function wayBack(state: ChurnsState): string {
-  let undone = 0;
-  for (; hint(state) === null; undone++) state = undo(state).state;
-  return `Undo ${undone === 1 ? "the last pour" : `the last ${undone} pours`}.`;
-}
-
-export function pints(amount: number): string {
-  return count(amount, "pint");
-}
-
-export function wantedIn(shares: number | undefined): string {
-  return shares ? `In each of ${shares} churns` : "Wanted: exactly";
-}
-
-/** The space keeps it apart from the amount above, when the two are read as one. */
-export function outOf(capacity: number): string {
-  return ` of ${capacity}`;
-}
-
-export function churnLabel(
-  at: number,
-  amount: number,
-  capacity: number,
-): string {
-  return `The ${ORDINALS[at]} churn, with ${amount} of ${capacity} pints`;
-}
-
-export function intoWhich(at: number): string {
-  return `Pour the ${ORDINALS[at]} churn into which?`;
-}
-
-export function onlyChurns(churns: number): string {
-  return `There are only ${churns} churns.`;
-}
-
-export function advice([from, to]: ChurnsMove): string {
+function advice([from, to]: ChurnsMove): string {
   return `pour the ${ORDINALS[from]} churn into the ${ORDINALS[to]}.`;
 }

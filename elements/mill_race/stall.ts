@@ -1,19 +1,30 @@
 // Mill Race, as the element takes it.
 import * as rules from "@village-fete/games/mill-race";
 import type { Stall } from "../_shared/frame/types.ts";
+import type { RaceWords } from "../_shared/words/game_types.ts";
 import controls from "./controls.html" with { type: "text" };
 import scene from "./scene.html" with { type: "text" };
+import { aside, counters, warning } from "./scoreboard.ts";
 import sprites from "./sprites.svg" with { type: "text" };
 import style from "./style.css" with { type: "text" };
 import { MeadowView } from "./view.ts";
-import * as words from "./words.ts";
+import { terms, words } from "./words.ts";
 
-export const stall: Stall<rules.RaceState, rules.RaceMove, rules.RaceEvent> = {
+export const stall: Stall<
+  rules.RaceState,
+  rules.RaceMove,
+  rules.RaceEvent,
+  RaceWords
+> = {
   rules,
   words,
+  terms,
   scene,
   controls,
   sprites,
   style,
-  createView: (host, player) => new MeadowView(host, player),
+  createView: (host, player, words) => new MeadowView(host, player, words),
+  counters,
+  warning,
+  aside,
 };

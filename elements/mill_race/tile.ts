@@ -2,7 +2,9 @@
 import * as rules from "@village-fete/games/mill-race";
 import type { Side, Tile } from "@village-fete/games/mill-race";
 import { set, sprite, svg } from "../_shared/frame/dom.ts";
-import { tileLabel } from "./words.ts";
+import { write } from "../_shared/frame/writing.ts";
+import type { RaceWords } from "../_shared/words/game_types.ts";
+import type { Phrasebook } from "../_shared/words/phrasebook.ts";
 
 /** A tile's side, in the scene's units. The tile at (0, 0) is centred on the origin. */
 export const TILE = 100;
@@ -23,10 +25,12 @@ export class TileView {
   readonly y: number;
   readonly #channel = svg("g");
   readonly #water = svg("g");
+  readonly #words: Phrasebook<RaceWords>;
   #tile: Tile;
   #entry: Side | undefined;
 
-  constructor(x: number, y: number, tile: Tile) {
+  constructor(x: number, y: number, tile: Tile, words: Phrasebook<RaceWords>) {
+    this.#words = words;
     this.x = x;
     this.y = y;
     this.#tile = tile;
@@ -89,8 +93,14 @@ export class TileView {
         svg("path", { class: "ripples", d, pathLength: 1 })
       ),
     );
-    const label = tileLabel([this.x, this.y], this.#tile, this.isWet);
-    set(this.element, { "aria-label": label });
+    const label = this.#words.phrase("tileLabel", {
+      column: this.x,
+      row: this.y,
+      kind: this.#tile.kind,
+      open: rules.openSides(this.#tile),
+      wet: this.isWet,
+    });
+    write(this.element, label, "aria-label");
   }
 
   /** Shows the water this far across the tile, from 0 to 1. */

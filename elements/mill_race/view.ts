@@ -12,11 +12,13 @@ import type { Host } from "../_shared/frame/host.ts";
 import { makeButton } from "../_shared/frame/keys.ts";
 import { clamp, ease, hop, type Motion } from "../_shared/frame/motion.ts";
 import type { Cue, Lesson, Player, View } from "../_shared/frame/types.ts";
+import { writeFigures } from "../_shared/frame/writing.ts";
+import type { RaceWords } from "../_shared/words/game_types.ts";
+import type { Phrase, Phrasebook } from "../_shared/words/phrasebook.ts";
 import { drawLandscape, viewBoxOf } from "./landscape.ts";
 import type { Lens } from "./lens.ts";
 import { drawRulers } from "./rulers.ts";
 import { TileView } from "./tile.ts";
-import { advice, cleared } from "./words.ts";
 import { offerZoom } from "./zoom.ts";
 
 type Miller = Player<RaceState, RaceMove, RaceEvent>;
@@ -28,6 +30,7 @@ const MOST_RIPPLING = 100;
 
 export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
   readonly #host: Host;
+  readonly #words: Phrasebook<RaceWords>;
   readonly #player: Miller;
   readonly #meadow: SVGSVGElement;
   readonly #lens: Lens;
@@ -37,11 +40,13 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
   /** While set, the rules are already on a board that the player cannot see yet. */
   #changingBoard = false;
 
-  constructor(host: Host, player: Miller) {
+  constructor(host: Host, player: Miller, words: Phrasebook<RaceWords>) {
     this.#host = host;
+    this.#words = words;
     this.#player = player;
     this.#meadow = host.find("#meadow", SVGSVGElement);
     this.#lens = offerZoom(host);
+    host.setFirstStep((touch) => words.phrase("firstStep", { touch }));
     host.keys.bind({
       arrowleft: () => this.#moveCursor(-1, 0),
       arrowright: () => this.#moveCursor(1, 0),
@@ -73,9 +78,13 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
       } else if (event.type === "level-cleared") {
         this.#meadow.classList.add("milling");
         const { level, moves, par } = event;
-        const atClearing = { ...after, level, moves, par };
-        cue.showScore(atClearing);
-        cue.say(cleared(atClearing));
+        // As if the game ended here, since `after` may have the next board.
+        cue.showScore({ ...after, level, moves, par, over: true });
+        cue.say(this.#words.phrase("boardCleared", {
+          level: after.firstBoard ? null : level,
+          turns: moves,
+          par,
+        }));
         await motion.hold(1600);
       } else if (event.type === "level-started") {
         await motion.tween(220, (progress) => this.#fade(1 - progress));
@@ -93,21 +102,20 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
     return this.#host.find(".wheel", SVGElement);
   }
 
-  showHint(move: RaceMove): string {
+  showHint(move: RaceMove): void {
     this.#pointOut(move).element.focus({ preventScroll: true });
-    return advice(move);
   }
 
   showLesson(
     { played, better }: Lesson<RaceState, RaceMove>,
-  ): string | undefined {
+  ): Phrase | undefined {
     const turned = this.#tileAt(...played);
     const instead = better && this.#tileAt(...better);
     this.#highlight(instead, turned);
     this.#lens.reveal(turned);
     // Both tiles must be seen, however far apart they are.
     if (instead && !this.#lens.shows(instead)) this.#lens.showWhole();
-    return better && advice(better);
+    return better && this.#words.phrase("reviewBetter", { move: better });
   }
 
   preview(move: RaceMove, motion: Motion): Promise<void> {
@@ -130,7 +138,7 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
       { length: board.height },
       (_, y) =>
         board.tiles.slice(y * board.width, (y + 1) * board.width)
-          .map((tile, x) => new TileView(x, y, tile)),
+          .map((tile, x) => new TileView(x, y, tile, this.#words)),
     );
     const tiles = this.#rows.flat();
     for (const tile of tiles) makeButton(tile.element, () => this.#press(tile));
@@ -138,9 +146,9 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
     this.#host.find("#landscape", SVGGElement).replaceChildren(
       ...drawLandscape(board),
     );
-    this.#host.find("#rulers", SVGGElement).replaceChildren(
-      ...drawRulers(board),
-    );
+    const rulers = this.#host.find("#rulers", SVGGElement);
+    rulers.replaceChildren(...drawRulers(board));
+    writeFigures(rulers, this.#words);
     const viewBox = viewBoxOf(board);
     // Another position of the same board keeps the player's zoom.
     if (this.#meadow.getAttribute("viewBox") !== viewBox) {

@@ -8,7 +8,7 @@ import {
   type Graded,
   readGrade,
 } from "../progress/graded.ts";
-import { FAULTS } from "../words/words.ts";
+import { FAULTS } from "../words/faults.ts";
 
 export const CONTROLS = ["hint", "restart", "review", "share"] as const;
 export type Control = typeof CONTROLS[number];

@@ -7,6 +7,7 @@ import outcomeStyle from "../frame/outcome.css" with { type: "text" };
 import reviewStyle from "../frame/review/style.css" with { type: "text" };
 import theme from "../frame/theme.css" with { type: "text" };
 import type { Stall } from "../frame/types.ts";
+import { frozen } from "../words/frozen.ts";
 
 const SHARED_STYLES = [theme, frameStyle, outcomeStyle, reviewStyle]
   .map(unsafeCSS);
@@ -21,6 +22,8 @@ export function defineElement<State extends Status>(
     stall.rules.ID,
     class extends GameElement<State> {
       static override styles = [...SHARED_STYLES, unsafeCSS(stall.style)];
+
+      static readonly defaultWords = frozen(stall.words);
 
       constructor() {
         super(stall, site);

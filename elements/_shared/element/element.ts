@@ -17,7 +17,8 @@ import { browserStore, Store } from "../progress/store.ts";
 import { Session } from "../progress/session.ts";
 import { offerSharing } from "../frame/share.ts";
 import type { Stall } from "../frame/types.ts";
-import { FAULTS, LINES } from "../words/words.ts";
+import { FAULTS } from "../words/faults.ts";
+import { frozen } from "../words/frozen.ts";
 
 /** The properties that choose a game. A change to any other leaves it in play. */
 const CHOOSERS = ["day", "timeZone", "grade", "seed", "code"];
@@ -37,6 +38,7 @@ export class GameElement<State extends Status> extends ReactiveElement
     controls: { reflect: true },
     readonly: { reflect: true, type: Boolean },
     storage: { reflect: true },
+    words: { attribute: false },
   };
 
   /** So that `autofocus` and a dialog can give the game the focus too. */
@@ -53,6 +55,7 @@ export class GameElement<State extends Status> extends ReactiveElement
   declare controls: string | null;
   declare readonly: boolean | null;
   declare storage: "on" | "off" | null;
+  declare words: object | null;
 
   readonly #session: Session<State>;
   readonly #site: Site<State> | undefined;
@@ -73,7 +76,11 @@ export class GameElement<State extends Status> extends ReactiveElement
       this.grade =
       this.seed =
         null;
-    this.code = this.controls = this.storage = null;
+    this.code =
+      this.controls =
+      this.storage =
+      this.words =
+        null;
     this.readonly = false;
     this.#site = site;
     this.#session = new Session(stall, browserStore);
@@ -100,10 +107,15 @@ export class GameElement<State extends Status> extends ReactiveElement
   ): Accepted<State, unknown> | Refusal<State | null, string> {
     const { state } = this;
     if (!state) {
-      return { ok: false, state, reason: "no-puzzle", message: LINES.noPuzzle };
+      return {
+        ok: false,
+        state,
+        reason: "no-puzzle",
+        message: FAULTS.noPuzzle,
+      };
     }
     if (this.readonly) {
-      return { ok: false, state, reason: "readonly", message: LINES.readonly };
+      return { ok: false, state, reason: "readonly", message: FAULTS.readonly };
     }
     return frozen(this.#session.play(move));
   }
@@ -125,6 +137,10 @@ export class GameElement<State extends Status> extends ReactiveElement
 
   /** Here and not in `update`, so that a listener can change the attributes in its turn. */
   protected override updated(changed: PropertyValues): void {
+    if (changed.delete("words") && this.#frame) {
+      this.#frame.useWords(this.words);
+      if (changed.size === 0) return;
+    }
     const choosesGame = CHOOSERS.some((name) => changed.has(name));
     if (this.#fault !== undefined && changed.size === 0) return;
     try {
@@ -148,6 +164,7 @@ export class GameElement<State extends Status> extends ReactiveElement
     if (isNewFrame) {
       const scope = this.#site && document;
       this.#frame = new Frame(this.#clear(), session.stall, session, scope);
+      if (this.words !== null) this.#frame.useWords(this.words);
     }
     this.#frame?.allow(settings.controls, Boolean(this.readonly));
     if (this.#site) {
@@ -195,7 +212,7 @@ export class GameElement<State extends Status> extends ReactiveElement
     this.#closeFrame();
     this.#settings = undefined;
     this.#fault = message;
-    const heading = FAULTS.heading(this.#session.stall.words.TITLE);
+    const heading = FAULTS.heading(this.#session.stall.words.title);
     const notice = html("p", html("strong", heading), " ", message);
     set(notice, { id: "fault", part: "frame", role: "alert" });
     this.#clear().append(notice);
@@ -228,14 +245,4 @@ export class GameElement<State extends Status> extends ReactiveElement
     for (const event of this.#events) this.dispatchEvent(event);
     this.#events.length = 0;
   }
-}
-
-/** The page is handed the game's own data, and must not be able to change it. */
-function frozen<Data>(data: Data): Data {
-  if (!Object.isFrozen(data)) {
-    for (const part of Object.values(Object.freeze(data) as object)) {
-      frozen(part);
-    }
-  }
-  return data;
 }

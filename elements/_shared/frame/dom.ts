@@ -22,13 +22,6 @@ export function sourceOf(event: Event): Element | undefined {
   return source instanceof Element ? source : undefined;
 }
 
-/** Fills a standing line, or hides it if there is nothing to say. */
-export function writeLine(line: HTMLElement, text: string | undefined): void {
-  line.hidden = !text;
-  // Rewriting a live region would have it read out again.
-  if (line.textContent !== text) line.textContent = text ?? "";
-}
-
 /** Sets several attributes at once. */
 export function set(element: Element, attributes: Attributes): void {
   for (const [name, value] of Object.entries(attributes)) {

@@ -2,6 +2,7 @@
 import type { Status } from "@village-fete/games";
 import { type Control, CONTROLS } from "../element/attributes.ts";
 import { findIn, html } from "./dom.ts";
+import { refusalFacts } from "./facts.ts";
 import { ignoreStrayDoubleClicks } from "./double_clicks.ts";
 import { followOthers } from "../element/following.ts";
 import markup from "./frame.html" with { type: "text" };
@@ -13,14 +14,16 @@ import { watchSight } from "./sight.ts";
 import { keepSign } from "./sign.ts";
 import scenery from "./sprites.svg" with { type: "text" };
 import { Stage } from "./stage.ts";
-import { fill } from "./template.ts";
+import { parse } from "./template.ts";
 import { offerTools } from "./toolbar.ts";
-import type { Stall, View } from "./types.ts";
-import { LABELS, LINES, REVIEW } from "../words/words.ts";
+import type { CommonWords, Stall, View } from "./types.ts";
+import { Phrasebook } from "../words/phrasebook.ts";
+import { rewrite, write, writeMarkup } from "./writing.ts";
 
 export class Frame<State extends Status> {
   readonly stall: Stall<State>;
   readonly session: Session<State>;
+  readonly words: Phrasebook<CommonWords<State>>;
   readonly host: Host;
   readonly view: View<State>;
   readonly stage: Stage<State>;
@@ -42,16 +45,19 @@ export class Frame<State extends Status> {
     const host = this.host = new Host(root, scope ?? root, signal);
     this.stall = stall;
     this.session = session;
+    this.words = new Phrasebook(stall.words);
+    writeMarkup(container, this.words);
+    this.#writeRules();
     ignoreStrayDoubleClicks(scope ?? root, signal);
     host.keys.returnFocusAfterUse();
     steadySliders(host);
     if (!scope) shareSwipes(host);
-    this.view = stall.createView(host, session);
-    this.stage = new Stage(host, session, this.view);
+    this.view = stall.createView(host, session, this.words);
+    this.stage = new Stage(this);
     this.#followSession();
     this.reviewer = new Reviewer(this);
     this.#newDay = host.onPress("#new-day", () => this.#openNewDay?.());
-    keepSign(host, session);
+    keepSign(this);
     offerTools(this);
     followOthers(session, signal);
     this.#interruptWhenLeft(scope);
@@ -75,7 +81,18 @@ export class Frame<State extends Status> {
     this.#isReadonly = isReadonly;
     root.classList.toggle("readonly", isReadonly);
     this.host.lock(isReadonly || this.reviewer.position !== undefined);
-    if (isReadonly) this.view.interrupt?.();
+    if (!isReadonly) return;
+    this.view.interrupt?.();
+    this.host.find("#first-step", HTMLElement).hidden = true;
+  }
+
+  /** Takes the page's words. Only text changes, so the game and the focus stay. */
+  useWords(own: unknown): void {
+    const { host: { root }, words } = this;
+    words.use(own);
+    rewrite(root);
+    this.#writeRules();
+    root.lang = words.lang;
   }
 
   /** Says whether the puzzle is today's, and offers today's if given a way to it. */
@@ -90,8 +107,16 @@ export class Frame<State extends Status> {
     this.#life.abort();
   }
 
+  #writeRules(): void {
+    this.host.find("#rules", HTMLElement).replaceChildren(
+      this.host.find("#how", HTMLElement),
+      ...this.words.list("howToPlay")
+        .map((passage) => write(html("p"), () => passage)),
+    );
+  }
+
   #followSession(): void {
-    const { host, session, stage, view } = this;
+    const { host, session, stage, view, words } = this;
     const { voice, signal } = host;
     session.on("opened", () => {
       view.interrupt?.();
@@ -107,14 +132,14 @@ export class Frame<State extends Status> {
       // Each of these lines speaks to a player, and not to a spectator.
       if (!this.#isReadonly) {
         voice.say(
-          LINES[notice],
-          goBack && { label: LINES.goBack, action: goBack },
+          words.phrase(`${notice}Notice`),
+          goBack && { label: words.phrase("goBackButton"), action: goBack },
         );
       }
     }, { signal });
-    session.on("refused", ({ refusal }) => voice.refuse(refusal.message), {
-      signal,
-    });
+    session.on("refused", ({ refusal, move }) => {
+      voice.refuse(words.phrase("refusal", refusalFacts(refusal, move)));
+    }, { signal });
   }
 
   #interruptWhenLeft(scope: GlobalEventHandlers | undefined): void {
@@ -135,17 +160,12 @@ export class Frame<State extends Status> {
 
 function draw<State extends Status>(
   container: Element,
-  { words, scene, controls, sprites }: Stall<State>,
+  { scene, controls, sprites }: Stall<State>,
 ): HTMLElement {
-  container.innerHTML = fill(markup, {
-    ...LABELS,
-    title: words.TITLE,
-    losingMove: REVIEW.losingMove(words.MOVE),
-    scene: fill(scene, words.LABELS),
-    controls: fill(controls, words.LABELS),
-    sprites: scenery + sprites,
-  });
-  findIn(container, "#rules", HTMLElement)
-    .append(...words.HOW_TO_PLAY.map((text) => html("p", text)));
+  container.replaceChildren(parse(markup));
+  findIn(container, "#stage", HTMLElement).prepend(parse(scene));
+  findIn(container, "#bar", HTMLElement).prepend(parse(controls));
+  findIn(container, "#sprites", HTMLElement)
+    .append(parse(scenery), parse(sprites));
   return findIn(container, "#frame", HTMLElement);
 }

@@ -1,7 +1,8 @@
 // What a view is handed: its root, voice and keys, and a signal for letting go.
-import { findIn, writeLine } from "./dom.ts";
+import { findIn } from "./dom.ts";
 import { Keys } from "./keys.ts";
 import { Voice } from "./voice.ts";
+import { type Wording, write, writeLine } from "./writing.ts";
 
 export class Host {
   readonly root: HTMLElement;
@@ -69,8 +70,14 @@ export class Host {
     this.signal.addEventListener("abort", () => observer.disconnect());
   }
 
-  showLine(selector: string, text: string | undefined): void {
+  showLine(selector: string, text: Wording | undefined): void {
     writeLine(this.find(selector, HTMLElement), text);
+  }
+
+  /** Words the line that says what to do first. It shows only until the first move. */
+  setFirstStep(wordingFor: (touch: boolean) => Wording): void {
+    const touch = matchMedia("(pointer: coarse)").matches;
+    write(this.find("#first-step", HTMLElement), wordingFor(touch));
   }
 
   focusStage(options: FocusOptions = { preventScroll: true }): void {

@@ -2,6 +2,7 @@
 import type { Status } from "@village-fete/games";
 import { throwConfetti } from "./confetti.ts";
 import type { Host } from "./host.ts";
+import type { Wording } from "./writing.ts";
 
 export class OutcomeCard {
   readonly #host: Host;
@@ -17,7 +18,7 @@ export class OutcomeCard {
     host.onResize(this.#stage, () => this.#place());
   }
 
-  show({ over, phase }: Status, text: string): void {
+  show({ over, phase }: Status, text: Wording | undefined): void {
     // In a narrow frame, the card takes the place of the game's controls.
     if (over && this.#host.focused?.closest("#bar .player-only")) {
       this.#host.focusStage();

@@ -1,11 +1,13 @@
 // Hands something to a friend, by the share sheet or the clipboard.
 import type { Voice } from "./voice.ts";
-import { copyLine } from "../words/words.ts";
+import type { Wording } from "./writing.ts";
 
 /** A box that holds what is being sent. */
 export interface Parcel {
   readonly box: HTMLInputElement | HTMLTextAreaElement;
   readonly noun: "link" | "result";
+  /** Says whether it went to the clipboard. */
+  notice(facts: { what: Parcel["noun"]; copied: boolean }): Wording;
   /** Brings the box into view, for the player to copy from. */
   reveal(): void;
 }
@@ -28,13 +30,13 @@ export async function send(
 
 /** Uses the clipboard, or else selects the text for the player to copy. */
 export async function copy(voice: Voice, parcel: Parcel): Promise<void> {
-  const { box, noun } = parcel;
+  const { box, noun: what } = parcel;
   try {
     await navigator.clipboard.writeText(box.value);
-    voice.say(copyLine(noun, true));
+    voice.say(parcel.notice({ what, copied: true }));
   } catch {
     // There is no clipboard on plain HTTP, and a browser may refuse it anywhere.
-    voice.say(copyLine(noun, false));
+    voice.say(parcel.notice({ what, copied: false }));
     parcel.reveal();
     box.focus({ preventScroll: true });
     box.select();

@@ -1,12 +1,14 @@
 // Sharing from somebody else's page: its address, under the player's result if they have one.
 import type { Status } from "@village-fete/games";
-import type { FrameParts } from "./parts.ts";
+import { joined, type Phrase } from "../words/phrasebook.ts";
+import type { FrameBase } from "./parts.ts";
 import { type Parcel, send, shareDataOf } from "./send.ts";
-import { resultLines } from "./share_text.ts";
+import { resultToShare, shareFacts } from "./share_text.ts";
+import { write } from "./writing.ts";
 
 /** Gives the Share buttons their job. */
 export function onShare<State extends Status>(
-  { host, view }: FrameParts<State>,
+  { host, view }: FrameBase<State>,
   share: () => void,
 ): void {
   for (const selector of ["#share", "#share-result"]) {
@@ -18,9 +20,9 @@ export function onShare<State extends Status>(
 }
 
 export function offerSharing<State extends Status>(
-  frame: FrameParts<State>,
+  frame: FrameBase<State>,
 ): void {
-  const { host, session } = frame;
+  const { host, session, words } = frame;
   const panel = host.find("#parcel", HTMLElement);
   const box = host.find("#parcel textarea", HTMLTextAreaElement);
   const close = (): void => void (panel.hidden = true);
@@ -29,11 +31,20 @@ export function offerSharing<State extends Status>(
   session.on("moved", close, { signal: host.signal });
 
   onShare(frame, () => {
-    const lines = resultLines(session);
-    box.value = [...lines, pageAddress()].join("\n");
+    const { rules, record } = session;
+    const result = resultToShare(record);
+    const told = result &&
+      (() =>
+        words.phrase("shareText", shareFacts(rules, record, result, words))());
+    const address: Phrase = () => ({
+      text: pageAddress(),
+      lang: "",
+      dir: "ltr",
+    });
     const parcel: Parcel = {
-      box,
-      noun: lines.length > 0 ? "result" : "link",
+      box: write(box, joined([told, address], "\n")),
+      noun: result ? "result" : "link",
+      notice: (facts) => words.phrase("copyNotice", facts),
       reveal: () => panel.hidden = false,
     };
     send(host.voice, shareDataOf(parcel), parcel);

@@ -1,21 +1,8 @@
-// A result in a few lines, which give away no move.
-import type { Status } from "@village-fete/games";
-import { type GameRecord, helpWith, isSame } from "../progress/record.ts";
-import type { Session } from "../progress/session.ts";
-import { type Verdict, verdictOn } from "../progress/verdict.ts";
-import {
-  helpClause,
-  LINES,
-  nameOfGraded,
-  shareHeading,
-  verdictLine,
-} from "../words/words.ts";
-
-const EMBLEMS: Record<Verdict, string> = {
-  Perfect: "🏆",
-  Won: "🏵️",
-  Lost: "🌧️",
-};
+// Which result is shared, and what is told of it.
+import type { FullGame, Status } from "@village-fete/games";
+import { type GameRecord, isSame } from "../progress/record.ts";
+import type { FeteShareFacts } from "../words/types.ts";
+import { puzzleFacts, resultFacts, verdictFacts } from "./facts.ts";
 
 /** The game that sharing tells of. A day's is the first, since any later try knows the puzzle. */
 export function resultToShare<State extends Status>(
@@ -25,25 +12,17 @@ export function resultToShare<State extends Status>(
   return first && game.over ? game : undefined;
 }
 
-/** Gives no lines unless the player has a result of their own to tell. */
-export function resultLines<State extends Status>(
-  { record, stall: { rules, words } }: Session<State>,
-  puzzleName?: string,
-): string[] {
-  const result = resultToShare(record);
-  if (!result) return [];
+export function shareFacts<State extends Status>(
+  rules: FullGame<State>,
+  record: GameRecord<State>,
+  result: State,
+  words: { date(day: string): string },
+): FeteShareFacts<State> {
   const { graded, best } = record;
-  const help = helpWith(rules, record, result);
-  const verdict = verdictOn(rules, result, help);
-  const summary = words.summary(result);
-  const lines = [
-    shareHeading(words.TITLE),
-    puzzleName ?? (graded ? nameOfGraded(graded) : words.caption(result)),
-    `${EMBLEMS[verdict]} ${verdictLine(verdict, help)}: ${summary}`,
-  ];
-  if (graded?.daily && best && !isSame(rules, best, result)) {
-    const laterHelp = helpClause(helpWith(rules, record, best));
-    lines.push(`${LINES.laterTry}: ${words.summary(best)}${laterHelp}`);
-  }
-  return lines;
+  const isBettered = graded?.daily && best && !isSame(rules, best, result);
+  return {
+    ...verdictFacts(rules, record, result),
+    ...puzzleFacts(words, graded),
+    later: isBettered ? resultFacts(rules, record, best) : null,
+  };
 }

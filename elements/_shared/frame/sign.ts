@@ -1,49 +1,49 @@
 // The lines that say which puzzle this is, and how it stands.
 import type { Status } from "@village-fete/games";
-import type { Graded } from "../progress/graded.ts";
-import type { Host } from "./host.ts";
-import { helpWith, isSame } from "../progress/record.ts";
-import type { Session } from "../progress/session.ts";
-import type { Words } from "./types.ts";
-import { helpClause, LINES, nameOfGraded } from "../words/words.ts";
+import { isSame } from "../progress/record.ts";
+import { joined, type Phrase } from "../words/phrasebook.ts";
+import { puzzleFacts, resultFacts } from "./facts.ts";
+import type { FrameBase } from "./parts.ts";
 
-export function keepSign<State extends Status>(
-  host: Host,
-  session: Session<State>,
-): void {
+export function keepSign<State extends Status>(frame: FrameBase<State>): void {
+  const { host, session } = frame;
   const { signal } = host;
-  session.on("opened", () => {
-    const { game, graded } = session.record;
-    host.showLine("#caption", captionOf(session.stall.words, game, graded));
-  }, { signal });
+  session.on("opened", () => host.showLine("#caption", captionOf(frame)), {
+    signal,
+  });
   session.on("changed", () => {
-    host.showLine("#result", resultsOffStage(session));
+    host.showLine("#result", resultsOffStage(frame));
     host.find("#unsaved-badge", HTMLElement).hidden = !session.store.isFailing;
   }, { signal });
 }
 
-/** Names a puzzle, with its day and grade if it has them. */
-export function captionOf<State>(
-  words: Words<State>,
-  state: State,
-  graded: Graded | undefined,
-): string {
-  const caption = words.caption(state);
-  return graded ? `${nameOfGraded(graded)}\n${caption}` : caption;
+/** Names the puzzle, with its day and grade if it has them. */
+function captionOf<State extends Status>(
+  { words, session: { state, record: { graded } } }: FrameBase<State>,
+): Phrase {
+  // The date is written afresh each time, since the language can change.
+  const name = graded && (() =>
+    words.phrase("puzzleName", {
+      ...puzzleFacts(words, graded),
+      grade: graded.grade,
+    })());
+  return joined([name, words.phrase("caption", { state })], "\n");
 }
 
 function resultsOffStage<State extends Status>(
-  { record, stall: { rules, words } }: Session<State>,
-): string {
-  const lines: string[] = [];
+  { words, session: { record, rules } }: FrameBase<State>,
+): Phrase {
   const shown = [record.game];
-  const mention = (label: string, result: State | undefined): void => {
+  function mention(
+    key: "dayResult" | "bestResult",
+    result: State | undefined,
+  ): Phrase | undefined {
     if (!result || shown.some((it) => isSame(rules, it, result))) return;
     shown.push(result);
-    const help = helpClause(helpWith(rules, record, result));
-    lines.push(`${label}: ${words.summary(result)}${help}.`);
-  };
-  if (record.graded?.daily) mention(LINES.dayResult, record.first);
-  mention(LINES.bestResult, record.best);
-  return lines.join(" ");
+    return words.phrase(key, resultFacts(rules, record, result));
+  }
+  return joined([
+    mention("dayResult", record.graded?.daily ? record.first : undefined),
+    mention("bestResult", record.best),
+  ]);
 }

@@ -1,28 +1,35 @@
 // Keeps the picture, the scoreboard and the narration in step with one another.
 import type { Accepted, Status } from "@village-fete/games";
+import { isBegun } from "../progress/record.ts";
+import { joined } from "../words/phrasebook.ts";
+import { billingOf } from "./billing.ts";
 import { html } from "./dom.ts";
-import type { Host } from "./host.ts";
+import { copyOf, verdictFacts } from "./facts.ts";
 import { Motion } from "./motion.ts";
 import { OutcomeCard } from "./outcome.ts";
-import { helpWith } from "../progress/record.ts";
-import type { Session } from "../progress/session.ts";
+import type { FrameBase } from "./parts.ts";
+import type { Host } from "./host.ts";
 import type { Performer, View } from "./types.ts";
-import { verdictOn } from "../progress/verdict.ts";
-import { BADGES, resultLine, verdictLine } from "../words/words.ts";
+import { type Wording, write } from "./writing.ts";
+
+/** The parts of a frame that its tools work with. */
+export interface FrameParts<State extends Status> extends FrameBase<State> {
+  readonly stage: Stage<State>;
+}
 
 /** Shows one thing at a time. Whatever comes next hurries the last to its end. */
 export class Stage<State extends Status> {
   readonly #host: Host;
-  readonly #session: Session<State>;
+  readonly #frame: FrameBase<State>;
   readonly #view: View<State>;
   readonly #element: HTMLElement;
   readonly #card: OutcomeCard;
   #motion: Motion | undefined;
   #queue = Promise.resolve();
 
-  constructor(host: Host, session: Session<State>, view: View<State>) {
+  constructor(frame: FrameBase<State>) {
+    const { host, view } = this.#frame = frame;
     this.#host = host;
-    this.#session = session;
     this.#view = view;
     this.#element = host.find("#stage", HTMLElement);
     this.#card = new OutcomeCard(host, () => view.landmark());
@@ -51,8 +58,7 @@ export class Stage<State extends Status> {
     performer: Performer,
     move?: unknown,
   ): Promise<void> {
-    const { rules } = this.#session.stall;
-    const told = move === undefined ? "" : rules.narrate(before, move);
+    const made = { before, move: copyOf(move), events, state: after };
     return this.run(async (motion) => {
       await this.#view.animate({
         before,
@@ -64,8 +70,8 @@ export class Stage<State extends Status> {
         },
         showScore: (state) => this.#showCounters(state),
       });
-      // The ending is spoken with the position, and once is enough.
-      const lastMove = told.replace(after.outcome ?? "", "").trim();
+      const lastMove = move === undefined ? "" : this.#frame.words
+        .phrase("narration", { ...made, yours: this.#isYours(performer) });
       this.#report(after, performer, lastMove);
       const isPlayersWin = after.phase === "won" && performer === "player";
       if (isPlayersWin && motion.isMoving) this.#card.celebrate();
@@ -102,36 +108,43 @@ export class Stage<State extends Status> {
       .catch(reportError);
   }
 
-  #report(state: State, performer: Performer, lastMove = ""): void {
-    const { rules, words } = this.#session.stall;
-    const host = this.#host;
+  #report(state: State, performer: Performer, lastMove: Wording = ""): void {
+    const { host, session: { rules, record }, stall, words } = this.#frame;
+    const { badge, result } = billingOf(this.#frame, performer);
     this.#view.settle?.(state);
     this.#showCounters(state);
-    host.showLine("#performer", BADGES[performer]);
-    host.showLine("#warning", state.over ? undefined : words.warning?.(state));
+    host.showLine("#performer", badge);
+    host.find("#first-step", HTMLElement).hidden = host.isLocked ||
+      isBegun(rules, state);
 
-    // The library's endings say "you", which is true only of the player's own game.
-    const othersEnding = state.over && performer !== "player"
-      ? resultLine(performer, state.phase, words.summary(state))
-      : undefined;
-    this.#card.show(state, othersEnding ?? this.#playersEnding(state));
-    host.voice.narrate(lastMove, othersEnding ?? rules.describe(state));
+    const yours = this.#isYours(performer);
+    const position = words.phrase("position", { state, yours });
+    if (!state.over) {
+      host.showLine("#warning", stall.warning?.(state, words));
+      this.#card.show(state, undefined);
+      const aside = stall.aside?.(state, words);
+      return host.voice.narrate(lastMove, joined([position, aside]));
+    }
+    host.showLine("#warning", undefined);
+    // The full ending praises the visitor, which is right only in their own game.
+    const isOwn = performer === "player";
+    const ending = isOwn
+      ? words.phrase("ending", verdictFacts(rules, record, state))
+      : result(state);
+    this.#card.show(state, ending);
+    host.voice.narrate(lastMove, isOwn ? position : ending);
   }
 
-  #playersEnding(state: State): string {
-    if (!state.outcome) return "";
-    const { record, stall: { rules } } = this.#session;
-    const help = helpWith(rules, record, state);
-    if (!help) return state.outcome;
-    const verdict = verdictLine(verdictOn(rules, state, help), help);
-    return `${state.outcome} ${verdict}.`;
+  /** Whoever plays on from a shared game makes its moves themselves. */
+  #isYours(performer: Performer): boolean {
+    return !this.#host.isLocked || billingOf(this.#frame, performer).yours;
   }
 
   #showCounters(state: State): void {
-    const { store, stall: { words } } = this.#session;
-    this.#host.find("#counters", HTMLElement).replaceChildren(
-      ...words.counters(state, store).map(([label, value]) =>
-        html("div", html("dt", label), html("dd", String(value)))
+    const { host, session, stall, words } = this.#frame;
+    host.find("#counters", HTMLElement).replaceChildren(
+      ...stall.counters(state, words, session.store).map(([label, value]) =>
+        html("div", write(html("dt"), label), write(html("dd"), value))
       ),
     );
   }

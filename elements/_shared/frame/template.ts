@@ -1,11 +1,7 @@
-/** Replaces each `{{ name }}`. The texts go in as markup, so none may be a stranger's. */
-export function fill(
-  template: string,
-  slots: Readonly<Record<string, string>>,
-): string {
-  return template.replace(/{{\s*(\w+)\s*}}/g, (slot, name: string) => {
-    const text = slots[name];
-    if (text === undefined) throw new Error(`Nothing fills ${slot}`);
-    return text;
-  });
+// The one place where markup is parsed. All of it is the element's own, and constant.
+
+export function parse(markup: string): DocumentFragment {
+  const template = document.createElement("template");
+  template.innerHTML = markup;
+  return document.importNode(template.content, true);
 }

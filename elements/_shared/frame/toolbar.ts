@@ -1,8 +1,9 @@
 // Hint, Restart and How to play.
 import type { Status } from "@village-fete/games";
+import { billingOf } from "./billing.ts";
 import { set } from "./dom.ts";
-import type { FrameParts } from "./parts.ts";
-import { hintLine, LINES, RESTARTS } from "../words/words.ts";
+import type { FrameParts } from "./stage.ts";
+import { write } from "./writing.ts";
 
 export function offerTools<State extends Status>(
   frame: FrameParts<State>,
@@ -12,7 +13,7 @@ export function offerTools<State extends Status>(
   for (const name of ["restart", "again"] as const) {
     const button = host.onPress(`#${name}`, () => session.restart());
     session.on("opened", () => {
-      button.textContent = RESTARTS[session.record.owner][name];
+      write(button, billingOf(frame, session.record.owner)[name]);
     }, { signal: host.signal });
   }
 
@@ -27,21 +28,21 @@ export function offerTools<State extends Status>(
 }
 
 function showHint<State extends Status>(frame: FrameParts<State>): void {
-  const { host, session, stage, view } = frame;
-  const { rules, words } = session.stall;
+  const { host, session, stage, stall, view, words } = frame;
   view.interrupt?.();
   // On the stage's queue, so that the hint points at the position that it is for.
   stage.run(() => {
     const { state } = session;
-    const move = rules.hint(state);
+    const move = session.rules.hint(state);
     if (move !== null) {
-      host.voice.say(hintLine(view.showHint(move)));
+      view.showHint(move);
+      host.voice.say(words.phrase("hint", { state, move }));
       return session.countHint();
     }
-    if (state.over) return host.voice.say(LINES.nothingToHint);
-    const canRestart = !host.find("#restart", HTMLElement).hidden;
-    const advice = words.wayBack?.(state) ??
-      (canRestart ? LINES.tryRestart : "");
-    host.voice.say(`${LINES.noWin} ${advice}`.trim());
+    // In any other game than the player's own, that button leads out of it.
+    const canRestart = session.record.owner === "player" &&
+      !host.find("#restart", HTMLElement).hidden;
+    const undos = state.over ? null : stall.undosToWin?.(state) ?? null;
+    host.voice.say(words.phrase("noHint", { state, undos, canRestart }));
   });
 }

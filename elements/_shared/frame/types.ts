@@ -4,39 +4,50 @@ import type { Host } from "./host.ts";
 import type { Motion } from "./motion.ts";
 import type { Owner } from "../progress/record.ts";
 import type { Store } from "../progress/store.ts";
+import type { Terms } from "../words/english.ts";
+import type { Phrase, Phrasebook } from "../words/phrasebook.ts";
+import type { FeteWords } from "../words/types.ts";
+import type { Wording } from "./writing.ts";
 
 /** Whose moves are on the stage. */
 export type Performer = Owner | "solver" | "review";
 
-/** One figure on the scoreboard. */
-export type Counter = readonly [label: string, value: string | number];
-
-/** The English that the element needs of each game. */
-export interface Words<State> {
-  readonly TITLE: string;
-  /** For the slots of the game's markup. */
-  readonly LABELS: Readonly<Record<string, string>>;
-  /** Paragraphs. */
-  readonly HOW_TO_PLAY: readonly string[];
-  /** What one move is, in the singular: "throw". */
-  readonly MOVE: string;
-  /** What one point of score is, in the singular: "pour". */
-  readonly SCORE_UNIT: string;
-  /** Names the puzzle. It may quote a stranger, and is only ever shown as text. */
-  caption(state: State): string;
-  counters(state: State, store: Store): Counter[];
-  /** A finished game's figures, true whoever played it: "7 pours, par 6". */
-  summary(state: State): string;
-  /** What the player should know for as long as it is true of an unfinished game. */
-  warning?(state: State): string | undefined;
-  /** A way back to a win that is short of a restart, once there is no hint to give. */
-  wayBack?(state: State): string | undefined;
+/** How a game is introduced. */
+export interface Billing<State> {
+  /** Whether its moves are the visitor's own. */
+  readonly yours: boolean;
+  readonly badge: Wording | undefined;
+  /** The two buttons that restart. From another game, they lead to the player's own. */
+  readonly restart: Wording;
+  readonly again: Wording;
+  /** How it went, in brief. */
+  result(state: State): Wording;
 }
 
+/** One figure on the scoreboard. */
+export type Counter = readonly [label: Phrase, value: Phrase];
+
+export type CommonWords<State, Move = unknown, Event = unknown> = FeteWords<
+  State,
+  Move,
+  Event,
+  string
+>;
+
 /** Everything that is one game's own. The element does the rest. */
-export interface Stall<State extends Status, Move = unknown, Event = unknown> {
+export interface Stall<
+  State extends Status,
+  Move = unknown,
+  Event = unknown,
+  Words = CommonWords<State, Move, Event>,
+> {
   readonly rules: FullGame<State, Move, Event>;
-  readonly words: Words<State>;
+  /** Its English. */
+  readonly words: Words;
+  /** For a site that writes English of its own about the game. */
+  readonly terms: Terms<State>;
+  /** For the games that only a site can put on the stage. */
+  readonly billings?: Partial<Record<Performer, Billing<State>>>;
   /** The markup of the picture, and of the game's own controls. */
   readonly scene: string;
   readonly controls: string;
@@ -45,7 +56,17 @@ export interface Stall<State extends Status, Move = unknown, Event = unknown> {
   createView(
     host: Host,
     player: Player<State, Move, Event>,
+    words: Phrasebook<Words>,
   ): View<State, Move, Event>;
+  counters(state: State, words: Phrasebook<Words>, store: Store): Counter[];
+  /** What the player should know for as long as it is true of an unfinished game. */
+  warning?(state: State, words: Phrasebook<Words>): Phrase | undefined;
+  /** What the scoreboard shows of an unfinished game, and the spoken position does not. */
+  aside?(state: State, words: Phrasebook<Words>): Phrase | undefined;
+  /** In a review, what is left to do in a position, given the best score that it can reach. */
+  prospect?(state: State, words: Phrasebook<Words>, bestScore: number): Phrase;
+  /** How many undos lead back to a win, once there is no hint to give. */
+  undosToWin?(state: State): number;
   /** Adjusts the player's own game as it is opened, to bring in what they have stored. */
   adopt?(state: State, store: Store): State;
   /** Hears of each position of the player's own games, and of nobody else's. */
@@ -59,7 +80,7 @@ export interface Cue<State, Event = unknown> {
   readonly events: readonly Event[];
   readonly motion: Motion;
   /** Shows a line, unless something else has taken the stage. Animations speak only by this. */
-  say(text: string): void;
+  say(text: Phrase): void;
   /** Chalks up a moment within the move. */
   showScore(state: State): void;
 }
@@ -81,10 +102,10 @@ export interface View<State, Move = unknown, Event = unknown> {
   landmark(): Element;
   /** Updates what no event carries, once a position is drawn or a move acted out. */
   settle?(state: State): void;
-  /** Sets a move up for the player to make, and puts it in words. */
-  showHint(move: Move): string;
+  /** Sets a move up for the player to make. */
+  showHint(move: Move): void;
   /** Marks both moves on the picture, and puts the better one in words. It changes nothing else. */
-  showLesson(lesson: Lesson<State, Move>): string | undefined;
+  showLesson(lesson: Lesson<State, Move>): Phrase | undefined;
   /** Gives the player a moment to see the solver's next move coming. */
   preview?(move: Move, motion: Motion): Promise<void>;
   /** Stops playing on the player's behalf, since their attention is elsewhere. */

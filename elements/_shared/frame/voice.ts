@@ -1,9 +1,10 @@
-// How a game talks to the player. Everything here takes plain text.
+// How a game talks to the player. Nothing here takes markup.
 import { button, findIn, html } from "./dom.ts";
+import { type Wording, write } from "./writing.ts";
 
 /** A button that comes with a message. */
-export interface Offer {
-  readonly label: string;
+export interface Offer<Label = string> {
+  readonly label: Label;
   readonly action: () => void;
 }
 
@@ -19,34 +20,36 @@ export class Voice {
   }
 
   /** Shows one line beside the game, until the next. */
-  say(text: string, offer?: Offer): void {
+  say(text: Wording, offer?: Offer<Wording>): void {
     // A new node each time, so that a repeated line is seen and heard again.
-    this.#message.replaceChildren(html("span", text));
-    if (offer) this.#message.append(button(offer.label, offer.action));
+    this.#message.replaceChildren(write(html("span"), text));
+    if (offer) {
+      this.#message.append(write(button("", offer.action), offer.label));
+    }
     this.#message.dataset.tone = "plain";
   }
 
   /** Says why something cannot be done. */
-  refuse(text: string): void {
+  refuse(text: Wording): void {
     this.say(text);
     this.#message.dataset.tone = "refusal";
   }
 
   /** Tells a screen reader what the last move did, and then how things stand. */
-  narrate(lastMove: string, position: string): void {
-    this.#commentary.textContent = lastMove;
-    this.#narration.textContent = position;
+  narrate(lastMove: Wording, position: Wording): void {
+    // Emptied first, so that the same words are heard again.
+    this.#commentary.textContent = this.#narration.textContent = "";
+    write(this.#commentary, lastMove);
+    write(this.#narration, position);
   }
 
   /** Stops the narration while moves come faster than speech, and catches up afterwards. */
   mute(isMuted: boolean): void {
     const live = isMuted ? "off" : "polite";
     if (this.#narration.getAttribute("aria-live") === live) return;
-    this.#commentary.setAttribute("aria-live", live);
-    this.#narration.setAttribute("aria-live", live);
-    this.narrate(
-      this.#commentary.textContent ?? "",
-      this.#narration.textContent ?? "",
-    );
+    for (const region of [this.#commentary, this.#narration]) {
+      region.setAttribute("aria-live", live);
+      region.replaceChildren(region.textContent ?? "");
+    }
   }
 }

@@ -37,7 +37,7 @@ export function showCard(game: FeteGame, day: string): void {
     !isNewcomerIn(game.records);
 }
 
-function standingOf({ records, words }: FeteGame, day: string): Standing {
+function standingOf({ records, terms }: FeteGame, day: string): Standing {
   const { rules } = records;
   const daily = dailyOf(day);
   const record = records.own(rules.create(daily), daily);
@@ -45,10 +45,10 @@ function standingOf({ records, words }: FeteGame, day: string): Standing {
   if (first) {
     const help = helpWith(rules, record, first);
     const verdict = verdictOn(rules, first, help);
-    const line = `${verdictLine(verdict, help)}: ${words.summary(first)}`;
+    const line = `${verdictLine(verdict, help)}: ${terms.summary(first)}`;
     return { action: "Review or share", line, verdict };
   }
   const moves = rules.history(game).length;
   if (moves === 0) return { action: "Play" };
-  return { action: "Carry on", line: `${count(moves, words.MOVE)} so far` };
+  return { action: "Carry on", line: `${count(moves, terms.move)} so far` };
 }

@@ -2,15 +2,15 @@
 import { type AnyState, type GameId, getGame } from "@village-fete/games";
 import {
   browserStore,
-  churnsWords as churns,
-  hillWords as hill,
-  raceWords as race,
+  churnsTerms as churns,
+  hillTerms as hill,
+  raceTerms as race,
   Records,
-  shyWords as shy,
-  type Words,
+  shyTerms as shy,
+  type Terms,
 } from "../../../elements/for_arcade.ts";
 
-const WORDS: Record<GameId, Words<AnyState>> = {
+const TERMS: Record<GameId, Terms<AnyState>> = {
   "milk-churns": churns,
   "mill-race": race,
   "cheese-rolling": hill,
@@ -19,13 +19,13 @@ const WORDS: Record<GameId, Words<AnyState>> = {
 
 export interface FeteGame {
   readonly id: GameId;
-  readonly words: Words<AnyState>;
+  readonly terms: Terms<AnyState>;
   readonly records: Records<AnyState>;
 }
 
-export const FETE_GAMES: readonly FeteGame[] = (Object.keys(WORDS) as GameId[])
+export const FETE_GAMES: readonly FeteGame[] = (Object.keys(TERMS) as GameId[])
   .map((id) => ({
     id,
-    words: WORDS[id],
+    terms: TERMS[id],
     records: new Records(getGame(id), browserStore),
   }));

@@ -55,12 +55,12 @@ function replayVerdict(
 }
 
 function rowOf(
-  { words }: FeteGame,
+  { terms }: FeteGame,
   verdicts: readonly (Verdict | undefined)[],
 ): HTMLElement {
   const among = (...kinds: Verdict[]): number =>
     verdicts.filter((verdict) => verdict && kinds.includes(verdict)).length;
-  const name = html("th", words.TITLE);
+  const name = html("th", terms.title);
   set(name, { scope: "row" });
   const figures = [verdicts.length, among("Won", "Perfect"), among("Perfect")];
   return html("tr", name, ...figures.map((days) => html("td", String(days))));

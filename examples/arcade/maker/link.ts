@@ -1,5 +1,5 @@
 // Opens the level that the address names with `?code=`.
-import { explainCode } from "../../../elements/for_arcade.ts";
+import { explainCode } from "../shell/english.ts";
 import { showNotice } from "../shell/notice.ts";
 import { host } from "./page.ts";
 import type { Bench } from "./types.ts";

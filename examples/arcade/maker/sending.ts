@@ -2,7 +2,7 @@
 import { titleOf } from "../../titles.ts";
 import { find, onPress } from "../shell/page.ts";
 import { host } from "./page.ts";
-import { send } from "../../../elements/for_arcade.ts";
+import { copyNotice, send } from "../../../elements/for_arcade.ts";
 import { writeMemory } from "./tab_memory.ts";
 import type { Entry, Verdict } from "./types.ts";
 
@@ -49,6 +49,7 @@ function share(url: string, text: string): void {
   send(host.voice, { text, url }, {
     box: linkBox,
     noun: "link",
+    notice: copyNotice,
     reveal: () => panel.scrollIntoView({ block: "nearest" }),
   });
 }

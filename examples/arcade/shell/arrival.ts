@@ -3,13 +3,12 @@ import type { LoadFailure } from "@village-fete/games";
 import {
   dailyOf,
   EASIEST_GRADE,
-  explainCode,
   gameThrough,
   type Graded,
   isBegun,
-  LINES,
   nameOfDay,
 } from "../../../elements/for_arcade.ts";
+import { explainCode } from "./english.ts";
 import { isNewcomerIn } from "../history/attendance.ts";
 import { lastUnfinished, recordOfTab } from "../history/bookmark.ts";
 import { importVersion1 } from "../history/migration.ts";
@@ -49,7 +48,7 @@ function carryOn<State extends GameState>(page: GamePage<State>): boolean {
   if (!record) page.openToday();
   else {
     session.show(record);
-    frame.host.voice.say(LINES.carryingOn);
+    frame.host.voice.say(frame.words.phrase("carryingOnNotice"));
   }
   return record !== undefined;
 }

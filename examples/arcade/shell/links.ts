@@ -2,7 +2,6 @@
 import type { Game, Status } from "@village-fete/games";
 import {
   dailyOf,
-  explainCode,
   type GameRecord,
   type Graded,
   GRADES,
@@ -10,6 +9,7 @@ import {
   readGrade,
   today,
 } from "../../../elements/for_arcade.ts";
+import { explainCode } from "./english.ts";
 import { classicRecord } from "../history/bookmark.ts";
 import { titleOf } from "../../titles.ts";
 import { faultInDay } from "./calendar.ts";

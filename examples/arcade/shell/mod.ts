@@ -2,6 +2,7 @@
 import { defineElement, type Stall } from "../../../elements/for_arcade.ts";
 import { keepAddress } from "./address.ts";
 import { arrive } from "./arrival.ts";
+import { billingsFor } from "./english.ts";
 import { GamePage } from "./game_page.ts";
 import inside from "./inside.css" with { type: "text" };
 import { offerLevels } from "./level_menu.ts";
@@ -20,18 +21,22 @@ export function openGamePage<State extends GameState>(
   stall: Stall<State>,
   classics: Classics<State>,
 ): void {
-  defineElement({ ...stall, style: stall.style + inside }, (frame) => {
-    const page = new GamePage(frame, classics);
-    keepAddress(page);
-    keepSignposts(page);
-    offerTools(page);
-    offerLevels(page);
-    offerOnward(page);
-    offerSolver(page);
-    offerPractice(page);
-    offerSharing(page);
-    listSavedGames(page);
-    arrive(page);
-  });
+  const billings = billingsFor(stall.terms);
+  defineElement(
+    { ...stall, billings, style: stall.style + inside },
+    (frame) => {
+      const page = new GamePage(frame, classics);
+      keepAddress(page);
+      keepSignposts(page);
+      offerTools(page);
+      offerLevels(page);
+      offerOnward(page);
+      offerSolver(page);
+      offerPractice(page);
+      offerSharing(page);
+      listSavedGames(page);
+      arrive(page);
+    },
+  );
   workOffline();
 }

@@ -1,6 +1,5 @@
 // The lists of unfinished and finished games.
 import {
-  captionOf,
   count,
   finishedIn,
   type GameRecord,
@@ -8,12 +7,12 @@ import {
   helpWith,
   html,
   isSame,
-  resultLine,
   type Session,
   set,
   unfinishedIn,
   without,
 } from "../../../elements/for_arcade.ts";
+import { captionOf, resultLine } from "./english.ts";
 import type { GamePage } from "./game_page.ts";
 import { find, showLine } from "./page.ts";
 import type { GameState } from "./puzzles.ts";
@@ -60,11 +59,11 @@ function entryFor<State extends GameState>(
   game: State,
 ): HTMLElement {
   const { session } = page;
-  const caption = captionOf(session.stall.words, game, record.graded);
+  const caption = captionOf(page.frame.stall.terms, game, record.graded);
   const open = html(
     "button",
     html("bdi", caption),
-    html("small", progressOf(session, record, game)),
+    html("small", progressOf(page, record, game)),
   );
   open.className = "saved-game opens-game";
   open.addEventListener("click", () => session.resume(record, game));
@@ -77,16 +76,16 @@ function entryFor<State extends GameState>(
 }
 
 function progressOf<State extends GameState>(
-  { stall }: Session<State>,
+  { frame: { stall } }: GamePage<State>,
   record: GameRecord<State>,
   game: State,
 ): string {
   const { owner, playedAt } = record;
   if (game.over) {
     const help = helpClause(helpWith(stall.rules, record, game));
-    return resultLine(owner, game.phase, stall.words.summary(game) + help);
+    return resultLine(owner, game.phase, stall.terms.summary(game) + help);
   }
-  const parts = [count(stall.rules.history(game).length, stall.words.MOVE)];
+  const parts = [count(stall.rules.history(game).length, stall.terms.move)];
   if (owner === "friend") parts.push("shared game");
   if (owner === "practice") parts.push("practice");
   if (playedAt) {

@@ -1,13 +1,15 @@
 // Sharing: a link to the puzzle, under the player's result if they have one.
 import {
   copy,
+  copyNotice as notice,
   nameOfDay,
   onShare,
   type Parcel,
-  resultLines,
   resultToShare,
   send,
   shareDataOf,
+  shareFacts,
+  shareText,
 } from "../../../elements/for_arcade.ts";
 import type { GamePage } from "./game_page.ts";
 import { queryOf } from "./links.ts";
@@ -18,21 +20,25 @@ export function offerSharing<State extends GameState>(
   page: GamePage<State>,
 ): void {
   const { session, frame } = page;
-  const { rules, words } = session.stall;
+  const { rules, terms } = frame.stall;
   const panel = find("#sharing", HTMLElement);
   const result = find("#share-text", HTMLTextAreaElement);
   const link = find("#share-link", HTMLInputElement);
   const withMoves = find("#share-moves", HTMLInputElement);
-  showLine("#share-moves + span", `Include my ${words.MOVE}s`);
+  showLine("#share-moves + span", `Include my ${terms.move}s`);
 
   function update(): void {
     if (panel.hidden) return;
     const { record } = session;
-    const game = resultToShare(record) ?? record.game;
+    const told = resultToShare(record);
+    const game = told ?? record.game;
     const code = withMoves.checked ? rules.save(game) : undefined;
     link.value =
       new URL(`?${queryOf(rules, record, code)}`, location.href).href;
-    const lines = resultLines(session, nameOfClassic(page));
+    const facts = told && shareFacts(rules, record, told, frame.words);
+    const lines = facts
+      ? shareText(terms, facts, nameOfClassic(page)).split("\n")
+      : [];
     result.hidden = lines.length === 0;
     result.value = [...lines, link.value].join("\n");
     // The link may need a second row.
@@ -42,8 +48,8 @@ export function offerSharing<State extends GameState>(
   function parcel(): Parcel {
     const reveal = (): void => panel.scrollIntoView({ block: "nearest" });
     return result.hidden
-      ? { box: link, noun: "link", reveal }
-      : { box: result, noun: "result", reveal };
+      ? { box: link, noun: "link", notice, reveal }
+      : { box: result, noun: "result", notice, reveal };
   }
 
   onShare(frame, () => {
@@ -63,9 +69,10 @@ export function offerSharing<State extends GameState>(
 
 /** Gives a name only to the day's classic, which friends will have played too. */
 function nameOfClassic<State extends GameState>(
-  { classics, session: { state, stall: { rules, words } } }: GamePage<State>,
+  { classics, session: { state }, frame: { stall: { rules, terms } } }:
+    GamePage<State>,
 ): string | undefined {
   const ofTheDay = classics.ofTheDay(state);
   if (rules.puzzleCode(state) !== rules.puzzleCode(ofTheDay)) return undefined;
-  return `${nameOfDay(classicSeed())}, classic · ${words.caption(state)}`;
+  return `${nameOfDay(classicSeed())}, classic · ${terms.caption(state)}`;
 }

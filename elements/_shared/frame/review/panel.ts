@@ -2,15 +2,16 @@
 import type { Mistake } from "@village-fete/games";
 import { html, set } from "../dom.ts";
 import type { Host } from "../host.ts";
+import { type Wording, write } from "../writing.ts";
 
 export interface Remarks {
   /** Which move it is. */
-  readonly name: string;
-  readonly heading: string;
+  readonly name: Wording;
+  readonly heading: Wording;
   /** What the move did. */
-  readonly played: string;
+  readonly played: Wording;
   /** Given for a mistake only. */
-  readonly better?: string;
+  readonly better?: Wording;
 }
 
 export class ReviewPanel {
@@ -48,7 +49,7 @@ export class ReviewPanel {
   show(step: number, { name, heading, played, better }: Remarks): void {
     const host = this.#host;
     this.slider.value = String(step);
-    set(this.slider, { "aria-valuetext": name });
+    write(this.slider, name, "aria-valuetext");
     // Not `disabled`, which would take the focus from a button that is being pressed.
     const ends = { start: step === 0, end: String(step) === this.slider.max };
     for (const [end, isThere] of Object.entries(ends)) {

@@ -1,6 +1,5 @@
-import { assertEquals, assertStringIncludes } from "@std/assert";
+import { assertEquals } from "@std/assert";
 import * as millRace from "@village-fete/games/mill-race";
-import { REVIEW } from "../../words/words.ts";
 import { Replay } from "./replay.ts";
 
 Deno.test("a game that the library will not judge can still be stepped through", () => {
@@ -12,7 +11,7 @@ Deno.test("a game that the library will not judge can still be stepped through",
   };
   const game = millRace.playAll(puzzle, moves).state;
   const replay = new Replay({ ...millRace, review }, game);
-  assertStringIncludes(REVIEW.overview(replay.mistakes, "turn"), "Too long");
+  assertEquals(replay.mistakes, undefined);
   assertEquals(replay.mistakeAfter(0), undefined);
   assertEquals(replay.positionAt(1), millRace.play(puzzle, moves[0]!).state);
 });

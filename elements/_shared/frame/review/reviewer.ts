@@ -1,7 +1,8 @@
 // Stepping through a finished game. It stores nothing.
-import type { Status } from "@village-fete/games";
-import type { FrameParts } from "../parts.ts";
-import { LINES, resultLine, REVIEW } from "../../words/words.ts";
+import type { Mistake, Status } from "@village-fete/games";
+import type { FrameParts } from "../stage.ts";
+import { joined, type Phrase } from "../../words/phrasebook.ts";
+import { billingOf } from "../billing.ts";
 import { type Remarks, ReviewPanel } from "./panel.ts";
 import { Replay } from "./replay.ts";
 
@@ -48,15 +49,17 @@ export class Reviewer<State extends Status> {
   }
 
   #open(): void {
-    const { host, session, isReadonly } = this.#frame;
-    const { rules, words } = session.stall;
-    this.#replay = new Replay(rules, session.state);
+    const { host, session, words, isReadonly } = this.#frame;
+    this.#replay = new Replay(session.rules, session.state);
     const { moves, mistakes, losingStep } = this.#replay;
     host.voice.say("");
     host.lock(true);
     host.showLine(
       "#review-overview",
-      REVIEW.overview(mistakes, words.SCORE_UNIT),
+      words.phrase("reviewOverview", {
+        mistakes: mistakes?.length ?? null,
+        cost: costOf(mistakes ?? []),
+      }),
     );
     this.#panel.open(moves.length, mistakes ?? [], losingStep);
     host.find("#review-forward", HTMLElement).focus({ preventScroll: true });
@@ -75,7 +78,7 @@ export class Reviewer<State extends Status> {
 
   /** The words stay on a move for as long as the board is showing it. */
   #actOut(): void {
-    const { stage, session: { stall: { rules } } } = this.#frame;
+    const { stage, session: { rules } } = this.#frame;
     const [replay, step] = [this.#replay, this.#step];
     if (!replay || step === replay.moves.length) return;
     const before = replay.positionAt(step);
@@ -95,27 +98,54 @@ export class Reviewer<State extends Status> {
   }
 
   #remarksOn(replay: Replay<State>, step: number, before: State): Remarks {
-    const { view, session: { record, stall: { rules, words } } } = this.#frame;
-    if (before.over) {
-      return {
-        name: LINES.theEnd,
-        heading: `${LINES.theEnd}.`,
-        played: resultLine(record.owner, before.phase, words.summary(before)),
-      };
+    const { view, words, session: { rules } } = this.#frame;
+    const { yours, result } = billingOf(this.#frame, "review");
+    const move = replay.moves[step];
+    const made = rules.play(before, move);
+    if (!made.ok) {
+      const name = words.phrase("reviewEnd");
+      return { name, heading: name, played: result(before) };
     }
-    const name = REVIEW.move(words.MOVE, step, replay.moves.length);
-    const played = replay.moves[step];
+    const place = { number: step + 1, total: replay.moves.length };
+    const name = words.phrase("reviewMove", place);
+    const { state, events } = made;
+    const facts = { before, move, events, state, yours };
+    const prospect = this.#prospect(replay, step, state, 0);
     const mistake = replay.mistakeAt(step);
-    const advice = view.showLesson({ before, played, better: mistake?.better });
-    const narration = rules.narrate(before, played);
+    const advice = view
+      .showLesson({ before, played: move, better: mistake?.better });
     if (!mistake || !advice) {
-      return { name, heading: `${name}.`, played: narration };
+      const played = joined([words.phrase("narration", facts), prospect]);
+      return { name, heading: name, played };
     }
+    const { cost, fatal, better } = mistake;
+    const instead = rules.play(before, better).state;
     return {
       name,
-      heading: `${name} ${REVIEW.price(mistake, words.SCORE_UNIT)}.`,
-      played: REVIEW.played(narration),
-      better: REVIEW.better(advice),
+      heading: words.phrase("reviewMistake", { ...place, cost, fatal }),
+      played: joined([words.phrase("reviewPlayed", facts), prospect]),
+      better: joined([
+        advice,
+        this.#prospect(replay, step, instead, cost ?? 0),
+      ]),
     };
   }
+
+  /** What is left to do after a move that does better than a step's own by `gain`. */
+  #prospect(
+    { mistakes }: Replay<State>,
+    step: number,
+    state: State,
+    gain: number,
+  ): Phrase | undefined {
+    const { stall, words, session: { state: end } } = this.#frame;
+    if (!mistakes || state.over || end.phase !== "won") return undefined;
+    // No search is needed: the game fell short of that best only by its later mistakes.
+    const later = costOf(mistakes.filter(({ index }) => index > step));
+    return stall.prospect?.(state, words, end.score + later + gain);
+  }
+}
+
+function costOf(mistakes: readonly Mistake[]): number {
+  return mistakes.reduce((sum, { cost }) => sum + (cost ?? 0), 0);
 }

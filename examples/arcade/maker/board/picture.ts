@@ -3,8 +3,11 @@ import type { Board, RaceMove, Side } from "@village-fete/games/mill-race";
 import {
   drawLandscape,
   drawRulers,
+  Phrasebook,
+  raceWords,
   set,
   TileView,
+  writeMarkup,
 } from "../../../../elements/for_arcade.ts";
 import * as rules from "@village-fete/games/mill-race";
 import { find } from "../../shell/page.ts";
@@ -14,6 +17,10 @@ import type { Cell } from "./grid.ts";
 
 export const meadow: SVGSVGElement = find("#meadow", SVGSVGElement);
 export const tileLayer: SVGGElement = find("#tiles", SVGGElement);
+
+const words = new Phrasebook(raceWords);
+// The zoom buttons are the game's own.
+writeMarkup(document, words);
 
 export class BoardPicture {
   #board: Board | undefined;
@@ -80,7 +87,7 @@ export class BoardPicture {
   #layTiles({ width, tiles, sluice }: Board): void {
     const hadFocus = tileLayer.contains(document.activeElement);
     this.#tiles = tiles.map((tile, index) =>
-      new TileView(index % width, Math.floor(index / width), tile)
+      new TileView(index % width, Math.floor(index / width), tile, words)
     );
     for (const { element } of this.#tiles) set(element, { role: "button" });
     tileLayer.replaceChildren(...this.#tiles.map(({ element }) => element));

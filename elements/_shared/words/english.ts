@@ -1,0 +1,184 @@
+// The English that all four games have. Each game's own is in its `words.ts`.
+import type { Status } from "@village-fete/games";
+import { gradeOn } from "../progress/days.ts";
+import type {
+  FeteMoveFacts,
+  FetePuzzleFacts,
+  FeteResultFacts,
+  FeteShareFacts,
+  FeteWords,
+} from "./types.ts";
+
+/** The pieces of one game's English. They are not entries: no other language is built from them. */
+export interface Terms<State> {
+  readonly title: string;
+  /** What one move is, in the singular: "throw". */
+  readonly move: string;
+  /** What one point of score is, in the singular: "coconut". */
+  readonly point: string;
+  /** Names the puzzle. It may quote a stranger. */
+  caption(state: State): string;
+  /** A finished game's figures, true whoever played it: "7 pours, par 6". */
+  summary(state: State): string;
+}
+
+type Help = Omit<FeteResultFacts<unknown>, "state">;
+
+/** The entries that each game words for itself. */
+type OwnKey = "howToPlay" | "pictureLabel" | "position" | "hint";
+
+const WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
+  .split(" ");
+const MONTHS =
+  "January February March April May June July August September October November December"
+    .split(" ");
+
+const EMBLEMS = { perfect: "🏆", won: "🏵️", lost: "🌧️" };
+
+/** `narrate` may end with the game's outcome, as the library's does. */
+export function commonEnglish<State extends Status, Move, Event>(
+  terms: Terms<State>,
+  narrate: (facts: FeteMoveFacts<State, Move, Event>) => string,
+): Omit<FeteWords<State, Move, Event, string>, OwnKey> {
+  const { title, move, point, caption, summary } = terms;
+  // The ending is spoken with the position, and once is enough.
+  const narration: typeof narrate = (facts) =>
+    narrate(facts).replace(facts.state.outcome ?? "", "").trim();
+  const nameOfMove = (number: number, total: number): string =>
+    `${capitalised(move)} ${number} of ${total}`;
+  return {
+    lang: "en",
+    title,
+    puzzleName,
+    caption: ({ state }) => caption(state),
+    howToPlayHeading: "How to play",
+
+    todayBadge: "Today",
+    notSavedBadge: "Not saved",
+    sharedBadge: "Shared game",
+    reviewBadge: "Review",
+
+    hintButton: "Hint",
+    restartButton: "Restart",
+    playAgainButton: "Play again",
+    playYourselfButton: "Play it yourself",
+    goBackButton: "Go back to it",
+    todayButton: "Play today’s puzzle",
+    shareButton: "Share",
+    closeButton: "Close",
+    reviewButton: "Review",
+    nextMistakeButton: "Next mistake",
+    losingMoveButton: `Losing ${move}`,
+
+    gameLabel: "Game",
+    shareBoxLabel: "Text to share",
+    stepBackLabel: "Step back",
+    stepForwardLabel: "Step forward",
+    timelineLabel: "Place in the game",
+    closeReviewLabel: "Close review",
+
+    carryingOnNotice: "Carrying on where you left off.",
+    finishedAlreadyNotice: "You have finished this puzzle already.",
+    changedElsewhereNotice:
+      "This game has changed since you were here. This is the latest.",
+    unreadableNotice:
+      "Your saved game cannot be opened, and is left as it is. It is damaged, or from a newer version.",
+    notYoursNotice:
+      "This is somebody else’s game, so it does not count as yours.",
+    resultKeptNotice: "Your result is kept.",
+    tryKeptNotice: "Your last try is kept.",
+    copyNotice,
+
+    narration,
+    refusal: ({ message }) => message,
+    noHint({ state, undos, canRestart }): string {
+      if (state.over) return "The game is over, so there is nothing to hint.";
+      const noWin = "The game cannot be won from here.";
+      if (!undos) return canRestart ? `${noWin} Try a restart.` : noWin;
+      return `${noWin} Undo the last ${undos > 1 ? count(undos, move) : move}.`;
+    },
+
+    ending: (facts) =>
+      helpClause(facts)
+        ? `${facts.state.outcome} ${verdictLine(facts.verdict, facts)}.`
+        : `${facts.state.outcome}`,
+    result: ({ state, yours }) =>
+      `${yours ? "You" : "The shared game was"} ${state.phase}: ${
+        summary(state)
+      }.`,
+    dayResult: (facts) =>
+      `Your result for the day: ${summary(facts.state)}${helpClause(facts)}.`,
+    bestResult: (facts) =>
+      `Your best on this puzzle: ${summary(facts.state)}${helpClause(facts)}.`,
+    shareText: (facts) => shareText(terms, facts),
+
+    reviewOverview({ mistakes, cost }): string {
+      if (mistakes === null) return "Too long a game to search for mistakes.";
+      if (mistakes === 0) return "No mistakes: it could not be bettered.";
+      const found = count(mistakes, "mistake");
+      return cost ? `${found}, costing ${count(cost, point)}.` : `${found}.`;
+    },
+    reviewMove: ({ number, total }) => `${nameOfMove(number, total)}.`,
+    reviewMistake({ number, total, cost, fatal }): string {
+      const prices = cost ? [`cost ${count(cost, point)}`] : [];
+      if (cost === null) prices.push("led to a dead end");
+      else if (fatal) prices.push("put the win out of reach");
+      return `${nameOfMove(number, total)} ${prices.join(" and ")}.`;
+    },
+    reviewPlayed: (facts) => `Played: ${narration(facts)}`,
+    reviewEnd: "The end.",
+  };
+}
+
+/** "1 move", or "2 moves". */
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** "Friday 25 December 2026". Not by `Intl`, whose first use holds up the first frame. */
+export function nameOfDay(day: string): string {
+  const [year, month, date] = day.split("-").map(Number);
+  return `${WEEKDAYS[gradeOn(day) - 1]} ${date} ${MONTHS[month! - 1]} ${year}`;
+}
+
+export function puzzleName({ date, grade }: FetePuzzleFacts): string {
+  return date ? `${date}, grade ${grade}` : `Grade ${grade}`;
+}
+
+/** "Perfect", or "Won with 2 hints". */
+export function verdictLine(verdict: string, help: Help | undefined): string {
+  return capitalised(verdict) + helpClause(help);
+}
+
+/** " with 2 hints", or nothing if there was no help. */
+export function helpClause(help: Help | undefined): string {
+  const hints = help?.hints ? ` with ${count(help.hints, "hint")}` : "";
+  return help?.solver ? `${hints} after watching the solver` : hints;
+}
+
+export function copyNotice(
+  { what, copied }: { what: string; copied: boolean },
+): string {
+  return copied ? `The ${what} is copied.` : `Copy the ${what} from the box.`;
+}
+
+export function shareText<State>(
+  { title, caption, summary }: Terms<State>,
+  facts: FeteShareFacts<State>,
+  name: string = facts.grade ? puzzleName(facts) : caption(facts.state),
+): string {
+  const { state, verdict, later } = facts;
+  const lines = [
+    `Village Fete: ${title}`,
+    name,
+    `${EMBLEMS[verdict]} ${verdictLine(verdict, facts)}: ${summary(state)}`,
+  ];
+  if (later) {
+    lines.push(`On a later try: ${summary(later.state)}${helpClause(later)}`);
+  }
+  return lines.join("\n");
+}
+
+function capitalised(word: string): string {
+  return word[0]!.toUpperCase() + word.slice(1);
+}

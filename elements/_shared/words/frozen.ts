@@ -1,0 +1,9 @@
+/** The page is handed the game's own data, and must not be able to change it. */
+export function frozen<Data>(data: Data): Data {
+  if (!Object.isFrozen(data)) {
+    for (const part of Object.values(Object.freeze(data) as object)) {
+      frozen(part);
+    }
+  }
+  return data;
+}

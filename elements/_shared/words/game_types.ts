@@ -1,0 +1,214 @@
+// Each game's whole table of words. A released key, and the facts that it gets, stay for good.
+import type {
+  ChurnsEvent,
+  ChurnsMove,
+  ChurnsReason,
+  ChurnsState,
+  HillEvent,
+  HillMove,
+  HillReason,
+  HillState,
+  RaceEvent,
+  RaceMove,
+  RaceReason,
+  RaceState,
+  ShyEvent,
+  ShyMove,
+  ShyReason,
+  ShyState,
+  Side,
+  TileKind,
+} from "@village-fete/games";
+import type { FeteWords } from "./types.ts";
+
+/** All the words of `<milk-churns>`. A churn's `number` counts from 1, as its key does. */
+export interface ChurnsWords
+  extends FeteWords<ChurnsState, ChurnsMove, ChurnsEvent, ChurnsReason> {
+  /** What to do first, with a finger if `touch`, and otherwise a mouse or keys. */
+  firstStep(facts: { touch: boolean }): string;
+  /** On the scoreboard, over the amount to measure. */
+  targetCounter: string;
+  /** On the scoreboard, over the pours made. */
+  poursCounter: string;
+  /** On the scoreboard, over the pours to aim for. */
+  parCounter: string;
+  /** Takes back a pour. */
+  undoButton: string;
+  /** The slate's small line. `shares` is how many churns must hold the target at once. */
+  slateHeading(facts: { shares: number }): string;
+  /** The slate's large line: the target. */
+  slateAmount(facts: { pints: number }): string;
+  /** On a churn's card, under the pints that it holds: the most that it can. */
+  churnCapacity(facts: { capacity: number }): string;
+  /** Names a churn. */
+  churnLabel(
+    facts: { number: number; pints: number; capacity: number },
+  ): string;
+  /** Asks where to pour the churn that has been picked up. */
+  churnPicked(facts: { number: number }): string;
+  /** In a review, the pour that would have been better. */
+  reviewBetter(facts: { move: ChurnsMove }): string;
+  /** In a review, after each pour and each better one: the fewest more that win, from 1. */
+  reviewPoursLeft(facts: { pours: number }): string;
+}
+
+/** All the words of `<mill-race>`. Columns and rows count from 0, as on its rulers. */
+export interface RaceWords
+  extends FeteWords<RaceState, RaceMove, RaceEvent, RaceReason> {
+  /** What to do first, with a finger if `touch`, and otherwise a mouse or keys. */
+  firstStep(facts: { touch: boolean }): string;
+  /** On the scoreboard, over the turns made. */
+  turnsCounter: string;
+  /** On the scoreboard, over the fewest turns that clear the board. */
+  parCounter: string;
+  /** On the scoreboard, over the turns that can still be wasted without losing. */
+  spareCounter: string;
+  /** In place of that number, once the game cannot be won. */
+  spareGone: string;
+  /** Spoken after `position`: that number. */
+  spareSpoken(facts: { turns: number }): string;
+  /** On the scoreboard of a game of several boards, over which one this is. */
+  levelCounter: string;
+  /** On the same, over the boards cleared. */
+  clearedCounter: string;
+  /** Shows the whole board. */
+  fitButton: string;
+  /** Names the + button. */
+  zoomInLabel: string;
+  /** Names the − button. */
+  zoomOutLabel: string;
+  /** Names a tile. Its channel is `open` on some sides, and north is up. */
+  tileLabel(
+    facts: {
+      column: number;
+      row: number;
+      kind: TileKind;
+      open: readonly Side[];
+      wet: boolean;
+    },
+  ): string;
+  /** When water reaches the wheel. `level` is `null` in a game of one board. */
+  boardCleared(
+    facts: { level: number | null; turns: number; par: number },
+  ): string;
+  /** Stays up once the game cannot be won. */
+  cannotWin(facts: { state: RaceState }): string;
+  /** In a review, the turn that would have been better. */
+  reviewBetter(facts: { move: RaceMove }): string;
+}
+
+/** All the words of `<cheese-rolling>`. Lanes and rows count from 0, as on its hill. */
+export interface HillWords
+  extends FeteWords<HillState, HillMove, HillEvent, HillReason> {
+  /** What to do first, with a finger if `touch`. Unless `turnByTurn`, the runner runs by himself. */
+  firstStep(facts: { touch: boolean; turnByTurn: boolean }): string;
+  /** On the scoreboard, over the rows by which the runner is ahead of the cheese. */
+  leadCounter: string;
+  /** In place of that number, once the cheese is past. */
+  leadGone: string;
+  /** On the scoreboard, over the rows that the cheese has still to roll. */
+  rowsLeftCounter: string;
+  /** On the scoreboard, over the times that the runner has tripped. */
+  tripsCounter: string;
+  /** On the scoreboard, over the moves made. */
+  stepsCounter: string;
+  /** Steps left. */
+  leftButton: string;
+  /** Steps right. */
+  rightButton: string;
+  /** Runs down a row. */
+  downButton: string;
+  /** Stays put for a step. */
+  waitButton: string;
+  /** The tick box that makes the game wait for each move. */
+  turnByTurn: string;
+  /** Beside it: the `seconds` that a step lasts. The level may have `asked` for an unplayable pace. */
+  pace(facts: { seconds: number; asked: number }): string;
+  /** Over the picture, before the chase. */
+  startPrompt: string;
+  /** The button under that. */
+  startPromptButton: string;
+  /** The small button that does the same. */
+  startButton: string;
+  /** The small button, during the chase. */
+  pauseButton: string;
+  /** Over the picture, while paused. */
+  resumePrompt: string;
+  /** The button under that. */
+  resumePromptButton: string;
+  /** The small button that does the same. */
+  resumeButton: string;
+  /** Over the picture, while paused with the cheese past. */
+  finishPrompt: string;
+  /** The button under that, which runs the game to its end. */
+  finishPromptButton: string;
+  /** The small button that does the same. */
+  finishButton: string;
+  /** Names the small map of the hill. */
+  mapLabel: string;
+  /** Stays up once the game cannot be won. The cheese is past if `state.lead` is below 0. */
+  cannotWin(facts: { state: HillState }): string;
+  /** In a review, the step that would have been better. */
+  reviewBetter(facts: { move: HillMove }): string;
+}
+
+/** Where a ball went, from the coconut that it was nearest. */
+export interface ShyMissFacts {
+  /** The coconut's number, from 1, as on its cup. */
+  readonly number: number;
+  /** `"short"` is a ball that hit the grass first. `null` is the right height. */
+  readonly height: "short" | "low" | "high" | null;
+  /** `null` is in line. */
+  readonly side: "left" | "right" | null;
+}
+
+/** All the words of `<coconut-shy>`. An angle is in degrees, and below 0 is to the left. */
+export interface ShyWords
+  extends FeteWords<ShyState, ShyMove, ShyEvent, ShyReason> {
+  /** What to do first, with a finger if `touch`, and otherwise a mouse or keys. */
+  firstStep(facts: { touch: boolean }): string;
+  /** On the scoreboard, over which round it is. */
+  roundCounter: string;
+  /** On the scoreboard, over the balls left in the round. */
+  ballsCounter: string;
+  /** On the scoreboard, over the breeze's strength and direction. */
+  breezeCounter: string;
+  /** In place of those, in still air. */
+  noBreeze: string;
+  /** On the scoreboard, over the coconuts knocked down. */
+  downCounter: string;
+  /** On the scoreboard, over the number that wins. */
+  toWinCounter: string;
+  /** On the scoreboard of a classic game, over the visitor's best score. */
+  bestCounter: string;
+  /** On the booth's sign, in a few words: the `coconuts` that win, over all its `rounds`. */
+  goal(facts: { coconuts: number; rounds: number }): string;
+  /** Before the first slider. */
+  powerSlider: string;
+  /** Before the second slider. */
+  angleSlider: string;
+  /** After the second slider: its value, in a word or two. */
+  angleValue(facts: { angle: number }): string;
+  /** Throws a ball. */
+  throwButton: string;
+  /** When a throw is tried with a ball in the air. */
+  oneBallNotice: string;
+  /** When a drag is too short to throw. */
+  dragTooShortNotice: string;
+  /** When Esc cancels a drag. */
+  dragCancelledNotice: string;
+  /** Shown when a ball misses. */
+  missed(facts: ShyMissFacts): string;
+  /** Shown when a ball only wobbles a coconut. */
+  wobbled(facts: ShyMissFacts): string;
+  /** Shown when a coconut falls. Its `number` counts from 1. */
+  knockedOff(facts: { number: number; by: "hit" | "second-wobble" }): string;
+  /** Shown when the whole row is down. */
+  bonusBall: string;
+  /** Shown when a round begins, so many `metres` from the posts. */
+  newRound(facts: { round: number; metres: number }): string;
+  /** Stays up once the game cannot be won. */
+  cannotWin(facts: { state: ShyState }): string;
+  /** In a review, the throw that would have hit the coconut of that `number`, from 1. */
+  reviewBetter(facts: { move: ShyMove; number: number }): string;
+}

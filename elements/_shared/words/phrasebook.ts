@@ -1,0 +1,151 @@
+// Looks each word up in the page's table, and falls back on the English.
+import { nameOfDay } from "./english.ts";
+import { frozen } from "./frozen.ts";
+
+/** Some text, and how to read it. */
+export interface Passage {
+  readonly text: string;
+  readonly lang: string;
+  readonly dir: "ltr" | "rtl" | "auto";
+}
+
+/** Something to say. It is worded each time it is called, since the words can change. */
+export type Phrase = () => Passage;
+
+/** What an entry is called with, if it is a function. */
+export type FactsOf<Entry> = Entry extends (facts: infer Facts) => string
+  ? [facts: Facts]
+  : [];
+
+const ENGLISH = "en";
+
+/** Hebrew, Arabic and their neighbours. A sentence in one may begin with a Latin word. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
+
+/** The faults that the console has been told of. */
+const reported = new Set<string>();
+
+export class Phrasebook<Words> {
+  readonly #english: Record<string, unknown>;
+  #own: Record<string, unknown> = {};
+  #lang = ENGLISH;
+  /** Absent in English, since the first use of `Intl` holds up the first frame. */
+  #numbers: Intl.NumberFormat | undefined;
+
+  constructor(english: Words) {
+    this.#english = english as Record<string, unknown>;
+  }
+
+  get lang(): string {
+    return this.#lang;
+  }
+
+  /** Takes the page's words, in place of any earlier ones. */
+  use(own: unknown): void {
+    this.#own = Object(own);
+    if (own !== this.#own && (own ?? null) !== null) {
+      this.#report("words", "it must be an object");
+    }
+    this.#numbers = undefined;
+    this.#lang = this.#ownEntry("lang", (lang) => {
+      if (textOf(lang) !== ENGLISH) {
+        this.#numbers = new Intl.NumberFormat(textOf(lang));
+      }
+      return textOf(lang);
+    }) ?? ENGLISH;
+  }
+
+  phrase<Key extends keyof Words & string>(
+    key: Key,
+    ...[facts]: FactsOf<Words[Key]>
+  ): Phrase {
+    return () => {
+      const english = this.#english[key];
+      const isFunction = typeof english === "function";
+      const text = this.#ownEntry(key, (entry) => {
+        if (!isFunction) return textOf(entry);
+        if (typeof entry !== "function") {
+          throw new TypeError("it must be a function");
+        }
+        return textOf(entry.call(this.#own, frozen(facts)));
+      });
+      return text === undefined
+        ? inEnglish(isFunction ? english(facts) : english)
+        : this.#inOwnWords(text);
+    };
+  }
+
+  /** An entry that is a list, as it is worded now. */
+  list(key: keyof Words & string): Passage[] {
+    return this.#ownEntry(key, (entry) => {
+      if (!Array.isArray(entry)) {
+        throw new TypeError("it must be a list of strings");
+      }
+      return Array.from(entry, (text) => this.#inOwnWords(textOf(text)));
+    }) ?? (this.#english[key] as string[]).map(inEnglish);
+  }
+
+  /** A whole number, or a few with signs between them, such as "2/5". */
+  figures(figures: string | number): Phrase {
+    return () => ({
+      text: String(figures).replace(
+        /\d+/g,
+        (digits) => this.#numbers?.format(Number(digits)) ?? digits,
+      ),
+      lang: this.#lang,
+      dir: "ltr",
+    });
+  }
+
+  /** A day such as "2026-12-25", written out as it is worded now. */
+  date(day: string): string {
+    return this.#lang === ENGLISH ? nameOfDay(day) : new Date(day)
+      .toLocaleDateString(this.#lang, { dateStyle: "full", timeZone: "UTC" });
+  }
+
+  /** Gives nothing for an entry that is missing, or that fails as it is read. */
+  #ownEntry<Value>(
+    key: string,
+    read: (entry: unknown) => Value,
+  ): Value | undefined {
+    try {
+      const entry = this.#own[key] ?? null;
+      return entry === null ? undefined : read(entry);
+    } catch (cause) {
+      this.#report(`words.${key}`, cause);
+    }
+  }
+
+  #inOwnWords(text: string): Passage {
+    const dir = RIGHT_TO_LEFT.test(text) ? "rtl" : "auto";
+    return { text, lang: this.#lang, dir };
+  }
+
+  #report(name: string, cause: unknown): void {
+    const fault =
+      `${this.#english.title} cannot use ${name}, and shows English:`;
+    if (!reported.has(fault)) console.warn(fault, cause);
+    reported.add(fault);
+  }
+}
+
+/** Whole sentences or lines, one after another. */
+export function joined(
+  phrases: readonly (Phrase | undefined)[],
+  separator: string = " ",
+): Phrase {
+  return () => {
+    const passages = phrases.flatMap((phrase) => phrase?.() ?? []);
+    const text = passages.map(({ text }) => text).join(separator);
+    return { ...passages[0] ?? inEnglish(""), text };
+  };
+}
+
+function inEnglish(text: string): Passage {
+  return { text, lang: ENGLISH, dir: "auto" };
+}
+
+function textOf(value: unknown): string {
+  if (typeof value === "string") return value;
+  throw new TypeError(`it must give a string, and not ${typeof value}`);
+}

@@ -1,0 +1,32 @@
+// The figures that are told of a position.
+import { type ChurnsState, hint, undo } from "@village-fete/games/milk-churns";
+import type { Counter } from "../_shared/frame/types.ts";
+import type { ChurnsWords } from "../_shared/words/game_types.ts";
+import type { Phrase, Phrasebook } from "../_shared/words/phrasebook.ts";
+
+export function counters(
+  { level: { target, shares }, pours, par }: ChurnsState,
+  words: Phrasebook<ChurnsWords>,
+): Counter[] {
+  const wanted = shares ? `${shares} × ${target}` : target;
+  return [
+    [words.phrase("targetCounter"), words.figures(wanted)],
+    [words.phrase("poursCounter"), words.figures(pours)],
+    [words.phrase("parCounter"), words.figures(par)],
+  ];
+}
+
+/** The score is par minus the pours, so the best one tells how many there are still to make. */
+export function prospect(
+  { par, pours }: ChurnsState,
+  words: Phrasebook<ChurnsWords>,
+  bestScore: number,
+): Phrase {
+  return words.phrase("reviewPoursLeft", { pours: par - bestScore - pours });
+}
+
+export function undosToWin(state: ChurnsState): number {
+  let undos = 0;
+  for (; hint(state) === null; undos++) state = undo(state).state;
+  return undos;
+}

@@ -1,0 +1,62 @@
+// The figures that are told of a position.
+import {
+  ALLOWED_OVER_PAR,
+  LEVELS,
+  type RaceState,
+  solve,
+} from "@village-fete/games/mill-race";
+import type { Counter } from "../_shared/frame/types.ts";
+import type { RaceWords } from "../_shared/words/game_types.ts";
+import type { Phrase, Phrasebook } from "../_shared/words/phrasebook.ts";
+
+type Words = Phrasebook<RaceWords>;
+
+/** So that the counter, the warning and the speech share one search. */
+const spares = new WeakMap<RaceState, number>();
+
+export function counters(state: RaceState, words: Words): Counter[] {
+  const spare = spareIn(state);
+  const ofBoard: Counter[] = [
+    [words.phrase("turnsCounter"), words.figures(state.moves)],
+    [words.phrase("parCounter"), words.figures(state.par)],
+    [
+      words.phrase("spareCounter"),
+      spare < 0 ? words.phrase("spareGone") : words.figures(spare),
+    ],
+  ];
+  if (state.firstBoard) return ofBoard;
+  const level = `${state.level}/${LEVELS.length}`;
+  return [
+    [words.phrase("levelCounter"), words.figures(level)],
+    ...ofBoard,
+    [words.phrase("clearedCounter"), words.figures(state.levelsCleared)],
+  ];
+}
+
+export function warning(state: RaceState, words: Words): Phrase | undefined {
+  return spareIn(state) < 0 ? words.phrase("cannotWin", { state }) : undefined;
+}
+
+export function aside(state: RaceState, words: Words): Phrase | undefined {
+  const turns = spareIn(state);
+  return turns < 0 ? undefined : words.phrase("spareSpoken", { turns });
+}
+
+/** How far within its allowance the best finish would be. It is below 0 if the game cannot be won. */
+export function spareIn(state: RaceState): number {
+  if (!spares.has(state)) spares.set(state, searchSpare(state));
+  return spares.get(state)!;
+}
+
+function searchSpare(state: RaceState): number {
+  const { allowedOverPar = ALLOWED_OVER_PAR, overPar, moves, par } = state;
+  if (state.phase === "lost") return -1;
+  if (state.over) return allowedOverPar - overPar;
+  const turns = solve(state);
+  if (!turns) return -1;
+  const laterPars = (state.firstBoard ? [] : LEVELS.slice(state.level))
+    .reduce((sum, level) => sum + level.par, 0);
+  // `overPar` has this board's turns only once they have passed its par.
+  const parLeft = Math.max(0, par - moves) + laterPars;
+  return allowedOverPar - overPar - (turns.length - parLeft);
+}

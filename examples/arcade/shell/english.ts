@@ -1,0 +1,65 @@
+// What the arcade says of things that an element never meets.
+import type { LoadFailure, LoadReason, Status } from "@village-fete/games";
+import {
+  type Graded,
+  nameOfDay,
+  puzzleFacts,
+  puzzleName,
+  type Stall,
+  type Terms,
+} from "../../../elements/for_arcade.ts";
+
+const CODE_FAULTS: Partial<Record<LoadReason, string>> = {
+  "damaged": "Part of it is missing or has been changed.",
+  "too-long": "It is far too long to be a game.",
+  "wrong-game": "It is for another game.",
+  "unknown-version": "It needs a newer version of this game.",
+  "illegal-move": "It has a move that the rules do not allow.",
+};
+
+const WHO = {
+  player: "You",
+  friend: "The shared game was",
+  practice: "In practice, you",
+  solver: "The solver",
+};
+
+export function explainCode({ reason }: LoadFailure): string {
+  return CODE_FAULTS[reason] ?? "It does not hold a game that can be played.";
+}
+
+/** How a finished game went, and whose it was. */
+export function resultLine(
+  whose: keyof typeof WHO,
+  phase: string,
+  summary: string,
+): string {
+  return `${WHO[whose]} ${phase}: ${summary}.`;
+}
+
+/** Names a puzzle, with its day and grade if it has them. */
+export function captionOf<State>(
+  terms: Terms<State>,
+  state: State,
+  graded: Graded | undefined,
+): string {
+  const facts = puzzleFacts({ date: nameOfDay }, graded);
+  return `${graded ? `${puzzleName(facts)}\n` : ""}${terms.caption(state)}`;
+}
+
+/** How the frame introduces practice, and the solver's game. */
+export function billingsFor<State extends Status>(
+  { summary }: Terms<State>,
+): NonNullable<Stall<State>["billings"]> {
+  const billing = (whose: "practice" | "solver", badge: string) => ({
+    yours: whose === "practice",
+    badge,
+    restart: "Back to my game",
+    again: "Back to my game",
+    result: (state: State) => resultLine(whose, state.phase, summary(state)),
+  });
+  return {
+    practice: billing("practice", "Practice"),
+    solver: billing("solver", "Solver"),
+  };
+}
