@@ -44,6 +44,7 @@ export interface Page {
 /** Writes a page, with all that it needs, into a folder. */
 export async function writePage(folder: string, page: Page): Promise<void> {
   const styles = [
+    elementSource("_shared/frame/colours.css"),
     elementSource("_shared/frame/theme.css"),
     source("shell/fete.css"),
     ...page.styles,

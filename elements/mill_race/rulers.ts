@@ -1,6 +1,6 @@
 // The column and row numbers that hints and the narration go by.
 import type { Board, Side } from "@village-fete/games/mill-race";
-import { set, svg } from "../_shared/frame/dom.ts";
+import { svg } from "../_shared/frame/dom.ts";
 import { clamp } from "../_shared/frame/motion.ts";
 import type { Lens } from "./lens.ts";
 import { TILE } from "./tile.ts";
@@ -66,21 +66,18 @@ export function pinRulers(
       topLeft[axis] + RULER / 2,
       bottomRight[axis] - RULER / 2,
     );
-    set(ruler, { transform: shifted(axis, at) });
+    // As a style, which printing can set aside.
+    ruler.style.translate = `${axis === "y" ? "0 " : ""}${at - home}px`;
     ruler.classList.toggle("pinned", at !== home);
   }
 }
 
 /** A ruler that stands at `home` on an axis, and slides along it. */
 function ruler(axis: Axis, home: number, parts: SVGElement[]): SVGElement {
-  const transform = shifted(axis, home);
+  const transform = `translate(${axis === "y" ? "0 " : ""}${home})`;
   return svg(
     "g",
     { "data-axis": axis, "data-home": home, transform },
     ...parts,
   );
-}
-
-function shifted(axis: Axis, by: number): string {
-  return axis === "x" ? `translate(${by} 0)` : `translate(0 ${by})`;
 }

@@ -2,6 +2,7 @@
 import { unsafeCSS } from "npm:@lit/reactive-element@2.1.2";
 import type { Status } from "@village-fete/games";
 import { GameElement, type Site } from "./element.ts";
+import colours from "../frame/colours.css" with { type: "text" };
 import frameStyle from "../frame/frame.css" with { type: "text" };
 import outcomeStyle from "../frame/outcome.css" with { type: "text" };
 import reviewStyle from "../frame/review/style.css" with { type: "text" };
@@ -9,7 +10,7 @@ import theme from "../frame/theme.css" with { type: "text" };
 import type { Stall } from "../frame/types.ts";
 import { frozen } from "../words/frozen.ts";
 
-const SHARED_STYLES = [theme, frameStyle, outcomeStyle, reviewStyle]
+const SHARED_STYLES = [colours, theme, frameStyle, outcomeStyle, reviewStyle]
   .map(unsafeCSS);
 
 /** Does nothing if the tag is defined already, as it is when a script is loaded twice. */
