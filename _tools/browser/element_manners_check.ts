@@ -63,7 +63,7 @@ Deno.test("scripts can be loaded twice, and no game takes the focus, scrolls or 
     await page.evaluate(() => [document.activeElement!.localName, scrollY]),
     ["body", 0],
   );
-  assertEquals(await page.locator("#go:text-is('Start the chase')").count(), 2);
+  assertEquals(await page.locator("#go:text-is('Start')").count(), 2);
 });
 
 Deno.test("a press on a game that is partly out of view does not scroll the page", async () => {

@@ -36,7 +36,7 @@ Deno.test("mill-race is lost by too many turns", async () => {
   await using visit = await arcade().visit(linkTo(puzzle));
   const end = await playMoves(visit.page, "mouse", puzzle, moves);
   await shows(visit.page, '#outcome[data-phase="lost"]', end.outcome!);
-  assertEquals(await counter(visit.page, "Over par"), "16/12");
+  assertEquals(await counter(visit.page, "To spare"), "–");
 });
 
 Deno.test("cheese-rolling is lost, and runs itself out, once the cheese is past", async () => {
@@ -48,7 +48,7 @@ Deno.test("cheese-rolling is lost, and runs itself out, once the cheese is past"
   await page.keyboard.press("ArrowUp");
   const { outcome } = after(puzzle, waits);
   await shows(page, '#outcome[data-phase="lost"]', outcome!);
-  assertEquals(await counter(page, "Rows left"), "0");
+  assertEquals(await counter(page, "Cheese’s rows left"), "0");
 });
 
 Deno.test("coconut-shy is lost by throwing between the posts", async () => {

@@ -93,7 +93,7 @@ Deno.test("a runner who is left alone is blamed for nothing, and has no negative
     assertEquals(await page.getAttribute("#message", "data-tone"), "plain");
     assert(!(await counter(page, "Lead"))!.startsWith("-"));
   }
-  assertEquals(await counter(page, "Lead"), "Gone");
+  assertEquals(await counter(page, "Lead"), "–");
 });
 
 Deno.test("the shy keeps the player's aim over a reload, Back and the solver", async () => {
@@ -201,9 +201,9 @@ Deno.test("a turn-by-turn chase that is reloaded after the cheese has passed lea
   await playMoves(page, "keyboard", hill, Array(hill.lead + 1).fill("stay"));
   await page.clock.runFor(1000);
   await page.reload();
-  await shows(page, "#warning", "The cheese is past you");
+  await shows(page, "#warning", "The cheese has gone past");
   await assertInPicture(page.locator("#runner > circle"));
-  await page.getByRole("button", { name: "See the result" }).click();
+  await page.getByRole("button", { name: "Finish" }).first().click();
   await runUntil(page, '#outcome[data-phase="lost"]');
 });
 

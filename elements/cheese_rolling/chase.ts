@@ -120,7 +120,7 @@ export class Chase {
     const hasClock = !over && !this.#waitsForPresses;
     host.find("#prompt", HTMLElement).hidden = !hasClock || !!this.#clock;
     host.showLine("#prompt p", words.phrase(`${verb}Prompt`));
-    host.showLine("#go", words.phrase(`${verb}PromptButton`));
+    host.showLine("#go", words.phrase(`${verb}Button`));
     const pause = words.phrase(this.#clock ? "pauseButton" : `${verb}Button`);
     host.showLine("#pause", hasClock ? pause : undefined);
     const turnByTurn = this.#turnByTurn.checked;

@@ -66,7 +66,7 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
       seconds: paceOf(state) / 1000,
       asked: askedOf(state) / 1000,
     };
-    this.#host.showLine("#pace", this.#words.phrase("pace", pace));
+    this.#host.showLine("#pace", this.#words.phrase("paceNote", pace));
     this.#runner.place(state.runner);
     this.#cheese.place(state.cheese);
     this.#camera.cutTo(state);

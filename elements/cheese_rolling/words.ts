@@ -55,32 +55,28 @@ export const words: HillWords = {
   pictureLabel: "The hill",
   mapLabel: "A map of the whole hill",
   leadCounter: "Lead",
-  leadGone: "Gone",
-  rowsLeftCounter: "Cheese’s rows left",
+  cheeseRowsCounter: "Cheese’s rows left",
   tripsCounter: "Trips",
   stepsCounter: "Steps",
   leftButton: "Left",
   rightButton: "Right",
   downButton: "Down",
   waitButton: "Wait",
-  turnByTurn: "Turn by turn",
-  pace: ({ seconds, asked }) =>
+  turnByTurnBox: "Turn by turn",
+  paceNote: ({ seconds, asked }) =>
     `${seconds} s a step${
       seconds === asked ? "" : ` (the level asks for ${asked} s)`
     }`,
   startPrompt: "Ready?",
-  startPromptButton: "Start the chase",
   startButton: "Start",
   pauseButton: "Pause",
   resumePrompt: "Paused",
-  resumePromptButton: "Resume the chase",
   resumeButton: "Resume",
   finishPrompt: "Too late!",
-  finishPromptButton: "See the result",
   finishButton: "Finish",
   cannotWin: ({ state }) =>
     state.lead < 0
-      ? "The cheese is past you!"
+      ? "The cheese has gone past."
       : "The cheese can no longer be caught.",
   position: ({ state, yours }) =>
     yours

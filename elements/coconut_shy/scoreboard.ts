@@ -20,7 +20,7 @@ export function counters(
       words.phrase("breezeCounter"),
       breeze ? blowing : words.phrase("noBreeze"),
     ],
-    [words.phrase("downCounter"), words.figures(down)],
+    [words.phrase("coconutsDownCounter"), words.figures(down)],
     // Not the state's own best, which would count a friend's coconuts, or the solver's.
     winAt
       ? [words.phrase("toWinCounter"), words.figures(winAt)]

@@ -77,7 +77,7 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
   draw(state: ShyState): void {
     this.#booth.standAt(pitchOf(state));
     this.#booth.setUp(state.coconuts);
-    const goal = this.#words.phrase("goal", {
+    const goal = this.#words.phrase("goalSign", {
       coconuts: state.winAt ?? rules.WIN_AT,
       rounds: state.rounds?.length ?? rules.ROUNDS,
     });
@@ -210,18 +210,21 @@ function lineFor(
 ): Phrase | undefined {
   switch (event.type) {
     case "missed":
-      return words.phrase("missed", miss);
+      return words.phrase("missedNotice", miss);
     case "wobbled":
-      return words.phrase("wobbled", { ...miss, number: event.index + 1 });
+      return words.phrase("wobbledNotice", {
+        ...miss,
+        number: event.index + 1,
+      });
     case "knocked-off":
-      return words.phrase("knockedOff", {
+      return words.phrase("knockedOffNotice", {
         number: event.index + 1,
         by: event.by,
       });
     case "bonus-ball":
-      return words.phrase("bonusBall");
+      return words.phrase("bonusBallNotice");
     case "round-started":
-      return words.phrase("newRound", {
+      return words.phrase("newRoundNotice", {
         round: event.round,
         metres: event.distance / 1000,
       });

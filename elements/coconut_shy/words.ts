@@ -41,10 +41,10 @@ export const words: ShyWords = {
   ballsCounter: "Balls",
   breezeCounter: "Breeze",
   noBreeze: "Still",
-  downCounter: "Down",
+  coconutsDownCounter: "Down",
   toWinCounter: "To win",
   bestCounter: "Best",
-  goal: ({ coconuts, rounds }) =>
+  goalSign: ({ coconuts, rounds }) =>
     `Fell ${coconuts} ${rounds > 1 ? `in ${rounds} rounds` : "to win"}`,
   powerSlider: "Power",
   angleSlider: "Angle",
@@ -53,14 +53,14 @@ export const words: ShyWords = {
   oneBallNotice: "One ball at a time.",
   dragTooShortNotice: "No ball thrown. Drag further, or press Throw.",
   dragCancelledNotice: "No ball thrown. Your aim is as it was.",
-  missed: (miss) =>
+  missedNotice: (miss) =>
     `Missed coconut ${miss.number}: the ball went ${waysOf(miss)}.`,
-  wobbled: (miss) =>
+  wobbledNotice: (miss) =>
     `Coconut ${miss.number} wobbles! The ball went a little ${waysOf(miss)}.`,
-  knockedOff: ({ by }) =>
+  knockedOffNotice: ({ by }) =>
     by === "hit" ? "A clean hit!" : "Wobbled twice, it falls!",
-  bonusBall: "The whole row! Have a bonus ball.",
-  newRound: ({ round, metres }) => `Round ${round} is at ${metres} m.`,
+  bonusBallNotice: "The whole row! That earns a bonus ball.",
+  newRoundNotice: ({ round, metres }) => `Round ${round} is at ${metres} m.`,
   cannotWin: () => "Too few balls are left to win a prize.",
   position: ({ state, yours }) =>
     describe(state).replace("You need", yours ? "$&" : "A prize needs"),

@@ -134,7 +134,7 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
     } else if (from === undefined) {
       this.#lift(at);
       this.#host.voice.say(
-        this.#words.phrase("churnPicked", { number: at + 1 }),
+        this.#words.phrase("churnPickedNotice", { number: at + 1 }),
       );
     } else {
       this.#lift(undefined);

@@ -50,7 +50,7 @@ export const words: ChurnsWords = {
   churnCapacity: ({ capacity }) => `of ${capacity}`,
   churnLabel: ({ number, pints, capacity }) =>
     `The ${ORDINALS[number - 1]} churn, with ${pints} of ${capacity} pints`,
-  churnPicked: ({ number }) =>
+  churnPickedNotice: ({ number }) =>
     `Pour the ${ORDINALS[number - 1]} churn into which?`,
   position: ({ state }) => byPlaceAlone(describe(state)),
   refusal: ({ state, reason, message }) =>

@@ -19,10 +19,7 @@ export function counters(state: RaceState, words: Words): Counter[] {
   const ofBoard: Counter[] = [
     [words.phrase("turnsCounter"), words.figures(state.moves)],
     [words.phrase("parCounter"), words.figures(state.par)],
-    [
-      words.phrase("spareCounter"),
-      spare < 0 ? words.phrase("spareGone") : words.figures(spare),
-    ],
+    [words.phrase("spareCounter"), words.figures(spare < 0 ? "–" : spare)],
   ];
   if (state.firstBoard) return ofBoard;
   const level = `${state.level}/${LEVELS.length}`;
@@ -51,7 +48,8 @@ export function spareIn(state: RaceState): number {
 function searchSpare(state: RaceState): number {
   const { allowedOverPar = ALLOWED_OVER_PAR, overPar, moves, par } = state;
   if (state.phase === "lost") return -1;
-  if (state.over) return allowedOverPar - overPar;
+  // No search before the first turn, which keeps it off the first frame.
+  if (state.over || state.totalMoves === 0) return allowedOverPar - overPar;
   const turns = solve(state);
   if (!turns) return -1;
   const laterPars = (state.firstBoard ? [] : LEVELS.slice(state.level))

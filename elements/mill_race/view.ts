@@ -80,7 +80,7 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
         const { level, moves, par } = event;
         // As if the game ended here, since `after` may have the next board.
         cue.showScore({ ...after, level, moves, par, over: true });
-        cue.say(this.#words.phrase("boardCleared", {
+        cue.say(this.#words.phrase("boardClearedNotice", {
           level: after.firstBoard ? null : level,
           turns: moves,
           par,

@@ -43,11 +43,10 @@ export const words: RaceWords = {
   turnsCounter: "Turns",
   parCounter: "Par",
   spareCounter: "To spare",
-  spareGone: "Gone",
   spareSpoken: ({ turns }) => `${count(turns, "turn")} to spare.`,
   levelCounter: "Level",
   clearedCounter: "Cleared",
-  fitButton: "Fit",
+  wholeBoardButton: "Fit",
   zoomInLabel: "Zoom in",
   zoomOutLabel: "Zoom out",
   tileLabel: ({ column, row, kind, open, wet }) =>
@@ -56,11 +55,12 @@ export const words: RaceWords = {
         ? kind
         : `${wet ? "wet" : "dry"} ${kind}, open ${open.join(" and ")}`
     }`,
-  boardCleared({ level, turns, par }): string {
+  boardClearedNotice({ level, turns, par }): string {
     const name = level ? `Level ${level}` : "Board";
     return `${name} cleared in ${count(turns, "turn")}, par ${par}.`;
   },
-  cannotWin: () => "The miller’s prize is out of reach. You can still finish.",
+  cannotWin: () =>
+    "The miller’s prize is out of reach, but the game can still be finished.",
   // The library counts only the turns made, and would promise some that are not to spare.
   position: ({ state }) =>
     describe(state).replace(/ Turns over par: [^.]*\./, ""),

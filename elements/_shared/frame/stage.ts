@@ -114,13 +114,15 @@ export class Stage<State extends Status> {
     this.#view.settle?.(state);
     this.#showCounters(state);
     host.showLine("#performer", badge);
-    host.find("#first-step", HTMLElement).hidden = host.isLocked ||
-      isBegun(rules, state);
+    const hasBegun = isBegun(rules, state);
+    host.find("#first-step", HTMLElement).hidden = host.isLocked || hasBegun;
 
     const yours = this.#isYours(performer);
     const position = words.phrase("position", { state, yours });
     if (!state.over) {
-      host.showLine("#warning", stall.warning?.(state, words));
+      // Every puzzle can be won, so the first frame waits for no search.
+      const warning = hasBegun ? stall.warning?.(state, words) : undefined;
+      host.showLine("#warning", warning);
       this.#card.show(state, undefined);
       const aside = stall.aside?.(state, words);
       return host.voice.narrate(lastMove, joined([position, aside]));

@@ -72,10 +72,10 @@ export function commonEnglish<State extends Status, Move, Event>(
 
     gameLabel: "Game",
     shareBoxLabel: "Text to share",
-    stepBackLabel: "Step back",
-    stepForwardLabel: "Step forward",
-    timelineLabel: "Place in the game",
-    closeReviewLabel: "Close review",
+    reviewBackLabel: "Step back",
+    reviewForwardLabel: "Step forward",
+    reviewSliderLabel: "Place in the game",
+    reviewCloseLabel: "Close review",
 
     carryingOnNotice: "Carrying on where you left off.",
     finishedAlreadyNotice: "You have finished this puzzle already.",

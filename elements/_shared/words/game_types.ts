@@ -45,7 +45,7 @@ export interface ChurnsWords
     facts: { number: number; pints: number; capacity: number },
   ): string;
   /** Asks where to pour the churn that has been picked up. */
-  churnPicked(facts: { number: number }): string;
+  churnPickedNotice(facts: { number: number }): string;
   /** In a review, the pour that would have been better. */
   reviewBetter(facts: { move: ChurnsMove }): string;
   /** In a review, after each pour and each better one: the fewest more that win, from 1. */
@@ -63,16 +63,14 @@ export interface RaceWords
   parCounter: string;
   /** On the scoreboard, over the turns that can still be wasted without losing. */
   spareCounter: string;
-  /** In place of that number, once the game cannot be won. */
-  spareGone: string;
-  /** Spoken after `position`: that number. */
+  /** Spoken after `position`: the same number. */
   spareSpoken(facts: { turns: number }): string;
   /** On the scoreboard of a game of several boards, over which one this is. */
   levelCounter: string;
   /** On the same, over the boards cleared. */
   clearedCounter: string;
   /** Shows the whole board. */
-  fitButton: string;
+  wholeBoardButton: string;
   /** Names the + button. */
   zoomInLabel: string;
   /** Names the − button. */
@@ -88,7 +86,7 @@ export interface RaceWords
     },
   ): string;
   /** When water reaches the wheel. `level` is `null` in a game of one board. */
-  boardCleared(
+  boardClearedNotice(
     facts: { level: number | null; turns: number; par: number },
   ): string;
   /** Stays up once the game cannot be won. */
@@ -104,10 +102,8 @@ export interface HillWords
   firstStep(facts: { touch: boolean; turnByTurn: boolean }): string;
   /** On the scoreboard, over the rows by which the runner is ahead of the cheese. */
   leadCounter: string;
-  /** In place of that number, once the cheese is past. */
-  leadGone: string;
   /** On the scoreboard, over the rows that the cheese has still to roll. */
-  rowsLeftCounter: string;
+  cheeseRowsCounter: string;
   /** On the scoreboard, over the times that the runner has tripped. */
   tripsCounter: string;
   /** On the scoreboard, over the moves made. */
@@ -121,28 +117,22 @@ export interface HillWords
   /** Stays put for a step. */
   waitButton: string;
   /** The tick box that makes the game wait for each move. */
-  turnByTurn: string;
+  turnByTurnBox: string;
   /** Beside it: the `seconds` that a step lasts. The level may have `asked` for an unplayable pace. */
-  pace(facts: { seconds: number; asked: number }): string;
+  paceNote(facts: { seconds: number; asked: number }): string;
   /** Over the picture, before the chase. */
   startPrompt: string;
-  /** The button under that. */
-  startPromptButton: string;
-  /** The small button that does the same. */
+  /** Starts the chase. */
   startButton: string;
-  /** The small button, during the chase. */
+  /** Pauses the chase. */
   pauseButton: string;
   /** Over the picture, while paused. */
   resumePrompt: string;
-  /** The button under that. */
-  resumePromptButton: string;
-  /** The small button that does the same. */
+  /** Goes on with the chase. */
   resumeButton: string;
   /** Over the picture, while paused with the cheese past. */
   finishPrompt: string;
-  /** The button under that, which runs the game to its end. */
-  finishPromptButton: string;
-  /** The small button that does the same. */
+  /** Runs a lost chase to its end. */
   finishButton: string;
   /** Names the small map of the hill. */
   mapLabel: string;
@@ -176,13 +166,13 @@ export interface ShyWords
   /** In place of those, in still air. */
   noBreeze: string;
   /** On the scoreboard, over the coconuts knocked down. */
-  downCounter: string;
+  coconutsDownCounter: string;
   /** On the scoreboard, over the number that wins. */
   toWinCounter: string;
   /** On the scoreboard of a classic game, over the visitor's best score. */
   bestCounter: string;
   /** On the booth's sign, in a few words: the `coconuts` that win, over all its `rounds`. */
-  goal(facts: { coconuts: number; rounds: number }): string;
+  goalSign(facts: { coconuts: number; rounds: number }): string;
   /** Before the first slider. */
   powerSlider: string;
   /** Before the second slider. */
@@ -198,15 +188,17 @@ export interface ShyWords
   /** When Esc cancels a drag. */
   dragCancelledNotice: string;
   /** Shown when a ball misses. */
-  missed(facts: ShyMissFacts): string;
+  missedNotice(facts: ShyMissFacts): string;
   /** Shown when a ball only wobbles a coconut. */
-  wobbled(facts: ShyMissFacts): string;
+  wobbledNotice(facts: ShyMissFacts): string;
   /** Shown when a coconut falls. Its `number` counts from 1. */
-  knockedOff(facts: { number: number; by: "hit" | "second-wobble" }): string;
+  knockedOffNotice(
+    facts: { number: number; by: "hit" | "second-wobble" },
+  ): string;
   /** Shown when the whole row is down. */
-  bonusBall: string;
+  bonusBallNotice: string;
   /** Shown when a round begins, so many `metres` from the posts. */
-  newRound(facts: { round: number; metres: number }): string;
+  newRoundNotice(facts: { round: number; metres: number }): string;
   /** Stays up once the game cannot be won. */
   cannotWin(facts: { state: ShyState }): string;
   /** In a review, the throw that would have hit the coconut of that `number`, from 1. */

@@ -43,7 +43,8 @@ export class Phrasebook<Words> {
   /** Takes the page's words, in place of any earlier ones. */
   use(own: unknown): void {
     this.#own = Object(own);
-    if (own !== this.#own && (own ?? null) !== null) {
+    // Frameworks clear a property with `""` or `false` as well.
+    if (own && own !== this.#own) {
       this.#report("words", "it must be an object");
     }
     this.#numbers = undefined;

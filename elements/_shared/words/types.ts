@@ -109,13 +109,13 @@ export interface FeteWords<State, Move, Event, Reason> {
   /** Names the box that holds the text to share. */
   shareBoxLabel: string;
   /** Names the review's ← button. */
-  stepBackLabel: string;
+  reviewBackLabel: string;
   /** Names the review's → button. */
-  stepForwardLabel: string;
+  reviewForwardLabel: string;
   /** Names the review's slider. */
-  timelineLabel: string;
+  reviewSliderLabel: string;
   /** Names the review's × button. */
-  closeReviewLabel: string;
+  reviewCloseLabel: string;
 
   /** On opening a game that was begun earlier. */
   carryingOnNotice: string;
