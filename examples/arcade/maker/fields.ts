@@ -1,6 +1,7 @@
 // Boxes and menus that stand for a part of a draft.
 import { html } from "../../../elements/for_arcade.ts";
 import type { Drafts } from "./drafts.ts";
+import type { Limits } from "./numbers.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
@@ -37,17 +38,6 @@ export class Fields<Draft> {
   }
 }
 
-/** The least and the most of a whole number. */
-export interface Limits {
-  readonly min: number;
-  readonly max: number;
-}
-
-export function isWithin(value: unknown, { min, max }: Limits): boolean {
-  return Number.isInteger(value) && Number(value) >= min &&
-    Number(value) <= max;
-}
-
 export function listNumbers(
   menu: HTMLSelectElement,
   { min, max }: Limits,
@@ -55,12 +45,4 @@ export function listNumbers(
   for (let number = min; number <= max; number++) {
     menu.append(html("option", String(number)));
   }
-}
-
-/** Text that is no number is passed on as it is, for the library to refuse. */
-export function typedNumber(text: string): number {
-  const plain = text.normalize("NFKC").trim();
-  return /^-?\d+(\.\d+)?$/.test(plain)
-    ? Number(plain)
-    : text as unknown as number;
 }

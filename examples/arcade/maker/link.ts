@@ -2,7 +2,7 @@
 import { explainCode } from "../shell/english.ts";
 import { showNotice } from "../shell/notice.ts";
 import { host } from "./page.ts";
-import type { Bench } from "./types.ts";
+import type { Bench } from "./bench.ts";
 
 const OTHER_GAME = "The maker makes only Mill Race and Milk Churns levels.";
 

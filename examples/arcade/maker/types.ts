@@ -2,7 +2,6 @@
 import type { LoadFailure } from "@village-fete/games";
 import type { ChurnsLevelOptions } from "@village-fete/games/milk-churns";
 import type { RaceLevelOptions, RaceMove } from "@village-fete/games/mill-race";
-import type { Drafts } from "./drafts.ts";
 
 /** A level to be judged. It is plain data, so that it can go to a worker. */
 export type Entry =
@@ -29,19 +28,6 @@ export interface Setback {
   readonly box?: string;
   /** A heading, when nothing is wrong and the message is only the next step. */
   readonly praise?: string;
-}
-
-/** Where one game's levels are made. */
-export interface Bench<Draft> {
-  readonly drafts: Drafts<Draft>;
-  /** A line on what to do, for when there is nothing else to say. */
-  readonly help: string;
-  /** What the library is to make of the draft. */
-  entry(): Entry;
-  /** Shows the draft. */
-  draw(): void;
-  /** Shows more of the verdict on the draft, or takes that away while there is none. */
-  showVerdict?(verdict: Verdict | undefined): void;
 }
 
 /** What must be known of a game's drafts to keep them. */

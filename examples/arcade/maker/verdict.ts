@@ -1,8 +1,8 @@
 // Asks the library what it makes of a level. The page and its worker both run this.
 import * as churns from "@village-fete/games/milk-churns";
 import * as race from "@village-fete/games/mill-race";
-import { count } from "../../../elements/for_arcade.ts";
 import { reword } from "./complaints.ts";
+import { count } from "./numbers.ts";
 import type { Entry, Verdict } from "./types.ts";
 
 export function verdictOn(entry: Entry): Verdict {

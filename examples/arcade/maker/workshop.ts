@@ -6,7 +6,7 @@ import { Judge } from "./judge.ts";
 import { followLink } from "./link.ts";
 import { offerSending, withdrawLink } from "./sending.ts";
 import { recall, remember } from "./tab_memory.ts";
-import type { Bench } from "./types.ts";
+import type { Bench } from "./bench.ts";
 import { awaitVerdict, showVerdict } from "./verdict_board.ts";
 
 const CHOICE_KEY = "maker:game";

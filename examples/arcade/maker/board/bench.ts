@@ -4,8 +4,10 @@ import * as rules from "@village-fete/games/mill-race";
 import { find, onPress } from "../../shell/page.ts";
 import { host } from "../page.ts";
 import { Drafts } from "../drafts.ts";
-import { Fields, listNumbers, typedNumber } from "../fields.ts";
-import type { Bench, Entry, Verdict } from "../types.ts";
+import { Fields, listNumbers } from "../fields.ts";
+import { typedNumber } from "../numbers.ts";
+import type { Bench } from "../bench.ts";
+import type { Entry, Verdict } from "../types.ts";
 import { scrambled, withDecoys, withRandomBoard } from "./chance.ts";
 import {
   BOARD_DRAFTS,

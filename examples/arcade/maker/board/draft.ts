@@ -2,8 +2,7 @@
 import type { LoadFailure } from "@village-fete/games";
 import type { Board, Gate, Side } from "@village-fete/games/mill-race";
 import * as rules from "@village-fete/games/mill-race";
-import { clamp } from "../../../../elements/for_arcade.ts";
-import { isWithin, type Limits } from "../fields.ts";
+import { isWithin, type Limits } from "../numbers.ts";
 import type { DraftKind, LinkedDraft } from "../types.ts";
 import { glyphOf, GRASS, isGlyph, tileOf } from "./glyphs.ts";
 import { type Cell, isSameCell, SIDES } from "./grid.ts";
@@ -92,8 +91,8 @@ export function cellsOf({ width, height }: BoardDraft): Cell[] {
 
 export function nearestCell({ width, height }: BoardDraft, to: Cell): Cell {
   return {
-    x: clamp(Math.round(to.x), 0, width - 1),
-    y: clamp(Math.round(to.y), 0, height - 1),
+    x: Math.min(Math.max(Math.round(to.x), 0), width - 1),
+    y: Math.min(Math.max(Math.round(to.y), 0), height - 1),
   };
 }
 

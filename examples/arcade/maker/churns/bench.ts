@@ -6,7 +6,8 @@ import { host } from "../page.ts";
 import { churnBox } from "../complaints.ts";
 import { Drafts } from "../drafts.ts";
 import { Fields, listNumbers } from "../fields.ts";
-import type { Bench, Entry } from "../types.ts";
+import type { Bench } from "../bench.ts";
+import type { Entry } from "../types.ts";
 import {
   CHURN_COUNTS,
   CHURNS_DRAFTS,

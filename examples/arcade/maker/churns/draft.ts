@@ -5,7 +5,7 @@ import {
   type ChurnsSetup,
   load,
 } from "@village-fete/games/milk-churns";
-import { isWithin, type Limits, typedNumber } from "../fields.ts";
+import { isWithin, type Limits, typedNumber } from "../numbers.ts";
 import type { DraftKind, LinkedDraft } from "../types.ts";
 
 export const CHURN_COUNTS: Limits = { min: 3, max: 5 };
