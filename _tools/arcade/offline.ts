@@ -1,8 +1,8 @@
 // What lets a built folder be installed, and opened with no network.
+import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { bundleScript } from "../build.ts";
 import { filesIn, writeFile } from "../project.ts";
-import { digestOf } from "./pages.ts";
 
 const WORKER_FILE = "fete-worker.js";
 
@@ -32,15 +32,21 @@ export function writeManifest(folder: string, name: string): Promise<void> {
   return writeFile(join(folder, "manifest.json"), JSON.stringify(manifest));
 }
 
+/** How Workbox knows a file. With an `integrity`, it keeps no other bytes under that name. */
+function entryOf(folder: string, url: string): object {
+  const content = Deno.readFileSync(join(folder, url));
+  const revision = createHash("sha256").update(content).digest("base64");
+  // Hosts add to pages, so the worker has its own test of those.
+  if (url.endsWith(".html")) return { url, revision };
+  return { url, revision, integrity: `sha256-${revision}` };
+}
+
 /** Gives each folder a service worker that keeps all that the folder now holds. */
 export async function writeWorkers(folders: readonly string[]): Promise<void> {
   const code = await bundleScript("examples/arcade/shell/worker.ts");
   for (const folder of folders) {
     const files = filesIn(folder).filter((url) => !url.endsWith(WORKER_FILE))
-      .map((url) => ({
-        url,
-        revision: digestOf(Deno.readFileSync(join(folder, url))),
-      }));
+      .map((url) => entryOf(folder, url));
     await writeFile(
       join(folder, WORKER_FILE),
       `${WORKBOX_NOTICE}\nconst BUILT_FILES = ${

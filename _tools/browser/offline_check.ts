@@ -8,6 +8,7 @@ import { buildArcade } from "../arcade/build.ts";
 import { writeWorkers } from "../arcade/offline.ts";
 import { digestOf, IDS } from "../arcade/pages.ts";
 import type { Page } from "../chromium.ts";
+import { assertCredited } from "../packaging/notices.ts";
 import { filesIn, scratchFolder, writeFile } from "../project.ts";
 import { linkTo, PUZZLES } from "./_games.ts";
 import { playWell } from "./_hands.ts";
@@ -106,6 +107,10 @@ async function play(site: Site, arcade: string): Promise<string | null> {
   return await site.page.getAttribute("body", "data-build");
 }
 
+Deno.test("the arcade's scripts credit what they include", () => {
+  assertCredited(built.path, ["@std/random", "Lit", "Workbox"]);
+});
+
 Deno.test("every page can be installed", async () => {
   await using site = await openSite();
   const devtools = await site.page.context().newCDPSession(site.page);
@@ -177,16 +182,37 @@ Deno.test("a new build leaves a game in play alone, and is there on the next vis
   assertEquals(await play(site, "fete"), "third");
 });
 
-Deno.test("a build that is half uploaded does not replace a whole one", async () => {
-  await using site = await openSite();
+Deno.test("a build that is half uploaded is not kept until it is whole", async () => {
+  let isDown = false;
+  await using site = await openSite(() =>
+    isDown ? new Response("Down", { status: 503 }) : undefined
+  );
   await site.go("fete/");
   await workerSettles(site, "fete");
   await rebuild(join(site.folder, "fete"), "second");
-  const stalePage = join(PUZZLE.game, "index.html");
-  cpSync(join(built.path, stalePage), join(site.folder, "fete", stalePage));
+  const folder = join(site.folder, "fete", PUZZLE.game);
+  const script = filesIn(folder).find((it) => /^fete-[0-9a-f]+\.js$/.test(it))!;
+  const read = (...path: string[]) => Deno.readTextFileSync(join(...path));
+  // In the order of fetching, since the worker does not fetch a good file twice.
+  const faults: [file: string, text: string][] = [
+    [script, read(site.folder, "fete", "index.html")],
+    [script, read(folder, script).slice(0, -100)],
+    ["index.html", read(built.path, PUZZLE.game, "index.html")],
+    ["index.html", read(folder, "index.html").slice(0, -100)],
+  ];
+  for (const [file, text] of faults) {
+    const whole = read(folder, file);
+    await writeFile(join(folder, file), text);
+    await workerSettles(site, "fete");
+    await writeFile(join(folder, file), whole);
+  }
+  isDown = true;
+  assertEquals(await play(site, "fete"), null);
+
+  isDown = false;
   await workerSettles(site, "fete");
   await site.host.stop();
-  assertEquals(await play(site, "fete"), null);
+  assertEquals(await play(site, "fete"), "second");
 });
 
 Deno.test("two arcades and a game hosted alone share an origin", async () => {

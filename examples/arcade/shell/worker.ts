@@ -10,7 +10,11 @@ import { registerRoute } from "npm:workbox-routing@7.4.1";
 import { NetworkOnly } from "npm:workbox-strategies@7.4.1";
 
 /** Every file of the build, which the build writes above this code. */
-declare const BUILT_FILES: { url: string; revision: string }[];
+declare const BUILT_FILES: {
+  url: string;
+  revision: string;
+  integrity?: string;
+}[];
 declare function skipWaiting(): void;
 
 const PATIENCE_SECONDS = 3;
@@ -41,11 +45,13 @@ function pageAt(address: string): string {
   return pathname.replace(/(\/|\/index|\/index\.html)?$/, "/index.html");
 }
 
-/** During an upload, a host can give a page that needs another build's files. */
+/** During an upload, a host can give a page that is cut short, or needs another build's files. */
 async function isOfThisBuild(url: string, file: Response): Promise<boolean> {
   if (!url.endsWith(".html")) return true;
-  const names = (await file.clone().text()).match(NAMED_BY_CONTENT);
-  return !!names?.every((name) => getCacheKeyForURL(new URL(name, url).href));
+  const markup = await file.clone().text();
+  const names = markup.match(NAMED_BY_CONTENT);
+  return markup.includes("</html>") &&
+    !!names?.every((name) => getCacheKeyForURL(new URL(name, url).href));
 }
 
 // The host's other pages are left to the browser.
