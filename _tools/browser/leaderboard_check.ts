@@ -1,43 +1,18 @@
 // The leaderboard recipe, run exactly as it is written, with a real element posting to it.
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { join } from "node:path";
-import { type AnyState, dailySeed, GAMES, milkChurns } from "../../mod.ts";
-import { bundleWithElements } from "../build.ts";
+import { DatabaseSync } from "node:sqlite";
+import { type AnyState, GAMES, milkChurns } from "../../mod.ts";
 import { launchChromium } from "../chromium.ts";
-import { ROOT, scratchFolder, writeFile } from "../project.ts";
+import { scratchFolder } from "../project.ts";
 import { won } from "./_fete.ts";
 import { after } from "./_games.ts";
 import { exampleIn } from "./_manual.ts";
+import { DAY, openRecipe, serveRecipe } from "./_recipes.ts";
 import { driverOf } from "./engines/_driver.ts";
 import { Player } from "./engines/_player.ts";
 
-/** The server reads the real clock. This date stays open for at least twelve hours. */
-const NOW = new Date();
-const DAY = dailySeed(NOW);
-
 const RECIPE = "docs/leaderboard.md";
-
-/** Type-checks and starts the recipe's server, with its database in a folder. */
-async function serve(cwd: string): Promise<{ url: string } & AsyncDisposable> {
-  await writeFile(join(cwd, "leaderboard.ts"), exampleIn(RECIPE, "ts"));
-  const server = new Deno.Command(Deno.execPath(), {
-    args: [
-      ...["serve", "--allow-read", "--allow-write", "--check"],
-      ...["--host=127.0.0.1", "--port=0", `--config=${ROOT}deno.json`],
-      "leaderboard.ts",
-    ],
-    cwd,
-    env: { NO_COLOR: "1" },
-    stderr: "piped",
-  }).spawn();
-  let printed = "";
-  for await (const text of server.stderr.pipeThrough(new TextDecoderStream())) {
-    const url = /(?<=Listening on )\S+(?=\s)/.exec(printed += text)?.[0];
-    if (!url) continue;
-    return { url, [Symbol.asyncDispose]: () => server[Symbol.asyncDispose]() };
-  }
-  throw new Error(`The server did not start:\n${printed}`);
-}
 
 /** What the page would post for a game of the day at grade 1. */
 function postOf(state: AnyState, more: object = {}): string {
@@ -58,37 +33,18 @@ Deno.test("the leaderboard recipe", async (t) => {
   const RANKED = ["tied first", "tied later", "retried", "hinted", "slow"];
 
   await using stack = new AsyncDisposableStack();
-  const { url } = stack.use(await serve(scratch.path));
-  const post = async (body: string) => {
-    const response = await fetch(`${url}scores`, { method: "POST", body });
+  const { url } = stack.use(await serveRecipe(RECIPE, scratch.path));
+  const post = async (body: string, type = "application/json") => {
+    const init = { method: "POST", headers: { "content-type": type }, body };
+    const response = await fetch(`${url}scores`, init);
     return { status: response.status, ...await response.json() };
   };
 
   await t.step(
     "ranks a game that is won in its page, even if the name comes late",
     async () => {
-      const script = await bundleWithElements("elements/milk_churns/mod.ts");
       await using browser = await launchChromium();
-      const page = await browser.newPage({
-        timezoneId: "UTC",
-        reducedMotion: "reduce",
-      });
-      await page.clock.setFixedTime(NOW);
-      // These two stand for the rest of the site.
-      await page.route(
-        url,
-        (route) =>
-          route.fulfill({
-            body: exampleIn(RECIPE, "html"),
-            contentType: "text/html",
-          }),
-      );
-      await page.route(
-        `${url}elements/milk-churns.js`,
-        (route) =>
-          route.fulfill({ body: script, contentType: "text/javascript" }),
-      );
-      await page.goto(url);
+      const page = await openRecipe(browser, url, exampleIn(RECIPE, "html"));
       const { score } = await new Player(driverOf(page), "milk-churns")
         .win(milkChurns.create({ seed: DAY, grade: 2 }));
       await page.getByText("Give a name").waitFor();
@@ -101,7 +57,9 @@ Deno.test("the leaderboard recipe", async (t) => {
     },
   );
 
-  await t.step("takes every game", async () => {
+  await t.step("takes every game, while another program reads", async () => {
+    using reader = new DatabaseSync(join(scratch.path, "scores.db"));
+    reader.exec("BEGIN; SELECT * FROM scores");
     for (const game of Object.values(GAMES)) {
       const state = won(game.create({ seed: DAY, grade: 3 }));
       const { ranking } = await post(postOf(state, { grade: 3 }));
@@ -139,7 +97,8 @@ Deno.test("the leaderboard recipe", async (t) => {
   await t.step(
     "refuses bad input with the cause, and stores none",
     async () => {
-      const refusals: [body: string, cause: string][] = [
+      const refusals: [body: string, cause: string, type?: string][] = [
+        [postOf(perfect), "application/json", "text/plain; application/json"],
         ["{", "must be JSON"],
         ["null", "The game must be"],
         [postOf(perfect, { padding: " ".repeat(50_000) }), "too long"],
@@ -148,7 +107,7 @@ Deno.test("the leaderboard recipe", async (t) => {
         [postOf(perfect, { day: "2020-01-01" }), "not open"],
         [postOf(perfect, { day: "2999-01-01" }), "not open"],
         [postOf(perfect, { grade: 8 }), "The grade must be"],
-        [postOf(perfect, { name: " " }), "Give a name"],
+        [postOf(perfect, { name: " \u200b\u3164" }), "Give a name"],
         [postOf(perfect, { name: "x".repeat(31) }), "Give a name"],
         [postOf(perfect, { hints: -1 }), "The hints must be"],
         [postOf(perfect, { attempt: "1" }), "The attempt must be"],
@@ -160,8 +119,8 @@ Deno.test("the leaderboard recipe", async (t) => {
         assert(!verified.ok);
         refusals.push([postOf(perfect, { code }), verified.message]);
       }
-      for (const [body, cause] of refusals) {
-        const { status, error } = await post(body);
+      for (const [body, cause, type] of refusals) {
+        const { status, error } = await post(body, type);
         assertEquals(status, 400, cause);
         assertStringIncludes(error, cause);
       }
@@ -171,7 +130,7 @@ Deno.test("the leaderboard recipe", async (t) => {
 
   await t.step("keeps its scores when it is restarted", async () => {
     await stack.disposeAsync();
-    await using server = await serve(scratch.path);
+    await using server = await serveRecipe(RECIPE, scratch.path);
     assertEquals(await namesAt(server.url), RANKED);
   });
 });

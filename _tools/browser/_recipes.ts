@@ -1,0 +1,58 @@
+// Runs the manual's servers, and the pages that talk to them, as they are written.
+import { assert } from "@std/assert";
+import { join } from "node:path";
+import { dailySeed } from "../../mod.ts";
+import type { Browser, Page } from "../chromium.ts";
+import { ROOT, scratchFolder, writeFile } from "../project.ts";
+import { copyElementScripts } from "./_built.ts";
+import { exampleIn } from "./_manual.ts";
+
+const NOW = new Date();
+
+/** Servers read the real clock. This date stays open for at least twelve hours. */
+export const DAY: string = dailySeed(NOW);
+
+/** Type-checks a page's server, and starts it in a folder by the page's command, but on a free port. */
+export async function serveRecipe(
+  page: string,
+  cwd: string,
+): Promise<{ url: string } & AsyncDisposable> {
+  const args = exampleIn(page, "sh", "The server")
+    .replace(/--port=\d+/, "--port=0").trim().split(" ").slice(1);
+  await writeFile(join(cwd, args.at(-1)!), exampleIn(page, "ts", "The server"));
+  assert(args.includes("--host=127.0.0.1"));
+  const server = new Deno.Command(Deno.execPath(), {
+    args: args.toSpliced(1, 0, "--check", `--config=${ROOT}deno.json`),
+    cwd,
+    env: { NO_COLOR: "1" },
+    stderr: "piped",
+  }).spawn();
+  let printed = "";
+  for await (const text of server.stderr.pipeThrough(new TextDecoderStream())) {
+    const url = /(?<=Listening on )\S+(?=\s)/.exec(printed += text)?.[0];
+    if (!url) continue;
+    return { url, [Symbol.asyncDispose]: () => server[Symbol.asyncDispose]() };
+  }
+  throw new Error(`The server did not start:\n${printed}`);
+}
+
+/** Opens a page of Milk Churns with storage of its own, as if the rest of a site were at a server's address. */
+export async function openRecipe(
+  browser: Browser,
+  url: string,
+  body: string,
+): Promise<Page> {
+  await using site = await scratchFolder();
+  await copyElementScripts(site.path, ["milk-churns"]);
+  const script = "elements/milk-churns.js";
+  const code = Deno.readTextFileSync(join(site.path, script));
+  const page = await browser.newPage({
+    timezoneId: "UTC",
+    reducedMotion: "reduce",
+  });
+  await page.clock.setFixedTime(NOW);
+  await page.route(url, (it) => it.fulfill({ body, contentType: "text/html" }));
+  await page.route(url + script, (it) => it.fulfill({ body: code }));
+  await page.goto(url);
+  return page;
+}
