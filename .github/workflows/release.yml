@@ -22,7 +22,7 @@ jobs:
     timeout-minutes: 15
     permissions:
       contents: write # To create the release.
-      id-token: write # To sign in to JSR and to sign the provenance.
+      id-token: write # To sign in to JSR and npm, and to sign the provenance.
     steps:
       - uses: actions/checkout@v5
         with:
@@ -30,12 +30,18 @@ jobs:
       - uses: denoland/setup-deno@v2
         with:
           deno-version: 2.9.6
+      # This comes with an npm that has trusted publishing.
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          package-manager-cache: false
       - run: deno task build
       # This takes the tarball's `repository` from GITHUB_REPOSITORY.
       - run: deno task pack
       - name: Refuse a wrong tag, and files built with the stand-ins
         run: deno run -A _tools/packaging/release_guard.ts "$GITHUB_REF_NAME"
-      # With an ID token, provenance is on by default.
+      # Each step from here skips what is already done, so a rerun finishes a release.
+      # With an ID token, both registries get provenance by default.
       - name: Publish to JSR
         run: deno publish
       # A release's files have no folders, and two scripts are called village-fete.js.
@@ -44,7 +50,21 @@ jobs:
           for script in dist/elements/*.js; do
             mv "$script" "dist/elements-${script##*/}"
           done
-          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes \
-            dist/*.js dist/*/*.js dist/*.tgz
+          tag=$GITHUB_REF_NAME
+          is_draft=$(gh release view "$tag" --json isDraft --jq .isDraft) ||
+            gh release create "$tag" --draft --verify-tag --generate-notes
+          if [ "$is_draft" != false ]; then
+            gh release upload "$tag" --clobber dist/*.js dist/*/*.js dist/*.tgz
+            gh release edit "$tag" --draft=false
+          fi
         env:
           GH_TOKEN: ${{ github.token }}
+      - name: Publish to npm
+        if: vars.PUBLISH_TO_NPM == 'true'
+        run: |
+          name=$(node --print 'require("./deno.json").name')
+          version=${GITHUB_REF_NAME#v}
+          if [[ $version == *-* ]]; then tag=next; else tag=latest; fi
+          if [ "$(npm view "$name@$version" version 2>/dev/null)" != "$version" ]; then
+            npm publish --access public --tag "$tag" ./dist/*.tgz
+          fi
