@@ -55,14 +55,17 @@ jobs:
           apt-get update
           apt-get install --yes --no-install-recommends \
             chromium firefox-esr libmozjs-102-dev webkit2gtk-driver xvfb xauth
-      - name: Install the oldest Node, without putting it on PATH
+      - name: Install the oldest Node, and one for npm 12, without putting them on PATH
         run: |
-          curl --fail --silent --show-error --location \
-            https://nodejs.org/dist/v16.9.0/node-v16.9.0-linux-x64.tar.gz |
-            tar -xz -C /opt
+          for version in v16.9.0 v24.16.0; do
+            curl --fail --silent --show-error --location \
+              "https://nodejs.org/dist/$version/node-$version-linux-x64.tar.gz" |
+              tar -xz -C /opt
+          done
       - run: deno task test:package
         env:
           OLDEST_NODE: /opt/node-v16.9.0-linux-x64/bin/node
+          NEWEST_NODE: /opt/node-v24.16.0-linux-x64/bin/node
       - run: deno task test:browser
       - run: deno task test:webkit
       - run: deno task test:firefox

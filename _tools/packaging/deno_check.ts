@@ -1,5 +1,6 @@
 // The package as a Deno user gets it: from JSR, or from a clone.
 import { assert, assertEquals } from "@std/assert";
+import { rejects } from "node:assert/strict";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import config from "../../deno.json" with { type: "json" };
@@ -54,24 +55,6 @@ async function assertConsumerWins(
   );
 }
 
-/** Runs one release of Deno, and gives its standard output. */
-type DenoRunner = (
-  args: string[],
-  options: { cwd: string; env?: Record<string, string> },
-) => Promise<string>;
-
-/** Installs the oldest Deno promised in a folder, where it has a cache of its own. */
-async function installOldestDeno(folder: string): Promise<DenoRunner> {
-  await install(folder, "module", [`deno@${oldestVersion("Deno")}`]);
-  const settings = {
-    DENO_DIR: join(folder, "cache"),
-    // By default it ignores the system's certificates, which a proxy may need.
-    DENO_TLS_CA_STORE: "mozilla,system",
-  };
-  return (args, { cwd, env }) =>
-    run(commandIn(folder, "deno"), args, { cwd, env: { ...settings, ...env } });
-}
-
 Deno.test("the package on JSR", async (t) => {
   await using scratch = await scratchFolder();
   // In the checkout itself, the stand-ins would count as files of the package.
@@ -96,39 +79,35 @@ Deno.test("the package on JSR", async (t) => {
     await assertConsumerWins(cwd, env);
   });
 
-  const oldDeno = await installOldestDeno(join(scratch.path, "old-deno"));
+  const old = join(scratch.path, "old-deno");
+  await install(old, [`deno@${oldestVersion("Deno")}`]);
+  const settings = {
+    DENO_DIR: join(old, "cache"),
+    // By default it ignores the system's certificates, which a proxy may need.
+    DENO_TLS_CA_STORE: "mozilla,system",
+  };
 
   await t.step("plays each game on the oldest Deno", async () => {
     const cwd = await consumerProject(join(scratch.path, "oldest"));
-    await oldDeno(add, { cwd, env });
-    assertWonEveryGame(
-      await oldDeno(["run", "--check", "main.ts"], { cwd, env }),
-    );
+    const oldDeno = (...args: string[]) =>
+      run(commandIn(old, "deno"), args, { cwd, env: { ...settings, ...env } });
+    await oldDeno(...add);
+    assertWonEveryGame(await oldDeno("run", "--check", "main.ts"));
   });
 
   await t.step("passes a plain `deno test` on the oldest Deno", async () => {
-    await oldDeno(["test"], { cwd: clone });
+    await run(commandIn(old, "deno"), ["test"], { cwd: clone, env: settings });
   });
 });
 
-Deno.test("the package from `git clone` and `deno link`", async (t) => {
+Deno.test("the package from its repository", async (t) => {
   await using scratch = await scratchFolder();
   await cloneWorkingTree(scratch.path);
-  const cwd = await consumerProject(scratch.path);
-  await run("deno", ["link", "../village-fete"], { cwd });
-
-  await t.step("plays each game", () => assertConsumerWins(cwd));
-  await t.step("tree-shakes", () => assertTreeShakes(cwd));
-});
-
-Deno.test("a project linked on the stand-ins moves to another registry, by the manual's steps", async (t) => {
-  await using scratch = await scratchFolder();
-  await cloneWorkingTree(scratch.path);
+  await using server = serveRaw(scratch.path);
   // Like the real one, this gives `@std/random` another checksum than the stand-ins do.
-  layOutStd(join(scratch.path, "registry"));
-  await using registry = serveRaw(join(scratch.path, "registry"));
-  const other = {
-    JSR_URL: registry.url,
+  layOutStd(join(scratch.path, "jsr"));
+  const served = {
+    JSR_URL: `${server.url}jsr/`,
     DENO_DIR: join(scratch.path, "cache"),
   };
 
@@ -144,27 +123,40 @@ Deno.test("a project linked on the stand-ins moves to another registry, by the m
     return cwd;
   }
 
-  await t.step("with its lock file turned off", async () => {
-    await assertConsumerWins(
-      await linkOnStandIns("unlocked", { lock: false }),
-      other,
-    );
-  });
+  await t.step(
+    "plays and tree-shakes after `deno link`, and with no lock file can leave the stand-ins",
+    async () => {
+      const cwd = await linkOnStandIns("unlocked", { lock: false });
+      await assertTreeShakes(cwd);
+      await assertConsumerWins(cwd, served);
+    },
+  );
 
-  await t.step("or else once its lock file is deleted", async () => {
-    const cwd = await linkOnStandIns("locked", {});
-    const passed = await assertConsumerWins(cwd, other).then(
-      () => true,
-      () => false,
-    );
-    assertEquals(passed, false);
-    await Deno.remove(join(cwd, "deno.lock"));
-    await assertConsumerWins(cwd, other);
-  });
-});
+  await t.step(
+    "otherwise leaves them once its lock file is deleted",
+    async () => {
+      const cwd = await linkOnStandIns("locked", {});
+      await rejects(assertConsumerWins(cwd, served));
+      await Deno.remove(join(cwd, "deno.lock"));
+      await assertConsumerWins(cwd, served);
+    },
+  );
 
-Deno.test("every export is documented", async () => {
-  await run("deno", ["doc", "--lint", ...ENTRY_POINTS]);
+  await t.step("plays each game by URL, with no import map", async () => {
+    const cwd = await consumerProject(join(scratch.path, "by-url"));
+    let source = await Deno.readTextFile(join(cwd, "main.ts"));
+    for (const [subpath, file] of Object.entries(config.exports)) {
+      const url = new URL(file, `${server.url}village-fete/`);
+      source = source.replaceAll(
+        `"${subpath.replace(".", config.name)}"`,
+        `"${url}"`,
+      );
+    }
+    await writeFile(join(cwd, "main.ts"), source);
+    const allow = `--allow-import=${new URL(server.url).host}`;
+    const args = ["run", "--check", allow, "main.ts"];
+    assertWonEveryGame(await run("deno", args, { cwd, env: served }));
+  });
 });
 
 Deno.test("every entry point has module docs", async () => {

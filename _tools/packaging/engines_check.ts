@@ -26,7 +26,7 @@ interface Setup {
 const ROOT_SCRIPT = SCRIPTS.find(({ subpath }) => subpath === ".")!;
 const GAME_SCRIPTS = SCRIPTS.filter((script) => script !== ROOT_SCRIPT);
 
-/** A page loads either a script for each game, or the one for them all. */
+/** A page loads either a script for each game, or the one for them all. Each way plays one batch. */
 const SETUPS: Setup[] = [
   {
     scripts: GAME_SCRIPTS,
@@ -44,18 +44,19 @@ const PLAYER: string = await bundle(
   ["--format=iife", "--minify"],
 );
 
-/** Plays all of the games on an engine, from the scripts in a folder. */
+/** Plays a batch of every game on an engine, from the scripts in a folder. */
 async function playOn(
   engine: Engine,
   dist: string,
-  { scripts, games }: Setup,
+  batch: number,
 ): Promise<Plays> {
+  const { scripts, games } = SETUPS[batch]!;
   const paths = scripts.map(({ global, file }) => [global, join(dist, file)]);
   const output = await engine(
     Object.fromEntries(paths),
     `(() => {
       ${PLAYER}
-      const plays = ${games}.map((game) => [game.ID, playMany(game)]);
+      const plays = ${games}.map((game) => [game.ID, playMany(game, ${batch})]);
       return JSON.stringify(Object.fromEntries(plays));
     })()`,
   );
@@ -78,19 +79,12 @@ function assertVaried(game: AnyFullGame, plays: Played[]): void {
   );
 }
 
-/** Compares game by game, so that a failure names a seed. */
-function assertSamePlays(actual: Plays, expected: Plays): void {
-  for (const [id, plays] of Object.entries(expected)) {
-    for (const [index, played] of plays.entries()) {
-      assertEquals(actual[id]?.[index], played);
-    }
-  }
-}
-
 Deno.test("seeded games, well and badly played", async (t) => {
   const games = Object.values(GAMES).map(({ ID }) => getGame(ID));
   const expected: Plays = Object.fromEntries(
-    games.map((game) => [game.ID, playMany(game)]),
+    games.map((
+      game,
+    ) => [game.ID, SETUPS.flatMap((_, batch) => playMany(game, batch))]),
   );
 
   await t.step("are varied", () => {
@@ -114,9 +108,13 @@ Deno.test("seeded games, well and badly played", async (t) => {
   await buildRulesScripts(dist.path);
   for (const [name, engine] of Object.entries(ENGINES)) {
     await t.step(`are the same from the scripts in ${name}`, async () => {
-      const runs = SETUPS.map((setup) => playOn(engine, dist.path, setup));
-      for (const plays of await Promise.all(runs)) {
-        assertSamePlays(plays, expected);
+      const batches = await Promise.all(
+        SETUPS.map((_, batch) => playOn(engine, dist.path, batch)),
+      );
+      for (const [id, plays] of Object.entries(expected)) {
+        const actual = batches.flatMap((batch) => batch[id]);
+        // Game by game, so that a failure names a seed.
+        plays.forEach((played, index) => assertEquals(actual[index], played));
       }
     });
   }

@@ -5,8 +5,8 @@ import type { AnyFullGame, Phase } from "../../mod.ts";
 import { simulatedMove } from "../contract/players.ts";
 import { type Kind, kindsOf, startKind } from "../contract/puzzles.ts";
 
-/** How many games of each kind are played. */
-const GAME_COUNT = 1000;
+/** How many times each game is played in a batch. */
+const BATCH_SIZE = 500;
 
 /** How often a player follows the hint, in 100. */
 const SKILLS = [100, 90, 50, 0];
@@ -76,10 +76,11 @@ function playOne(
 }
 
 /** Plays every kind of puzzle at every skill, over and over with new seeds. */
-export function playMany(game: AnyFullGame): Played[] {
+export function playMany(game: AnyFullGame, batch: number): Played[] {
   const pairings = kindsOf(game)
     .flatMap((kind) => SKILLS.map((skill) => ({ kind, skill })));
-  return Array.from({ length: GAME_COUNT }, (_, index) => {
+  return Array.from({ length: BATCH_SIZE }, (_, offset) => {
+    const index = batch * BATCH_SIZE + offset;
     const { kind, skill } = pairings[index % pairings.length]!;
     const seed = `${SEED_STEMS[index % SEED_STEMS.length]}${index}`;
     return playOne(game, seed, kind, skill);

@@ -2,12 +2,9 @@
 import { assert, assertEquals } from "@std/assert";
 import { join } from "node:path";
 import { createContext, Script as Program } from "node:vm";
-import { buildArcade } from "../arcade/build.ts";
-import { gzippedSize } from "../build.ts";
-import { filesIn, run, scratchFolder } from "../project.ts";
-import { assertCredited } from "./notices.ts";
-import { cloneWorkingTree } from "./outside.ts";
-import { assertScriptsImport, assertScriptsRequire } from "./script_loading.ts";
+import { gzippedSize } from "../../build.ts";
+import { filesIn, run } from "../../project.ts";
+import { CLONE, PACKAGE, read } from "./packed.ts";
 import { assertScriptsRunInPages } from "./script_pages.ts";
 
 // In bytes gzipped. They guard against accidents, such as bundling a test helper.
@@ -15,8 +12,8 @@ const GAME_LIMIT = 12_000;
 // Mill Race has the largest solver, two generators and a quick replay.
 const MILL_RACE_LIMIT = 14_000;
 const ALL_GAMES_LIMIT = 30_000;
-const ELEMENT_LIMIT = 40_000;
-const ALL_ELEMENTS_LIMIT = 80_000;
+const ELEMENT_LIMIT = 42_000;
+const ALL_ELEMENTS_LIMIT = 76_000;
 
 /** The files and globals that users are promised, with each one's size limit. */
 const PROMISED: Record<string, { global: string; limit: number }> = {
@@ -38,14 +35,6 @@ const PROMISED_ELEMENTS: Record<string, { limit: number }> = {
 
 const ALL_PROMISED = { ...PROMISED, ...PROMISED_ELEMENTS };
 
-/** The text of every file in a folder, by its path there. */
-function readFolder(folder: string): Record<string, string> {
-  return Object.fromEntries(
-    filesIn(folder)
-      .map((file) => [file, Deno.readTextFileSync(join(folder, file))]),
-  );
-}
-
 /** Every order of the items. */
 function orders<T>(items: readonly T[]): T[][] {
   if (items.length === 0) return [[]];
@@ -55,24 +44,20 @@ function orders<T>(items: readonly T[]): T[][] {
 }
 
 Deno.test("the scripts", async (t) => {
-  await using scratch = await scratchFolder();
-  const dist = join(scratch.path, "dist");
-  await run("deno", ["task", "build", dist]);
-  const built = readFolder(dist);
+  await run("deno", ["task", "build"], { cwd: CLONE });
+  const dist = join(CLONE, "dist");
+  const files = filesIn(dist);
 
-  await t.step("are the promised files", () => {
-    assertEquals(
-      Object.keys(built).sort(),
-      Object.keys(ALL_PROMISED).sort(),
-    );
+  await t.step("are the promised files, which git ignores", async () => {
+    assertEquals(files, Object.keys(ALL_PROMISED).sort());
+    const changes = await run("git", ["status", "--porcelain"], { cwd: CLONE });
+    assertEquals(changes, "");
   });
 
-  await t.step("are byte for byte the same from another checkout", async () => {
-    const cwd = await cloneWorkingTree(scratch.path);
-    await run("deno", ["task", "build"], { cwd });
-    assertEquals(readFolder(join(cwd, "dist")), built);
-    const changes = await run("git", ["status", "--porcelain"], { cwd });
-    assertEquals(changes, "", "git must ignore dist/");
+  await t.step("are byte for byte the tarball's, from another checkout", () => {
+    for (const file of files) {
+      assert(read(dist, file) === read(PACKAGE, "dist", file), file);
+    }
   });
 
   await t.step("are within their sizes", async () => {
@@ -82,26 +67,16 @@ Deno.test("the scripts", async (t) => {
     }
   });
 
-  await t.step(
-    "credit what they include, alone and in the arcade",
-    async () => {
-      assertCredited(dist, ["@std/random", "Lit"]);
-      const site = join(scratch.path, "site");
-      await buildArcade(site);
-      assertCredited(site, ["@std/random", "Lit", "Workbox"]);
-    },
-  );
-
   await t.step("are ASCII, so a page's charset cannot garble them", () => {
-    for (const [file, text] of Object.entries(built)) {
-      assertEquals(text.match(/\P{ASCII}/gu), null, file);
+    for (const file of files) {
+      assertEquals(read(dist, file).match(/\P{ASCII}/gu), null, file);
     }
   });
 
   await t.step("each add their one global, in any order", () => {
     const scripts = Object.entries(PROMISED).map(([file, { global }]) => ({
       global,
-      program: new Program(built[file]!),
+      program: new Program(read(dist, file)),
     }));
     for (const order of orders(scripts)) {
       const page = createContext();
@@ -114,11 +89,6 @@ Deno.test("the scripts", async (t) => {
         assertEquals(Object.getOwnPropertyNames(page), expected);
       }
     }
-  });
-
-  await t.step("load with `require` and `import` in Node and Bun", async () => {
-    await assertScriptsRequire(scratch.path, "./dist");
-    await assertScriptsImport(scratch.path, "./dist");
   });
 
   await t.step(

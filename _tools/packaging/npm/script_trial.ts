@@ -1,8 +1,8 @@
 // A short use of a script, whose result is the same wherever the script works.
-import config from "../../deno.json" with { type: "json" };
-import { type AnyGame, dailySeed } from "../../mod.ts";
-import type { Script } from "../build.ts";
-import { urlOf } from "../project.ts";
+import config from "../../../deno.json" with { type: "json" };
+import { type AnyGame, dailySeed } from "../../../mod.ts";
+import type { Script } from "../../build.ts";
+import { urlOf } from "../../project.ts";
 
 /** What a script defines: one game, or the root. */
 type Library =

@@ -2,9 +2,9 @@
 import { assertEquals } from "@std/assert";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { SCRIPTS } from "../build.ts";
-import { type Browser, launchChromium } from "../chromium.ts";
-import { writeFile } from "../project.ts";
+import { SCRIPTS } from "../../build.ts";
+import { type Browser, launchChromium } from "../../chromium.ts";
+import { writeFile } from "../../project.ts";
 import { expectedTrial, trial } from "./script_trial.ts";
 
 /** No `eval`, no inline code, and nothing fetched but the page's own script tags. */

@@ -1,12 +1,15 @@
 // The same small app in React and in Vue, as a user would write it with strict types.
 // It shows Milk Churns, counts the moves, reports the finish, and has a button for a harder grade.
-import config from "../../deno.json" with { type: "json" };
-import { TYPESCRIPT } from "./npm_project.ts";
+import config from "../../../deno.json" with { type: "json" };
+
+/** The newest TypeScript that the checks use. */
+export const TYPESCRIPT = "typescript@7.1.2";
+const VITE = "vite@8.4.6";
 
 export const SEED = "fete";
 
 export interface App {
-  /** What it installs, besides this package and Vite. */
+  /** What it installs, besides this package. */
   readonly packages: readonly string[];
   /** Its type checker's command. */
   readonly checker: string;
@@ -46,6 +49,7 @@ export const REACT: App = {
     "@types/react@19.3.4",
     "@types/react-dom@19.3.0",
     TYPESCRIPT,
+    VITE,
   ],
   checker: "tsc",
   tags: ["milk-churns"],
@@ -92,6 +96,7 @@ export const REACT: App = {
 export const VUE: App = {
   packages: [
     "vue@3.5.48",
+    VITE,
     "vue-tsc@3.4.4",
     "@vitejs/plugin-vue@6.1.2",
     // vue-tsc needs the compiler's JavaScript API.
