@@ -1,65 +1,48 @@
-// When ticks happen: on a clock, or turn by turn at each press.
+// When ticks happen, on a clock or turn by turn, and which step each one plays.
 import * as rules from "@village-fete/games/cheese-rolling";
+import type { Refusal } from "@village-fete/games";
 import type { HillMove, HillState } from "@village-fete/games/cheese-rolling";
-import { refusalFacts } from "../_shared/frame/facts.ts";
-import type { Host } from "../_shared/frame/host.ts";
-import { prefersStillness, sleep } from "../_shared/frame/motion.ts";
 import type { Player } from "../_shared/frame/types.ts";
-import type { HillWords } from "../_shared/words/game_types.ts";
-import type { Phrasebook } from "../_shared/words/phrasebook.ts";
 import { tickMsOf } from "./pace.ts";
 
-const MODE_KEY = `${rules.ID}:mode`;
 const TURN_MS = 240;
 const MOST_QUEUED = 3;
 
+/** What a chase needs of a page. */
+export interface Surroundings {
+  /** Ends early if it is aborted. */
+  sleep(ms: number, signal: AbortSignal): Promise<void>;
+  /** The clock has started or stopped, or the mode has changed. */
+  showControls(): void;
+  showNext(action: HillMove | undefined): void;
+  refuse(refusal: Refusal<HillState, rules.HillReason>, action: HillMove): void;
+}
+
+type Runner = Pick<Player<HillState, HillMove>, "state" | "play">;
+
 export class Chase {
-  readonly #host: Host;
-  readonly #player: Player<HillState, HillMove>;
-  readonly #words: Phrasebook<HillWords>;
-  readonly #showNext: (action: HillMove | undefined) => void;
-  readonly #turnByTurn: HTMLInputElement;
+  /** The player's choice. Change it in play by `setMode`. */
+  isTurnByTurn = false;
+  readonly #player: Runner;
+  readonly #page: Surroundings;
   /** Presses that are waiting for their tick. */
   #queued: HillMove[] = [];
   #held: HillMove | undefined;
+  #hint: { action: HillMove; tick: number } | undefined;
   #clock: AbortController | undefined;
 
-  constructor(
-    host: Host,
-    player: Player<HillState, HillMove>,
-    words: Phrasebook<HillWords>,
-    showNext: (action: HillMove | undefined) => void,
-  ) {
-    this.#host = host;
+  constructor(player: Runner, page: Surroundings) {
     this.#player = player;
-    this.#words = words;
-    this.#showNext = showNext;
-    host.onPress("#go", () => this.toggle());
-    host.onPress("#pause", ({ detail }) => {
-      // A double click on Resume should not pause again.
-      if (detail < 2) this.toggle();
-    });
-    const tick = this.#turnByTurn = host.find(
-      "#turn-by-turn",
-      HTMLInputElement,
-    );
-    tick.checked = prefersStillness();
-    tick.addEventListener("change", () => {
-      player.store.write(MODE_KEY, tick.checked ? "turns" : "clock");
-      this.forgetPresses();
-      this.pause();
-      this.showControls();
-    });
+    this.#page = page;
   }
 
   /** Whether ticks wait for the player. Nobody should have to press through a lost chase. */
-  get #waitsForPresses(): boolean {
-    return this.#turnByTurn.checked && this.#player.state.lead >= 0;
+  get waitsForPresses(): boolean {
+    return this.isTurnByTurn && this.#player.state.lead >= 0;
   }
 
-  recallMode(): void {
-    const mode = this.#player.store.read(MODE_KEY);
-    if (mode) this.#turnByTurn.checked = mode === "turns";
+  get isRunning(): boolean {
+    return this.#clock !== undefined;
   }
 
   /** How long the present tick should take to show. */
@@ -72,14 +55,28 @@ export class Chase {
     return this.#queued[0];
   }
 
+  setMode(isTurnByTurn: boolean): void {
+    this.isTurnByTurn = isTurnByTurn;
+    // A hint is as good in either mode.
+    if (this.#queued.length > 0) this.forgetPresses();
+    this.pause();
+    this.#page.showControls();
+  }
+
+  /** Stops for a hint, which is for this position and not for the one after a waiting step. */
+  advise(action: HillMove): void {
+    this.pause();
+    this.forgetPresses();
+    this.#hint = { action, tick: this.#player.state.tick };
+  }
+
   press(action: HillMove): void {
-    if (this.#waitsForPresses || this.#player.state.over) {
+    // The clock stays stopped, or the runner would be past the next hint before it was read.
+    if (action === this.#takeHint()) return void this.#player.play(action);
+    if (this.waitsForPresses || this.#player.state.over) {
       this.#player.play(action);
-    } else {
-      if (this.#queued.length < MOST_QUEUED) this.#queued.push(action);
-      this.#showNext(this.next);
-    }
-    if (!this.#waitsForPresses) this.#start();
+    } else this.#queue(action);
+    if (!this.waitsForPresses) this.#start();
   }
 
   /** An action to repeat while its key is down. */
@@ -91,9 +88,13 @@ export class Chase {
     if (this.#held === action) this.#held = undefined;
   }
 
+  /** Resuming at a hint takes its step first. */
   toggle(): void {
-    if (this.#clock) this.pause();
-    else if (!this.#waitsForPresses) this.#start();
+    if (this.#clock) return this.pause();
+    if (this.waitsForPresses) return;
+    const hinted = this.#takeHint();
+    if (hinted) this.#queue(hinted);
+    this.#start();
   }
 
   /** Stops the clock. A step that is already pressed is played on resuming. */
@@ -102,43 +103,36 @@ export class Chase {
     if (!this.#clock) return;
     this.#clock.abort();
     this.#clock = undefined;
-    this.#host.voice.mute(false);
     if (this.#player.state.over) this.forgetPresses();
-    this.showControls();
+    this.#page.showControls();
   }
 
   forgetPresses(): void {
     this.#queued = [];
-    this.#showNext(undefined);
+    this.#hint = undefined;
+    this.#page.showNext(undefined);
   }
 
-  showControls(): void {
-    const host = this.#host;
-    const { over, tick, lead } = this.#player.state;
-    const words = this.#words;
-    const verb = lead < 0 ? "finish" : tick ? "resume" : "start";
-    const hasClock = !over && !this.#waitsForPresses;
-    host.find("#prompt", HTMLElement).hidden = !hasClock || !!this.#clock;
-    host.showLine("#prompt p", words.phrase(`${verb}Prompt`));
-    host.showLine("#go", words.phrase(`${verb}Button`));
-    const pause = words.phrase(this.#clock ? "pauseButton" : `${verb}Button`);
-    host.showLine("#pause", hasClock ? pause : undefined);
-    const turnByTurn = this.#turnByTurn.checked;
-    host.setFirstStep((touch) =>
-      words.phrase("firstStep", { touch, turnByTurn })
-    );
+  #takeHint(): HillMove | undefined {
+    const hint = this.#hint;
+    this.#hint = undefined;
+    return hint?.tick === this.#player.state.tick ? hint.action : undefined;
+  }
+
+  #queue(action: HillMove): void {
+    if (this.#queued.length < MOST_QUEUED) this.#queued.push(action);
+    this.#page.showNext(this.next);
   }
 
   async #start(): Promise<void> {
     if (this.#clock || this.#player.state.over) return;
     const { signal } = this.#clock = new AbortController();
-    this.#host.voice.mute(true);
-    this.showControls();
+    this.#page.showControls();
     // The first wait lets the player choose the first step.
-    await sleep(this.tickMs, signal);
+    await this.#page.sleep(this.tickMs, signal);
     while (!signal.aborted && !this.#player.state.over) {
       this.#tick();
-      await sleep(this.tickMs, signal);
+      await this.#page.sleep(this.tickMs, signal);
     }
     if (!signal.aborted) this.pause();
   }
@@ -149,16 +143,14 @@ export class Chase {
       player.play("stay");
       return;
     }
-    // A press made while sprawling is saved for when the runner is up again.
-    const pressed = player.state.trippedFor
+    // A step pressed while sprawling is saved for when the runner is up. A wait is spent.
+    const pressed = player.state.trippedFor && this.next !== "stay"
       ? "stay"
       : this.#queued.shift() ?? this.#held;
     const action = pressed ?? "down";
     const verdict = rules.step(player.state, action);
     // A refusal takes no tick, but the cheese does not wait.
     const { ok } = player.play(verdict.ok ? action : "stay");
-    if (!ok || !pressed || verdict.ok) return;
-    const facts = refusalFacts(verdict, action);
-    this.#host.voice.refuse(this.#words.phrase("refusal", facts));
+    if (ok && pressed && !verdict.ok) this.#page.refuse(verdict, action);
   }
 }

@@ -13,7 +13,8 @@ import { writeFigures } from "../_shared/frame/writing.ts";
 import type { HillWords } from "../_shared/words/game_types.ts";
 import type { Phrase, Phrasebook } from "../_shared/words/phrasebook.ts";
 import { Camera } from "./camera.ts";
-import { Chase } from "./chase.ts";
+import type { Chase } from "./chase.ts";
+import { ChaseControls } from "./controls.ts";
 import { between, Cheese, Runner } from "./figures.ts";
 import { listen } from "./input.ts";
 import { askedOf, paceOf } from "./pace.ts";
@@ -31,6 +32,7 @@ const LONGEST_STRIDE_MS = 800;
 export class HillView implements View<HillState, HillMove, HillEvent> {
   readonly #host: Host;
   readonly #words: Phrasebook<HillWords>;
+  readonly #controls: ChaseControls;
   readonly #chase: Chase;
   readonly #camera: Camera;
   readonly #runner: Runner;
@@ -48,12 +50,9 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
     this.#camera = new Camera(host);
     this.#runner = new Runner(host, "runner");
     this.#cheese = new Cheese(host, "cheese");
-    this.#chase = new Chase(
-      host,
-      player,
-      words,
-      (next) => this.#signpost(next),
-    );
+    const showNext = (next?: HillMove): void => this.#signpost(next);
+    this.#controls = new ChaseControls(host, player, words, showNext);
+    this.#chase = this.#controls.chase;
     listen(host, this.#chase);
   }
 
@@ -70,7 +69,7 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
     this.#runner.place(state.runner);
     this.#cheese.place(state.cheese);
     this.#camera.cutTo(state);
-    this.#chase.recallMode();
+    this.#controls.recallMode();
     this.#chase.forgetPresses();
     this.settle(state);
   }
@@ -99,7 +98,7 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
     if (phase === "won") this.#runner.setPosture("triumphant");
     else this.#runner.setPosture(trippedFor ? "sprawled" : "upright");
     this.#cheese.element.classList.toggle("caught", phase === "won");
-    this.#chase.showControls();
+    this.#controls.show();
   }
 
   landmark(): Element {
@@ -107,15 +106,14 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
   }
 
   showHint(action: HillMove): void {
-    // The hint is for this position, and not for the one after a waiting step.
-    this.#chase.forgetPresses();
-    this.#signpost(action);
+    this.#chase.advise(action);
+    this.#signpost(action, "advised");
   }
 
   showLesson(
     { played, better }: Lesson<HillState, HillMove>,
   ): Phrase | undefined {
-    this.#signpost(better, played);
+    this.#signpost(better, "advised", played);
     return better && this.#words.phrase("reviewBetter", { move: better });
   }
 
@@ -129,8 +127,13 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
   }
 
   /** Shows beside the runner which way the next step goes, and in a review which way it went. */
-  #signpost(next: HillMove | undefined, played?: HillMove): void {
-    this.#host.find("#signpost", SVGGElement).dataset.action = next ?? "none";
+  #signpost(
+    next: HillMove | undefined,
+    kind: "pressed" | "advised" = "pressed",
+    played?: HillMove,
+  ): void {
+    const signpost = this.#host.find("#signpost", SVGGElement);
+    Object.assign(signpost.dataset, { action: next ?? "none", kind });
     this.#host.find("#played", SVGGElement).dataset.action = played ?? "none";
   }
 }

@@ -37,8 +37,16 @@ export class Aim {
     }
     host.onPress("#throw", release);
 
+    // Spoken once the key is up, and not at each repeat. A focused slider speaks for itself.
+    let isUnspoken = false;
+    host.root.addEventListener("keyup", () => {
+      if (!isUnspoken) return;
+      isUnspoken = false;
+      host.voice.mention(words.phrase("aimSpoken", { move: this.move }));
+    });
     const nudge = (up: number, right: number) => (event: KeyboardEvent) => {
       const [power, angle] = this.move;
+      isUnspoken = true;
       const steps = event.shiftKey ? 10 : 1;
       this.choose([
         power + up * steps * rules.POWER_RANGE.step,

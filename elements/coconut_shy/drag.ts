@@ -6,7 +6,7 @@ import type { ShyWords } from "../_shared/words/game_types.ts";
 import type { Phrasebook } from "../_shared/words/phrasebook.ts";
 import type { Aim } from "./aim.ts";
 
-// How far a drag of one of the scene's units moves each slider.
+// How far an adjusting drag of one of the scene's units moves each slider.
 const POWER_PER_UNIT = 0.3;
 const DEGREES_PER_UNIT = 0.04;
 /** A shorter drag may be a stray tap, and does not cost a ball. */
@@ -22,13 +22,14 @@ interface Drag {
 }
 
 /**
- * A swipe from the ball is the whole throw. A drag from anywhere else adjusts the aim
+ * A swipe from the ball throws it at where the swipe ends. Any other drag adjusts the aim
  * from where it was, so that a finger need not cover the target. Gives a way to cancel.
  */
 export function followDrags(
   host: Host,
   words: Phrasebook<ShyWords>,
   aim: Aim,
+  aimAt: (point: DOMPoint) => ShyMove,
   release: () => void,
 ): () => void {
   const green = host.find("#green", SVGSVGElement);
@@ -57,22 +58,23 @@ export function followDrags(
   });
   green.addEventListener("pointermove", (event) => {
     if (drag?.pointer !== event.pointerId) return;
-    const { x, y } = pointIn(green, event);
-    const [power, angle] = drag.isFromBall ? [0, 0] : drag.aimBefore;
-    aim.show([
-      power + (drag.from.y - y) * POWER_PER_UNIT,
-      angle + (x - drag.from.x) * DEGREES_PER_UNIT,
-    ]);
+    const to = pointIn(green, event);
+    if (!drag.isFromBall) aim.show(adjusted(drag, to));
+    else aim.show(isThrow(drag, to) ? aimAt(to) : drag.aimBefore);
   });
   green.addEventListener("pointerup", (event) => {
     if (drag?.pointer !== event.pointerId) return;
-    if (isThrow(drag, pointIn(green, event))) {
+    const to = pointIn(green, event);
+    if (isThrow(drag, to)) {
       drag = undefined;
       aim.choose(aim.move);
       return release();
     }
+    const isPulledBack = to.y - drag.from.y >= SHORTEST_DRAG;
     cancel();
-    host.voice.say(words.phrase("dragTooShortNotice"));
+    host.voice.say(
+      words.phrase(isPulledBack ? "dragBackwardsNotice" : "dragTooShortNotice"),
+    );
   });
   // The browser takes the pointer when a swipe turns out to be a scroll.
   green.addEventListener("pointercancel", cancel);
@@ -84,6 +86,14 @@ export function followDrags(
     },
   }, { when: () => drag !== undefined });
   return cancel;
+}
+
+function adjusted({ from, aimBefore }: Drag, { x, y }: DOMPoint): ShyMove {
+  const [power, angle] = aimBefore;
+  return [
+    power + (from.y - y) * POWER_PER_UNIT,
+    angle + (x - from.x) * DEGREES_PER_UNIT,
+  ];
 }
 
 function isThrow({ from, isFromBall }: Drag, { x, y }: DOMPoint): boolean {

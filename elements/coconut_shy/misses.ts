@@ -1,4 +1,4 @@
-// How a ball missed, and the least that would have made it a hit.
+// How a ball missed, and which throw would go to a coconut or a place.
 import * as rules from "@village-fete/games/coconut-shy";
 import type {
   FlightPoint,
@@ -10,6 +10,7 @@ import type {
 } from "@village-fete/games/coconut-shy";
 import type { ShyMissFacts } from "../_shared/words/game_types.ts";
 import { aboveGround } from "./ball.ts";
+import type { Camera, Projection } from "./camera.ts";
 import { type Pitch, pitchOf } from "./pitch.ts";
 
 export type Thrown = Extract<ShyEvent, { type: "thrown" }>;
@@ -64,6 +65,20 @@ export function nearestHit(before: ShyState, missed: ShyMove): ShyMove {
   return [power, angle];
 }
 
+/** The throw that still air would carry to a point of the picture, or the nearest to it. */
+export function throwTowards(
+  camera: Camera,
+  { x, y }: { x: number; y: number },
+): ShyMove {
+  const stillAir = { distance: camera.pitch.distance, breeze: 0 };
+  const seenAt = (...move: ShyMove): Projection =>
+    camera.project(rules.trajectory(stillAir, ...move).at(-1)!);
+  return [
+    leastThat(rules.POWER_RANGE, (power) => seenAt(power, 0).y <= y),
+    leastThat(rules.ANGLE_RANGE, (angle) => seenAt(0, angle).x >= x),
+  ];
+}
+
 /** The index of the standing coconut that is nearest to where a ball landed. */
 export function aimedAt({ coconuts }: ShyState, landing: Landing): number {
   const gaps = coconuts.map(({ along, height, status }) =>
@@ -76,15 +91,25 @@ export function aimedAt({ coconuts }: ShyState, landing: Landing): number {
 
 /** The rules see to it that every coconut can be hit, so there is always one. */
 function nearestThat(
-  { min, max, step }: ShyRange,
+  range: ShyRange,
   start: number,
   isHit: (value: number) => boolean,
 ): number {
-  const values = Array.from(
+  return valuesIn(range)
+    .sort((one, other) => Math.abs(one - start) - Math.abs(other - start))
+    .find(isHit)!;
+}
+
+function leastThat(
+  range: ShyRange,
+  isEnough: (value: number) => boolean,
+): number {
+  return valuesIn(range).find(isEnough) ?? range.max;
+}
+
+function valuesIn({ min, max, step }: ShyRange): number[] {
+  return Array.from(
     { length: Math.round((max - min) / step) + 1 },
     (_, steps) => Number((min + steps * step).toFixed(1)),
   );
-  return values
-    .sort((one, other) => Math.abs(one - start) - Math.abs(other - start))
-    .find(isHit)!;
 }

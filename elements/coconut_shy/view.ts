@@ -22,7 +22,7 @@ import { Ball } from "./ball.ts";
 import { Booth } from "./booth.ts";
 import { followDrags } from "./drag.ts";
 import { Marks } from "./marks.ts";
-import { aimedAt, missOf, nearestHit } from "./misses.ts";
+import { aimedAt, missOf, nearestHit, throwTowards } from "./misses.ts";
 import { pitchOf } from "./pitch.ts";
 
 /** How much of a flight the guide gives away in each round, the last for all later ones. The rest is judgement. */
@@ -38,6 +38,7 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
   readonly interrupt: () => void;
   readonly #host: Host;
   readonly #words: Phrasebook<ShyWords>;
+  readonly #player: Player<ShyState, ShyMove, ShyEvent>;
   readonly #booth: Booth;
   readonly #ball: Ball;
   readonly #marks: Marks;
@@ -49,6 +50,8 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
   /** What has been said of the ball in the air. It is absent while one is in the hand. */
   #flightLines: Phrase[] | undefined;
   #wasHurried = false;
+  /** The hint for the ball in the hand, and whether the sliders are still on it. */
+  #hint: { move: ShyMove; isSet: boolean } | undefined;
 
   constructor(
     host: Host,
@@ -65,16 +68,24 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     };
     this.#host = host;
     this.#words = words;
+    this.#player = player;
     this.#booth = new Booth(host, words);
     this.#ball = new Ball(host);
     this.#marks = new Marks(host);
     this.#hintRing = host.find("#hint-ring", SVGGElement);
     this.#aim = new Aim(host, player, words, () => this.#showAim(), release);
-    this.interrupt = followDrags(host, words, this.#aim, release);
+    this.interrupt = followDrags(
+      host,
+      words,
+      this.#aim,
+      (point) => throwTowards(this.#booth.camera, point),
+      release,
+    );
     host.setFirstStep((touch) => words.phrase("firstStep", { touch }));
   }
 
   draw(state: ShyState): void {
+    this.#hint = undefined;
     this.#booth.standAt(pitchOf(state));
     this.#booth.setUp(state.coconuts);
     const goal = this.#words.phrase("goalSign", {
@@ -92,6 +103,7 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     if (thrown?.type !== "thrown") return;
     // Each line adds to the last, so that a new round does not wipe out a miss.
     const lines: Phrase[] = this.#flightLines = [];
+    this.#hint = undefined;
     this.#hintRing.classList.remove("shown");
     const { camera } = this.#booth;
     const flight = rules.trajectory(thrown, thrown.power, thrown.angle);
@@ -131,8 +143,8 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
   }
 
   showHint(move: ShyMove): void {
+    this.#hint = { move, isSet: true };
     this.#aim.choose(move);
-    this.#ring(move);
   }
 
   /** The flight is the true one, breeze and all, and the only cross is its own. */
@@ -199,6 +211,20 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     const stillAir = { distance: camera.pitch.distance, breeze: 0 };
     const flight = rules.trajectory(stillAir, ...this.#aim.move);
     this.#ball.drawGuide(camera, flight, this.#guidedShare);
+    this.#followHint();
+  }
+
+  /** "Press Throw" is good advice only while the sliders are where the hint put them. */
+  #followHint(): void {
+    if (!this.#hint) return;
+    const { move, isSet: wasSet } = this.#hint;
+    const isSet = this.#hint.isSet = String(move) === String(this.#aim.move);
+    if (isSet) this.#ring(move);
+    if (isSet === wasSet) return;
+    const facts = { state: this.#player.state, move };
+    this.#host.voice.say(
+      this.#words.phrase(isSet ? "hint" : "aimMovedNotice", facts),
+    );
   }
 }
 

@@ -29,13 +29,13 @@ export const words: ShyWords = {
   howToPlay: [
     "Fell as many coconuts as the sign asks for, over all the rounds: each has a new row. A clean hit knocks one off, and so do two glancing ones. Clear the row for a bonus ball.",
     "The dotted arrow shows your throw in still air, and less of it after round 1. The pennant shows the breeze that will bend it. Crosses mark where this round’s balls went, the latest in gold.",
-    "Use the sliders and Throw, or swipe up from the ball and let go. A drag that starts sideways adjusts your last aim, and throws when you let go.",
+    "Use the sliders and Throw, or swipe from the ball to a coconut. A drag that starts sideways adjusts your last aim, and throws when you let go.",
     "Keys: the arrows aim, faster with Shift. Space throws, and Esc cancels a drag.",
   ],
   firstStep: ({ touch }) =>
-    `Aim the dotted arrow at a coconut with the sliders${
-      touch ? "" : " or arrow keys"
-    }, then press Throw.`,
+    touch
+      ? "Tap the ball, then swipe it up to a coconut."
+      : "Drag the ball up to a coconut, or aim with the arrow keys and press Space.",
   pictureLabel: "The coconut shy",
   roundCounter: "Round",
   ballsCounter: "Balls",
@@ -49,9 +49,11 @@ export const words: ShyWords = {
   powerSlider: "Power",
   angleSlider: "Angle",
   angleValue: ({ angle }) => heading(angle),
+  aimSpoken: ({ move: [power, angle] }) => `Power ${power}, ${heading(angle)}.`,
   throwButton: "Throw",
   oneBallNotice: "One ball at a time.",
-  dragTooShortNotice: "No ball thrown. Drag further, or press Throw.",
+  dragTooShortNotice: "Swipe from the ball up to a coconut, or press Throw.",
+  dragBackwardsNotice: "The other way: swipe from the ball up to a coconut.",
   dragCancelledNotice: "No ball thrown. Your aim is as it was.",
   missedNotice: (miss) =>
     `Missed coconut ${miss.number}: the ball went ${waysOf(miss)}.`,
@@ -65,7 +67,11 @@ export const words: ShyWords = {
   position: ({ state, yours }) =>
     describe(state).replace("You need", yours ? "$&" : "A prize needs"),
   hint: ({ move: [power, angle] }) =>
-    `Hint: throw now, at power ${power}, ${heading(angle)}.`,
+    `Hint: the sliders are set to power ${power}, ${
+      heading(angle)
+    }. Press Throw.`,
+  aimMovedNotice: ({ move: [power, angle] }) =>
+    `Your aim has moved. The hint was power ${power}, ${heading(angle)}.`,
   reviewBetter: ({ move: [power, angle], number }) =>
     `Better: power ${power}, ${heading(angle)}, hits coconut ${number}.`,
 };

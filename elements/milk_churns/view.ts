@@ -13,6 +13,7 @@ import { write } from "../_shared/frame/writing.ts";
 import type { ChurnsWords } from "../_shared/words/game_types.ts";
 import type { Phrase, Phrasebook } from "../_shared/words/phrasebook.ts";
 import { Churn, type Spot, spotsFor } from "./churn.ts";
+import { followDrags } from "./drag.ts";
 import { Place } from "./place.ts";
 import { animatePour, type Side } from "./pouring.ts";
 
@@ -38,6 +39,11 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
       player.act(rules.undo);
     };
     host.onPress("#undo", undo);
+    followDrags(host, () => spotsFor(this.#places.length), (move) => {
+      this.#lift(move?.[0]);
+      if (move) this.#point("#pointer", move);
+      else host.voice.say("");
+    }, (move) => player.play(move));
     host.keys.bind({
       u: undo,
       escape: () => this.#chosen !== undefined && this.#putDown(),

@@ -32,7 +32,7 @@ export const words: ChurnsWords = {
   ),
   howToPlay: [
     "Leave exactly the wanted amount in any one churn, or in as many at once as the slate asks for. A pour stops only when its churn is empty or the other is full. Par is the number of pours to aim for.",
-    "Pick a churn, then the churn to pour it into.",
+    "Pick a churn, then the churn to pour it into, or drag one to the other.",
     "Keys: 1 picks the first churn, 2 the second, and so on. Esc puts it down, and U undoes.",
   ],
   firstStep: ({ touch }) =>

@@ -5,6 +5,14 @@
 type Attributes = Record<string, string | number | boolean>;
 type Child = Node | string;
 
+/**
+ * The window that shows a node, which is not the script's once a game is moved into a frame.
+ * Some browsers then change its classes too, so `instanceof` cannot be trusted.
+ */
+export function windowOf(node: Node): typeof window {
+  return node.ownerDocument?.defaultView ?? window;
+}
+
 /** Finds an element that a root is known to have. */
 export function findIn<Found extends Element>(
   root: ParentNode,
@@ -12,14 +20,14 @@ export function findIn<Found extends Element>(
   type: new () => Found,
 ): Found {
   const element = root.querySelector(selector);
-  if (element instanceof type) return element;
+  if (element) return element as Found;
   throw new Error(`There is no ${type.name} at ${selector}`);
 }
 
 /** The element that an event came from, even from inside a shadow root. */
 export function sourceOf(event: Event): Element | undefined {
   const [source] = event.composedPath();
-  return source instanceof Element ? source : undefined;
+  return source && "closest" in source ? source as Element : undefined;
 }
 
 /** Sets several attributes at once. */

@@ -12,7 +12,7 @@ export function isSecondClick(first: MouseEvent, second: MouseEvent): boolean {
     second.clientY - first.clientY,
   );
   // Not every browser counts taps in `detail`, as they all do clicks.
-  const isQuickTap = matchMedia("(pointer: coarse)").matches &&
+  const isQuickTap = !!second.view?.matchMedia("(pointer: coarse)").matches &&
     second.timeStamp - first.timeStamp < DOUBLE_TAP_MS;
   return distance < SAME_PLACE_PIXELS && (second.detail > 1 || isQuickTap);
 }

@@ -153,7 +153,7 @@ export class Frame<State extends Status> {
       if (!root.contains(relatedTarget as Node | null)) interrupt();
     }, { signal });
     for (const type of ["blur", "visibilitychange", "contextmenu"]) {
-      addEventListener(type, interrupt, { signal });
+      this.host.window.addEventListener(type, interrupt, { signal });
     }
   }
 }

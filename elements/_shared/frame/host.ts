@@ -1,11 +1,13 @@
 // What a view is handed: its root, voice and keys, and a signal for letting go.
-import { findIn } from "./dom.ts";
+import { findIn, windowOf } from "./dom.ts";
 import { Keys } from "./keys.ts";
 import { Voice } from "./voice.ts";
 import { type Wording, write, writeLine } from "./writing.ts";
 
 export class Host {
   readonly root: HTMLElement;
+  /** For all that reaches outside the root: listeners, observers, timers and media queries. */
+  readonly window: typeof window;
   /** Aborted when the game leaves the page. Whatever reaches outside the root stops then. */
   readonly signal: AbortSignal;
   readonly voice: Voice;
@@ -20,6 +22,7 @@ export class Host {
     signal: AbortSignal,
   ) {
     this.root = root;
+    this.window = windowOf(root);
     this.signal = signal;
     this.voice = new Voice(root);
     this.keys = new Keys(scope, this);
@@ -65,7 +68,7 @@ export class Host {
   }
 
   onResize(element: Element, listener: () => void): void {
-    const observer = new ResizeObserver(listener);
+    const observer = new this.window.ResizeObserver(listener);
     observer.observe(element);
     this.signal.addEventListener("abort", () => observer.disconnect());
   }
@@ -76,7 +79,7 @@ export class Host {
 
   /** Words the line that says what to do first. It shows only until the first move. */
   setFirstStep(wordingFor: (touch: boolean) => Wording): void {
-    const touch = matchMedia("(pointer: coarse)").matches;
+    const touch = this.window.matchMedia("(pointer: coarse)").matches;
     write(this.find("#first-step", HTMLElement), wordingFor(touch));
   }
 

@@ -1,8 +1,11 @@
 // Time, for animations.
+import type { Host } from "./host.ts";
+
+type Screen = Pick<Host, "window" | "isInSight">;
 
 /** Whether the player has asked for less movement. It can change during a game. */
-export function prefersStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+export function prefersStillness({ window }: Screen): boolean {
+  return window.matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
 /**
@@ -10,11 +13,11 @@ export function prefersStillness(): boolean {
  * animation always reaches its end and never has to be undone halfway.
  */
 export class Motion {
-  readonly #isInSight: () => boolean;
+  readonly #screen: Screen;
   readonly #skipping = new AbortController();
 
-  constructor(isInSight: () => boolean) {
-    this.#isInSight = isInSight;
+  constructor(screen: Screen) {
+    this.#screen = screen;
   }
 
   /** Whether something else has taken the stage. */
@@ -24,7 +27,8 @@ export class Motion {
 
   /** Whether movement would be seen, and is wanted. */
   get isMoving(): boolean {
-    return !this.skipped && this.#isInSight() && !prefersStillness();
+    const screen = this.#screen;
+    return !this.skipped && screen.isInSight && !prefersStillness(screen);
   }
 
   skip(): void {
@@ -33,12 +37,17 @@ export class Motion {
 
   /** Calls `frame` with progress from 0 to 1, or only with 1 if motion is unwanted. */
   async tween(ms: number, frame: (progress: number) => void): Promise<void> {
+    const { window } = this.#screen;
     const began = performance.now();
     let progress = 0;
     while (progress < 1 && this.isMoving) {
       frame(progress);
       const { signal } = this.#skipping;
-      await wait(requestAnimationFrame, cancelAnimationFrame, signal);
+      await wait(
+        (wake) => window.requestAnimationFrame(wake),
+        (request) => window.cancelAnimationFrame(request),
+        signal,
+      );
       progress = (performance.now() - began) / ms;
     }
     frame(1);
@@ -46,13 +55,21 @@ export class Motion {
 
   /** Leaves the picture up to be seen. Reduced motion does not shorten this. */
   hold(ms: number): Promise<void> {
-    return sleep(ms, this.#skipping.signal);
+    return sleep(this.#screen, ms, this.#skipping.signal);
   }
 }
 
 /** Ends early if it is aborted, and then leaves no timer. */
-export function sleep(ms: number, signal: AbortSignal): Promise<void> {
-  return wait((wake) => setTimeout(wake, ms), clearTimeout, signal);
+export function sleep(
+  { window }: Screen,
+  ms: number,
+  signal: AbortSignal,
+): Promise<void> {
+  return wait(
+    (wake) => window.setTimeout(wake, ms),
+    (timer) => window.clearTimeout(timer),
+    signal,
+  );
 }
 
 function wait<Handle>(

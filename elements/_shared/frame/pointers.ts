@@ -9,11 +9,11 @@ const SHORTEST_SLIDE = 6;
 
 /** For a game in somebody else's page, which a reader may only be passing. */
 export function shareSwipes(host: Host): void {
-  const { root, signal } = host;
+  const { root, signal, window } = host;
   // The window hears of everything first, and the game then claims what is its own.
   const outside = { capture: true, signal };
   host.isChosen = false;
-  addEventListener("click", () => host.isChosen = false, outside);
+  window.addEventListener("click", () => host.isChosen = false, outside);
   root.addEventListener("click", () => host.isChosen = true, true);
 
   let isPressed = false;
@@ -26,9 +26,9 @@ export function shareSwipes(host: Host): void {
       if (isPressed && (isMouse || host.isChosen)) event.stopPropagation();
     }, { passive: true });
   }
-  addEventListener("pointerdown", () => isPressed = false, outside);
+  window.addEventListener("pointerdown", () => isPressed = false, outside);
   // This one starts at the draggable parent, and never reaches the game.
-  addEventListener("dragstart", (event) => {
+  window.addEventListener("dragstart", (event) => {
     if (!isPressed) return;
     event.preventDefault();
     event.stopPropagation();

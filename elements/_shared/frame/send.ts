@@ -1,4 +1,5 @@
 // Hands something to a friend, by the share sheet or the clipboard.
+import { windowOf } from "./dom.ts";
 import type { Voice } from "./voice.ts";
 import type { Wording } from "./writing.ts";
 
@@ -18,12 +19,12 @@ export async function send(
   data: ShareData,
   parcel: Parcel,
 ): Promise<void> {
+  const { navigator } = windowOf(parcel.box);
   if (!navigator.share) return await copy(voice, parcel);
   try {
     await navigator.share(data);
   } catch (error) {
-    const isDismissed = error instanceof DOMException &&
-      error.name === "AbortError";
+    const isDismissed = (error as Error).name === "AbortError";
     if (!isDismissed) await copy(voice, parcel);
   }
 }
@@ -32,7 +33,7 @@ export async function send(
 export async function copy(voice: Voice, parcel: Parcel): Promise<void> {
   const { box, noun: what } = parcel;
   try {
-    await navigator.clipboard.writeText(box.value);
+    await windowOf(box).navigator.clipboard.writeText(box.value);
     voice.say(parcel.notice({ what, copied: true }));
   } catch {
     // There is no clipboard on plain HTTP, and a browser may refuse it anywhere.

@@ -37,7 +37,7 @@ export function offerSharing<State extends Status>(
       (() =>
         words.phrase("shareText", shareFacts(rules, record, result, words))());
     const address: Phrase = () => ({
-      text: pageAddress(),
+      text: pageAddress(host.window),
       lang: "",
       dir: "ltr",
     });
@@ -52,9 +52,11 @@ export function offerSharing<State extends Status>(
 }
 
 /** A page in a frame cannot read the address that its visitor sees, but it can name it. */
-function pageAddress(): string {
+function pageAddress({ document, location, self, top }: Window): string {
   const canonical = document.querySelector<HTMLLinkElement>(
     "link[rel=canonical]",
   );
-  return canonical && self !== top ? canonical.href : location.href;
+  if (canonical && self !== top) return canonical.href;
+  // A document that a script made has no address but its maker's.
+  return location.protocol === "about:" ? document.baseURI : location.href;
 }

@@ -1,5 +1,5 @@
 // A game that cannot be seen stands still, and leaves the keys to the page.
-import { sourceOf } from "./dom.ts";
+import { sourceOf, windowOf } from "./dom.ts";
 import type { Host } from "./host.ts";
 import { CONTROLS, leaveToPage } from "./keys.ts";
 
@@ -13,9 +13,9 @@ export function watchSight(
   scope: GlobalEventHandlers,
   onLost: () => void,
 ): void {
-  const { root, signal } = host;
+  const { root, signal, window } = host;
   const stage = host.find("#stage", HTMLElement);
-  const observer = new IntersectionObserver((entries) => {
+  const observer = new window.IntersectionObserver((entries) => {
     host.isInSight = entries.at(-1)!.intersectionRatio >= LEAST_SEEN;
     root.classList.toggle("out-of-sight", !host.isInSight);
     if (!host.isInSight) onLost();
@@ -38,6 +38,7 @@ export function watchSight(
     // With large text, a button can be on the screen while the picture is not.
     if (isOwn && isOnScreen(control)) return;
     leaveToPage(event);
+    onLost();
     if (!isOwn || !SCROLLING_KEY.test(event.key)) return;
     host.focusStage();
     // A slider acts on the key even so.
@@ -50,5 +51,5 @@ export function watchSight(
 /** The observer knows of scrolling boxes and frames too, but only this answers at once. */
 function isOnScreen(element: Element): boolean {
   const { top, bottom } = element.getBoundingClientRect();
-  return bottom > 0 && top < innerHeight;
+  return bottom > 0 && top < windowOf(element).innerHeight;
 }

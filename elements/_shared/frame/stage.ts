@@ -81,7 +81,7 @@ export class Stage<State extends Status> {
   /** Takes the next turn on the stage. */
   run(scene: (motion: Motion) => void | Promise<void>): Promise<void> {
     this.#motion?.skip();
-    const motion = this.#motion = new Motion(() => this.#host.isInSight);
+    const motion = this.#motion = new Motion(this.#host);
     this.#element.setAttribute("aria-busy", "true");
     return this.#enqueue(async () => {
       try {

@@ -43,6 +43,11 @@ export class Voice {
     write(this.#narration, position);
   }
 
+  /** Tells a screen reader of something that others can see. */
+  mention(text: Wording): void {
+    write(this.#commentary, text);
+  }
+
   /** Stops the narration while moves come faster than speech, and catches up afterwards. */
   mute(isMuted: boolean): void {
     const live = isMuted ? "off" : "polite";

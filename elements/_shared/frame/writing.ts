@@ -25,7 +25,7 @@ export function write<Target extends Element>(
   else {
     // Rewriting a live region would have it read out again.
     if (element.textContent !== text) element.textContent = text;
-    if (element instanceof SVGElement) fit(element, text, dir);
+    if (isDrawn(element)) fit(element, text, dir);
     else element.setAttribute("dir", dir);
   }
   return element;
@@ -71,6 +71,10 @@ export function writeFigures<Words>(
   for (const text of drawing.querySelectorAll("text")) {
     write(text, words.figures(text.textContent ?? ""));
   }
+}
+
+function isDrawn(element: Element): element is SVGElement {
+  return "ownerSVGElement" in element;
 }
 
 function passageOf(wording: Wording): Passage {

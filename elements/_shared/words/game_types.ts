@@ -179,12 +179,18 @@ export interface ShyWords
   angleSlider: string;
   /** After the second slider: its value, in a word or two. */
   angleValue(facts: { angle: number }): string;
+  /** Spoken when the arrow keys have moved the aim. */
+  aimSpoken(facts: { move: ShyMove }): string;
+  /** In place of `hint`, which sets the sliders to its `move`, once the player has moved them. */
+  aimMovedNotice(facts: { move: ShyMove }): string;
   /** Throws a ball. */
   throwButton: string;
   /** When a throw is tried with a ball in the air. */
   oneBallNotice: string;
   /** When a drag is too short to throw. */
   dragTooShortNotice: string;
+  /** When the ball is pulled back like a catapult's, which throws nothing. */
+  dragBackwardsNotice: string;
   /** When Esc cancels a drag. */
   dragCancelledNotice: string;
   /** Shown when a ball misses. */

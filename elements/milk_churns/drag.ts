@@ -1,0 +1,60 @@
+// Pouring by dragging one churn to another.
+import type { ChurnsMove } from "@village-fete/games/milk-churns";
+import { pointIn, sourceOf } from "../_shared/frame/dom.ts";
+import type { Host } from "../_shared/frame/host.ts";
+import type { Spot } from "./churn.ts";
+
+/** In the scene's units. A press that slips less, even onto the next churn, pours nothing. */
+const SHORTEST_DRAG = 40;
+
+/** `show` is given the pour that letting go would make, whenever that changes. */
+export function followDrags(
+  host: Host,
+  spots: () => readonly Spot[],
+  show: (move: ChurnsMove | undefined) => void,
+  pour: (move: ChurnsMove) => void,
+): void {
+  const table = host.find("#scene > svg", SVGSVGElement);
+  let start: DOMPoint | undefined;
+  let move: ChurnsMove | undefined;
+
+  function moveBetween(start: DOMPoint, end: DOMPoint): ChurnsMove | undefined {
+    const isInPicture = end.y >= 0 && end.y <= table.viewBox.baseVal.height;
+    if (!isInPicture || Math.abs(end.x - start.x) < SHORTEST_DRAG) return;
+    const [from, to] = [churnAt(spots(), start), churnAt(spots(), end)];
+    return Math.min(from, to) < 0 || from === to ? undefined : [from, to];
+  }
+
+  function offer(next: ChurnsMove | undefined): void {
+    if (String(next) !== String(move)) show(move = next);
+  }
+
+  function end(): void {
+    start = undefined;
+    offer(undefined);
+  }
+
+  table.addEventListener("pointerdown", (event) => {
+    end();
+    if (event.button !== 0 || !event.isPrimary) return;
+    if (event.pointerType !== "mouse" && !host.isChosen) return;
+    if (sourceOf(event)?.closest(".place")) start = pointIn(table, event);
+  });
+  table.addEventListener("pointermove", (event) => {
+    if (!start || event.buttons === 0) return end();
+    offer(moveBetween(start, pointIn(table, event)));
+    // Not sooner, since this takes the click from the churn.
+    if (move) table.setPointerCapture(event.pointerId);
+  });
+  table.addEventListener("pointerup", () => {
+    const made = move;
+    end();
+    if (made) pour(made);
+  });
+  table.addEventListener("pointercancel", end);
+  host.keys.bind({ escape: end }, { when: () => move !== undefined });
+}
+
+function churnAt(spots: readonly Spot[], { x }: DOMPoint): number {
+  return spots.findIndex((spot) => Math.abs(x - spot.x) <= spot.width / 2);
+}
