@@ -30,13 +30,13 @@ export const coconutShy = {
   howToPlay: [
     "Faites tomber autant de noix que l’enseigne le demande, sur l’ensemble des manches. Un tir net en fait tomber une, et deux tirs qui la frôlent aussi. Videz la rangée pour gagner une balle.",
     "La flèche en pointillé montre votre tir sans vent, et raccourcit après la première manche. Le fanion indique le vent. Les croix marquent les balles de la manche, la dernière en doré.",
-    "Réglez les curseurs puis lancez, ou faites glisser la balle vers le haut et lâchez.",
+    "Réglez les curseurs puis lancez, ou faites glisser la balle jusqu’à une noix.",
     "Clavier : les flèches visent, plus vite avec Maj. Espace lance, et Échap annule un geste.",
   ],
   firstStep: ({ touch }) =>
-    `Visez une noix avec les curseurs${
-      touch ? "" : " ou les flèches"
-    }, puis appuyez sur Lancer.`,
+    touch
+      ? "Touchez la balle, puis faites-la glisser jusqu’à une noix."
+      : "Glissez la balle jusqu’à une noix, ou visez avec les flèches et appuyez sur Espace.",
   pictureLabel: "Le stand",
   roundCounter: "Manche",
   ballsCounter: "Balles",
@@ -50,9 +50,14 @@ export const coconutShy = {
   powerSlider: "Force",
   angleSlider: "Angle",
   angleValue: ({ angle }) => heading(angle),
+  aimSpoken: ({ move: [power, angle] }) => `Force ${power}, ${heading(angle)}.`,
+  aimMovedNotice: ({ move: [power, angle] }) =>
+    `La visée a changé. L’indice était force ${power}, ${heading(angle)}.`,
   throwButton: "Lancer",
   oneBallNotice: "Une balle à la fois.",
-  dragTooShortNotice: "Rien n’est lancé. Glissez plus loin.",
+  dragTooShortNotice:
+    "Glissez la balle jusqu’à une noix, ou appuyez sur Lancer.",
+  dragBackwardsNotice: "Dans l’autre sens : de la balle vers une noix.",
   dragCancelledNotice: "Rien n’est lancé. La visée n’a pas changé.",
   missedNotice: (miss) =>
     `Noix ${miss.number} manquée : le tir était ${waysOf(miss)}.`,
@@ -79,7 +84,9 @@ export const coconutShy = {
   },
   refusal: ({ reason }) => reason === "game-over" ? GAME_OVER : NOT_A_MOVE,
   hint: ({ move: [power, angle] }) =>
-    `Indice : force ${power}, ${heading(angle)}.`,
+    `Indice : les curseurs sont réglés sur force ${power}, ${
+      heading(angle)
+    }. Lancez.`,
   ending: (facts) =>
     `${outcome(facts.state)} : ${summary(facts.state)}${helpClause(facts)}.`,
   reviewPlayed: (facts) => `Joué : ${narration(facts)}`,

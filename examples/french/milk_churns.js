@@ -18,7 +18,7 @@ export const milkChurns = {
     `${goal(state)}, avec ${listed(state.level.capacities.map(String))}`,
   howToPlay: [
     "Laissez exactement la quantité demandée dans un bidon, ou dans autant de bidons que l’ardoise l’indique. Le lait coule jusqu’à ce que l’un soit vide ou l’autre plein. Le par est le nombre de coups à viser.",
-    "Choisissez un bidon, puis celui où le verser.",
+    "Choisissez un bidon, puis celui où le verser, ou glissez l’un vers l’autre.",
     "Clavier : 1 choisit le bidon 1, et ainsi de suite. Échap le repose, et U annule.",
   ],
   firstStep: ({ touch }) =>
