@@ -7,7 +7,7 @@ import { scratchFolder, writeFile } from "../../project.ts";
 import { copyArcade, copyElementScripts } from "../_built.ts";
 import { linkTo, PUZZLES } from "../_games.ts";
 import { reaches } from "../_reading.ts";
-import type { Driver } from "./_driver.ts";
+import { LONG_PAGE, passBy, type WheelDriver } from "./_passing.ts";
 import { Player } from "./_player.ts";
 
 const CHOICE = { seed: "fete", grade: 3 };
@@ -31,16 +31,22 @@ const LISTENER = `
 
 export async function tryEngine(
   test: Deno.TestContext,
-  launch: (stack: AsyncDisposableStack) => Promise<Driver>,
+  launch: (stack: AsyncDisposableStack) => Promise<WheelDriver>,
 ): Promise<void> {
   await using stack = new AsyncDisposableStack();
   const site = stack.use(await scratchFolder()).path;
   await copyArcade(join(site, "fete"));
   await copyElementScripts(site, Object.keys(GAMES));
   await writeFile(join(site, "index.html"), HOST_PAGE);
+  await writeFile(join(site, "long.html"), LONG_PAGE);
   await writeFile(join(site, "listen.js"), LISTENER);
   const home = `http://127.0.0.1:${stack.use(serveFolder(site, 0)).addr.port}`;
   const driver = await launch(stack);
+
+  await test.step("leaves the wheel and the keys to a passing reader", async () => {
+    await driver.go(`${home}/long.html`);
+    await passBy(driver);
+  });
 
   for (const game of Object.values(GAMES)) {
     await test.step(`wins <${game.ID}>, and tells its page once`, async () => {

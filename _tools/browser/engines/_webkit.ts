@@ -2,7 +2,8 @@
 // @ts-types="npm:@types/selenium-webdriver@4.35.7"
 import { Builder, Key, type WebDriver } from "npm:selenium-webdriver@4.49.0";
 import { findProgram } from "../../project.ts";
-import type { Driver, KeyName } from "./_driver.ts";
+import type { KeyName } from "./_driver.ts";
+import type { WheelDriver } from "./_passing.ts";
 
 const START_MS = 60_000;
 const POLL_MS = 100;
@@ -18,7 +19,7 @@ const KEYS: Record<KeyName, string> = {
 /** All that it starts is stopped when the stack is disposed of. */
 export async function launchWebKit(
   stack: AsyncDisposableStack,
-): Promise<Driver> {
+): Promise<WheelDriver> {
   const display = await startScreen(stack);
   const port = freePort();
   stack.use(
@@ -39,13 +40,14 @@ export async function launchWebKit(
   return asDriver(browser);
 }
 
-function asDriver(browser: WebDriver): Driver {
+function asDriver(browser: WebDriver): WheelDriver {
   return {
     go: (url) => browser.get(url),
     reload: () => browser.navigate().refresh(),
     evaluate: (expression) => browser.executeScript(`return ${expression}`),
     click: (x, y) =>
       browser.actions().move({ x, y, duration: 0 }).click().perform(),
+    wheel: (x, y) => browser.actions().scroll(x, y, 0, 100).perform(),
     press: (key) => browser.actions().sendKeys(KEYS[key]).perform(),
   };
 }

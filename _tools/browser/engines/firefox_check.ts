@@ -1,10 +1,13 @@
 // The elements and the arcade in Firefox.
 import puppeteer from "npm:puppeteer-core@26.3.0";
 import { findProgram } from "../../project.ts";
-import { type Driver, driverOf } from "./_driver.ts";
+import { driverOf } from "./_driver.ts";
+import type { WheelDriver } from "./_passing.ts";
 import { tryEngine } from "./_trial.ts";
 
-async function launchFirefox(stack: AsyncDisposableStack): Promise<Driver> {
+async function launchFirefox(
+  stack: AsyncDisposableStack,
+): Promise<WheelDriver> {
   const executablePath = findProgram("firefox-esr", "firefox");
   if (!executablePath) {
     throw new Error("Cannot find Firefox: on Debian, install firefox-esr");
@@ -16,7 +19,14 @@ async function launchFirefox(stack: AsyncDisposableStack): Promise<Driver> {
     timeout: 120_000,
   });
   stack.defer(() => browser.close());
-  return driverOf(await browser.newPage());
+  const page = await browser.newPage();
+  return {
+    ...driverOf(page),
+    async wheel(x, y): Promise<void> {
+      await page.mouse.move(x, y);
+      await page.mouse.wheel({ deltaY: 100 });
+    },
+  };
 }
 
 Deno.test("Firefox", (test) => tryEngine(test, launchFirefox));
