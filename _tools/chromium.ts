@@ -19,10 +19,15 @@ const UNWANTED_FEATURES = [
   "PreconnectToSearch",
 ];
 
-/** Launches `$CHROMIUM`, or else the Chromium or Chrome on `PATH`, headless. */
-export function launchChromium(): Promise<Browser> {
+const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
+
+/** The same engine without a browser's windows. It opens pages with a third less work. */
+export const HEADLESS_SHELL = "chromium-headless-shell";
+
+/** Launches `$CHROMIUM`, or else a preferred program, Chromium or Chrome on `PATH`, headless. */
+export function launchChromium(...preferred: string[]): Promise<Browser> {
   const executablePath = Deno.env.get("CHROMIUM") ??
-    findProgram("chromium", "chromium-browser", "google-chrome");
+    findProgram(...preferred, ...BROWSERS);
   if (!executablePath) {
     throw new Error(
       "Cannot find Chromium: put it on PATH, or set CHROMIUM to its path",

@@ -42,19 +42,24 @@ export async function until<Value>(
   }
 }
 
-/** Waits until the game's first element has a position as its `state`, and is at rest. */
-export function reaches(page: Readable, state: AnyState): Promise<void> {
+/** Waits until the game's first element has a position as its `state`, even in mid-animation. */
+export function holds(page: Readable, state: AnyState): Promise<void> {
   const { describe, history, puzzleCode } = getGame(state.game);
   // Not the whole state, since a shy's holds the best score of whoever opens it.
   const gist = (it: AnyState) => [puzzleCode(it), history(it), describe(it)];
-  const reading = `((game) => JSON.stringify({
-    shown: game.state,
-    busy: game.shadowRoot.querySelector("#stage").getAttribute("aria-busy"),
-  }))(document.querySelector("${state.game}"))`;
-  return until(page, reading, (text: string) => {
-    const { shown, busy } = JSON.parse(text);
-    assertEquals([gist(shown), busy], [gist(state), "false"]);
-  });
+  return until(
+    page,
+    `JSON.stringify(document.querySelector("${state.game}").state)`,
+    (text: string) => assertEquals(gist(JSON.parse(text)), gist(state)),
+  );
+}
+
+/** The same, and then until it is drawn and at rest. */
+export async function reaches(page: Readable, state: AnyState): Promise<void> {
+  await holds(page, state);
+  const busy = `document.querySelector("${state.game}").shadowRoot
+    .querySelector("#stage").getAttribute("aria-busy")`;
+  await until(page, busy, (it) => assertEquals(it, "false"));
 }
 
 /** Waits until the board rests in a position that is not the element's `state`, as in a review. */
@@ -145,4 +150,13 @@ export function fillStorage(page: Page, room = 0): Promise<void> {
     }
     localStorage.setItem("filler", filler.slice(room));
   }, room);
+}
+
+/** Runs in a page, before its own scripts. */
+export function blockStorage(): void {
+  Object.defineProperty(globalThis, "localStorage", {
+    get(): never {
+      throw new DOMException("Blocked", "SecurityError");
+    },
+  });
 }

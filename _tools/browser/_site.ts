@@ -3,7 +3,12 @@
 import { assertEquals } from "@std/assert";
 import { join } from "node:path";
 import { serveFolder } from "../arcade/static_server.ts";
-import { type Browser, launchChromium, type Page } from "../chromium.ts";
+import {
+  type Browser,
+  HEADLESS_SHELL,
+  launchChromium,
+  type Page,
+} from "../chromium.ts";
 import { scratchFolder, writeFile } from "../project.ts";
 
 const BLANK_PAGE = "blank.html";
@@ -36,6 +41,9 @@ export interface VisitOptions {
   readonly before?: () => void;
 }
 
+/** Animations and chases run in full, as a check steps the clock. */
+export const ANIMATED = { motion: true, stoppedClock: true };
+
 /** One visitor, with storage of their own. Leaving fails on anything that went wrong. */
 export interface Visit extends AsyncDisposable {
   readonly page: Page;
@@ -59,7 +67,7 @@ export async function openSite(build: Build): Promise<Site> {
   await build(join(folder, "fete"));
   await writeFile(join(folder, BLANK_PAGE), '<link rel="icon" href="data:,">');
   const { addr } = stack.use(serveFolder(folder, 0));
-  const browser = stack.adopt(await launchChromium(), (it) => it.close());
+  const browser = stack.use(await launchChromium(HEADLESS_SHELL));
   const home = new URL(`http://${addr.hostname}:${addr.port}/fete/`);
   const running = stack.move();
   return {

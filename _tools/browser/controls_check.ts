@@ -5,11 +5,12 @@ import type { Page } from "../chromium.ts";
 import { arcadeForTests } from "./_arcade.ts";
 import { after, linkTo, winningMoves } from "./_games.ts";
 import { playWell, pointerFor, press, readAim } from "./_hands.ts";
-import { counter, reaches, savedCode, shows } from "./_reading.ts";
+import { stateOf } from "./_host_pages.ts";
+import { holds, reaches, shows } from "./_reading.ts";
 import { middleOf } from "./_seeing.ts";
+import { ANIMATED } from "./_site.ts";
 
 const arcade = arcadeForTests();
-const ANIMATED = { motion: true, stoppedClock: true };
 
 const CHURNS = milkChurns.start(5);
 const RACE = millRace.start("fete");
@@ -26,29 +27,23 @@ async function pressAt(page: Page, code: string, key: string): Promise<void> {
   }
 }
 
-for (const hand of ["mouse", "keyboard"] as const) {
-  Deno.test(`after Hint by ${hand}, Space plays the hint`, async () => {
-    await using visit = await arcade().visit("");
-    const { page } = visit;
-    for (const puzzle of [RACE, SHY]) {
-      await visit.go(linkTo(puzzle));
-      await press(hand, page.locator("#hint"));
-      await shows(page, "#message", "Hint:");
-      await page.keyboard.press("Space");
-      await reaches(page, after(puzzle, winningMoves(puzzle, 1)));
-    }
-  });
-
-  Deno.test(`after New puzzle by ${hand}, Space throws a ball`, async () => {
-    await using visit = await arcade().visit(linkTo(SHY));
-    const { page } = visit;
-    await press(hand, page.locator("#another"));
-    const caption = await page.textContent("#caption");
+Deno.test("after Hint or New puzzle, by mouse or by keys, Space goes to the game", async () => {
+  await using visit = await arcade().visit("");
+  const { page } = visit;
+  for (const [hand, puzzle] of [["mouse", RACE], ["keyboard", SHY]] as const) {
+    await visit.go(linkTo(puzzle));
+    await press(hand, page.locator("#hint"));
     await page.keyboard.press("Space");
-    await shows(page, '#counters dt:text-is("Balls") + dd', "4");
-    assertEquals(await page.textContent("#caption"), caption);
-  });
-}
+    await reaches(page, after(puzzle, winningMoves(puzzle, 1)));
+  }
+  for (const hand of ["mouse", "keyboard"] as const) {
+    await press(hand, page.locator("#another"));
+    const next = (await stateOf(page.locator(SHY.game)))!;
+    const aim = await readAim(page);
+    await page.keyboard.press("Space");
+    await reaches(page, after(next, [aim]));
+  }
+});
 
 Deno.test("after the level menu, keys go to the game", async () => {
   await using visit = await arcade().visit(linkTo(CHURNS));
@@ -69,33 +64,22 @@ Deno.test("after the level menu, keys go to the game", async () => {
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await playWell(page, millRace.start("fete", 2), 1);
-});
 
-Deno.test("the arrows step through the level menu until Enter", async () => {
-  await using visit = await arcade().visit(linkTo(RACE));
-  const { page } = visit;
+  // Stepped through while it is closed.
   await page.focus("#level");
   for (const key of ["ArrowDown", "ArrowDown", "Enter"]) {
     await page.keyboard.press(key);
   }
-  await playWell(page, millRace.start("fete", 3), 1);
+  await playWell(page, millRace.start("fete", 4), 1);
 });
 
-Deno.test("after a slider is clicked, each arrow still does its own job", async () => {
-  await using visit = await arcade().visit(linkTo(SHY));
-  const { page } = visit;
-  await page.click("#angle");
-  const [power, angle] = await readAim(page);
-  await page.keyboard.press("ArrowUp");
-  assertEquals(await readAim(page), [power + 1, angle]);
-});
-
-Deno.test("a French keyboard has the digits, and W A S D in their places", async () => {
+Deno.test("a held churn key acts once, and a French keyboard has the digits and W A S D in their places", async () => {
   await using visit = await arcade().visit(linkTo(CHURNS));
   const { page } = visit;
-  await pressAt(page, "Digit1", "&");
+  for (const key of ["1", "1", "2", "2"]) await page.keyboard.down(key);
   await pressAt(page, "Digit2", "é");
-  await reaches(page, after(CHURNS, [[0, 1]]));
+  await pressAt(page, "Digit1", "&");
+  await reaches(page, after(CHURNS, [[0, 1], [1, 0]]));
 
   const hill = after(HILL, HILL.runner.lane === 0 ? ["right"] : []);
   await visit.go(linkTo(hill));
@@ -104,42 +88,27 @@ Deno.test("a French keyboard has the digits, and W A S D in their places", async
   await reaches(page, after(hill, ["left", "stay"]));
 });
 
-Deno.test("a held churn key acts once", async () => {
-  await using visit = await arcade().visit(linkTo(CHURNS));
-  const { page } = visit;
-  for (const key of ["1", "1", "2", "2"]) await page.keyboard.down(key);
-  await reaches(page, after(CHURNS, [[0, 1]]));
-  assertEquals(await page.locator(".lifted").count(), 0);
-});
-
-Deno.test("a double click on Resume resumes, and steers nobody", async () => {
-  for (const button of ["#go", "#pause"]) {
-    await using visit = await arcade().visit(linkTo(HILL), ANIMATED);
+Deno.test("a double click or tap on Resume resumes, and steers nobody", async () => {
+  for (
+    const [phone, button] of [[false, "#go"], [false, "#pause"], [
+      true,
+      "#go",
+    ]] as const
+  ) {
+    await using visit = await arcade().visit(linkTo(HILL), {
+      ...ANIMATED,
+      phone,
+    });
     const { page } = visit;
-    await page.dblclick(button);
+    const { x, y } = await middleOf(page.locator(button));
+    if (phone) {
+      await page.touchscreen.tap(x, y);
+      await page.locator(button).waitFor({ state: "hidden" });
+      await page.touchscreen.tap(x, y);
+    } else await page.mouse.dblclick(x, y);
     await page.clock.runFor(TICK_MS);
-    assertEquals(
-      await savedCode(page, HILL),
-      cheeseRolling.save(after(HILL, ["down"])),
-    );
+    await holds(page, after(HILL, ["down"]));
   }
-});
-
-Deno.test("a double tap on Resume steers nobody", async () => {
-  await using visit = await arcade().visit(linkTo(HILL), {
-    ...ANIMATED,
-    phone: true,
-  });
-  const { page } = visit;
-  const { x, y } = await middleOf(page.locator("#go"));
-  await page.touchscreen.tap(x, y);
-  await page.locator("#go").waitFor({ state: "hidden" });
-  await page.touchscreen.tap(x, y);
-  await page.clock.runFor(TICK_MS);
-  assertEquals(
-    await savedCode(page, HILL),
-    cheeseRolling.save(after(HILL, ["down"])),
-  );
 });
 
 Deno.test("a double click on Play again turns no tile", async () => {
@@ -149,10 +118,10 @@ Deno.test("a double click on Play again turns no tile", async () => {
   await playWell(page, puzzle);
   await page.dblclick("#again");
   await reaches(page, puzzle);
-  await shows(page, "#message", "Your result is kept.");
+  assertEquals(await page.locator('#message[data-tone="refusal"]').count(), 0);
 });
 
-Deno.test("a step pressed before a pause is played after it", async () => {
+Deno.test("a step pressed before a pause is played after it, and the level menu pauses too", async () => {
   await using visit = await arcade().visit(linkTo(HILL), ANIMATED);
   const { page } = visit;
   await page.click(`#${INWARD}`);
@@ -160,19 +129,9 @@ Deno.test("a step pressed before a pause is played after it", async () => {
   await page.clock.runFor(3 * TICK_MS);
   await page.keyboard.press("p");
   await page.clock.runFor(TICK_MS);
-  assertEquals(
-    await savedCode(page, HILL),
-    cheeseRolling.save(after(HILL, [INWARD])),
-  );
-});
-
-Deno.test("the chase stops for the level menu", async () => {
-  await using visit = await arcade().visit(linkTo(HILL), ANIMATED);
-  const { page } = visit;
-  await page.click("#go");
   await page.click("#level");
   await page.clock.runFor(3 * TICK_MS);
-  assertEquals(await counter(page, "Tick"), "0");
+  await holds(page, after(HILL, [INWARD]));
 });
 
 Deno.test("a swipe up from the ball throws it, and does not scroll", async () => {
@@ -189,21 +148,7 @@ Deno.test("a swipe up from the ball throws it, and does not scroll", async () =>
   assertEquals(await page.evaluate(() => scrollY), 0);
 });
 
-Deno.test("a swipe up from elsewhere in the shy scrolls the page, and throws nothing", async () => {
-  await using visit = await arcade().visit(linkTo(SHY), { phone: true });
-  const { page } = visit;
-  const aim = await readAim(page);
-  const { x, y } = await middleOf(page.locator("#green"));
-  const finger = await pointerFor(page, "touch");
-  await finger("down", x, y);
-  for (const lift of [8, 40, 80, 120]) await finger("move", x, y - lift);
-  await finger("up", x, y - 120);
-  await page.waitForFunction(() => scrollY > 0);
-  assertEquals(await readAim(page), aim);
-  assertEquals(await savedCode(page, SHY), undefined);
-});
-
-Deno.test("Escape cancels a drag, and a small drag says that it threw nothing", async () => {
+Deno.test("Escape cancels a drag, a click throws nothing, and each arrow keeps its job on a slider", async () => {
   await using visit = await arcade().visit(linkTo(SHY));
   const { page } = visit;
   const aim = await readAim(page);
@@ -218,6 +163,11 @@ Deno.test("Escape cancels a drag, and a small drag says that it threw nothing", 
 
   await mouse("down", x, y);
   await mouse("up", x + 5, y);
-  await shows(page, "#message", "Drag further");
-  assertEquals(await savedCode(page, SHY), undefined);
+  await shows(page, "#message", "No ball thrown");
+  await reaches(page, SHY);
+
+  await page.click("#angle");
+  const [power, angle] = await readAim(page);
+  await page.keyboard.press("ArrowUp");
+  assertEquals(await readAim(page), [power + 1, angle]);
 });

@@ -9,10 +9,10 @@ import { makeMove, playWell, pointerFor } from "./_hands.ts";
 import { heard, hostPagesForTests, stateOf, tagFor } from "./_host_pages.ts";
 import { counter, reaches, settled, shows } from "./_reading.ts";
 import { middleOf } from "./_seeing.ts";
+import { ANIMATED } from "./_site.ts";
 import { watchTimers } from "./_timers.ts";
 
 const host = hostPagesForTests();
-const ANIMATED = { motion: true, stoppedClock: true };
 const CHURNS = milkChurns.start(5);
 const HILL = cheeseRolling.start("fete");
 const TICK_MS = cheeseRolling.LEVELS[0]!.tickMs;

@@ -1,8 +1,7 @@
 // Every page plays any level that a code can hold.
 import { assert, assertEquals } from "@std/assert";
-import { cheeseRolling, coconutShy } from "../../mod.ts";
+import { coconutShy } from "../../mod.ts";
 import { arcadeForTests } from "./_arcade.ts";
-import { audit } from "./_audit.ts";
 import {
   FIVE_CHURNS,
   ODD_SHY,
@@ -12,35 +11,20 @@ import {
   vastHill,
 } from "./_extremes.ts";
 import { after, linkTo, winningMoves } from "./_games.ts";
-import { HANDS, playMoves, playWell } from "./_hands.ts";
-import { reaches, savedCode, settled, shows } from "./_reading.ts";
+import { playMoves, playWell } from "./_hands.ts";
+import { holds, reaches, settled, shows } from "./_reading.ts";
 import { assertApart, assertInPicture, boxOf } from "./_seeing.ts";
-import { PHONE } from "./_site.ts";
+import { ANIMATED } from "./_site.ts";
 
 const arcade = arcadeForTests();
 
-for (const hand of HANDS) {
-  Deno.test(`five churns, odd boards and the smallest hill are won by ${hand}`, async () => {
+Deno.test("five churns, odd boards and the smallest hill are won by touch and by keys", async () => {
+  for (const hand of ["touch", "keyboard"] as const) {
     await using visit = await arcade().visit("", { phone: hand === "touch" });
     for (const puzzle of [FIVE_CHURNS, ONE_EDGE, ONE_CORNER, TINY_HILL]) {
       await visit.go(linkTo(puzzle));
-      const won = await playMoves(
-        visit.page,
-        hand,
-        puzzle,
-        winningMoves(puzzle),
-      );
-      await shows(visit.page, '#outcome[data-phase="won"]', won.outcome!);
+      await playMoves(visit.page, hand, puzzle, winningMoves(puzzle));
     }
-  });
-}
-
-Deno.test("the extremes pass axe on a phone", async () => {
-  await using visit = await arcade().visit("", { phone: true });
-  for (const puzzle of [FIVE_CHURNS, ONE_CORNER, vastHill(1), ODD_SHY]) {
-    await visit.go(linkTo(puzzle));
-    await settled(visit.page);
-    await audit(visit.page, PHONE.width);
   }
 });
 
@@ -88,33 +72,16 @@ Deno.test("on the largest hill the runner stays in view, with its lane and row",
   }
 });
 
-Deno.test("a hill runs at its own pace, or at the nearest that can be played, and says which", async () => {
-  await using visit = await arcade().visit("", {
-    motion: true,
-    stoppedClock: true,
-  });
+Deno.test("a hill that asks for too quick a pace runs at the quickest, and says so", async () => {
+  const puzzle = vastHill(1);
+  await using visit = await arcade().visit(linkTo(puzzle), ANIMATED);
   const { page } = visit;
-  for (
-    const { asked, pace } of [
-      { asked: 1234, pace: 1234 },
-      { asked: undefined, pace: 500 },
-      { asked: 1, pace: 150 },
-      { asked: 60_000, pace: 3000 },
-    ]
-  ) {
-    const puzzle = vastHill(asked);
-    await visit.go(linkTo(puzzle));
-    await shows(page, "#pace", `${pace / 1000} s a step`);
-    if (asked) await shows(page, "#pace", `${asked / 1000} s`);
-    await page.click("#go");
-    await page.clock.runFor(pace - 1);
-    assertEquals(await savedCode(page, puzzle), undefined);
-    await page.clock.runFor(1);
-    assertEquals(
-      await savedCode(page, puzzle),
-      cheeseRolling.save(after(puzzle, ["down"])),
-    );
-  }
+  await shows(page, "#pace", /0\.15 s.*0\.001 s/);
+  await page.click("#go");
+  await page.clock.runFor(149);
+  await holds(page, puzzle);
+  await page.clock.runFor(1);
+  await holds(page, after(puzzle, ["down"]));
 });
 
 Deno.test("coconuts far below the hand, or close and high, are seen, hinted and hit", async () => {

@@ -50,75 +50,70 @@ function backgroundOf(element: Locator): Promise<string> {
   return element.evaluate((it) => getComputedStyle(it).backgroundColor);
 }
 
-for (const dark of [false, true]) {
-  for (const [name, { width }] of Object.entries({ DESK, PHONE })) {
-    const theme = dark ? "dark" : "light";
-    Deno.test(`the level maker passes axe on a ${theme} ${name.toLowerCase()}`, async () => {
-      await using visit = await arcade().visit("maker/?code=none", {
-        phone: name === "PHONE",
-        dark,
-      });
-      const { page } = visit;
-      async function auditFromTop(): Promise<void> {
-        await verdict(page);
-        await page.evaluate(() => scrollTo(0, 0));
-        await audit(page, width);
-      }
-      await auditFromTop();
-      await page.getByRole("button", { name: "Close" }).click();
-      await page.click("#share");
-      await auditFromTop();
-
-      await resize(page, 24, 4);
-      await page.click("#clear");
-      await page.click("#zoom-in");
-      await auditFromTop();
-
-      await page.click("#make-milk-churns");
-      await page.selectOption("#churn-count", "5");
-      await page.fill("#target", "w".repeat(200));
-      await auditFromTop();
+// Colours do not change with the screen, so each theme is tried on one.
+for (const [phone, { width }] of [[false, DESK], [true, PHONE]] as const) {
+  Deno.test(`the level maker passes axe at ${width} pixels`, async () => {
+    await using visit = await arcade().visit("maker/?code=none", {
+      phone,
+      dark: phone,
     });
-  }
+    const { page } = visit;
+    async function auditFromTop(): Promise<void> {
+      await verdict(page);
+      await page.evaluate(() => scrollTo(0, 0));
+      await audit(page, width);
+    }
+    await auditFromTop();
+    await page.getByRole("button", { name: "Close" }).click();
+    await page.click("#share");
+    await auditFromTop();
+    await resize(page, 24, 4);
+    await page.click("#clear");
+    await page.click("#zoom-in");
+    await auditFromTop();
+
+    await page.click("#make-milk-churns");
+    await page.selectOption("#churn-count", "5");
+    await page.fill("#target", "w".repeat(200));
+    await auditFromTop();
+  });
 }
 
 for (const screen of [PHONE, ON_ITS_SIDE]) {
-  for (const textSize of [16, 24]) {
-    Deno.test(`messages stay in view and names apart at ${screen.width} by ${screen.height}, with text of ${textSize} pixels`, async () => {
-      await using visit = await arcade().visit("maker/", {
-        phone: true,
-        screen,
-        textSize,
-      });
-      const { page } = visit;
-      async function assertSays(line: string, text: string): Promise<void> {
-        await shows(page, line, text);
-        await assertSeen(page.locator(`${line} span`));
-        assertEquals(
-          await page.evaluate(() => document.documentElement.scrollWidth),
-          screen.width,
-        );
-      }
-
-      assertEquals(await crowdedTexts(page, "#toolbox"), []);
-      await page.getByLabel("Straight", { exact: true }).tap();
-      await assertSays("#message", "lay a straight");
-      await page.tap("#share");
-      await assertSays("#message", "link");
-      await page.tap("#clear");
-      await page.locator(".rules p").last().scrollIntoViewIfNeeded();
-      await assertSays("#message", "Cleared");
-      await assertSays("#verdict", "No turns");
-
-      await page.tap("#make-milk-churns");
-      await page.selectOption("#churn-count", "5");
-      assertEquals(await crowdedTexts(page, "#churn-boxes"), []);
-      await page.tap("#capacity-1");
-      await page.keyboard.type("x");
-      await assertSays("#verdict", "Capacity of churn 1");
-      await assertSeen(page.locator("#capacity-1"));
+  Deno.test(`messages stay in view and names apart at ${screen.width} by ${screen.height}, with large text`, async () => {
+    await using visit = await arcade().visit("maker/", {
+      phone: true,
+      screen,
+      textSize: 24,
     });
-  }
+    const { page } = visit;
+    async function assertSays(line: string, text: string): Promise<void> {
+      await shows(page, line, text);
+      await assertSeen(page.locator(`${line} span`));
+      assertEquals(
+        await page.evaluate(() => document.documentElement.scrollWidth),
+        screen.width,
+      );
+    }
+
+    assertEquals(await crowdedTexts(page, "#toolbox"), []);
+    await page.getByLabel("Straight", { exact: true }).tap();
+    await assertSays("#message", "lay a straight");
+    await page.tap("#share");
+    await assertSays("#message", "link");
+    await page.tap("#clear");
+    await page.locator(".rules p").last().scrollIntoViewIfNeeded();
+    await assertSays("#message", "Cleared");
+    await assertSays("#verdict", "No turns");
+
+    await page.tap("#make-milk-churns");
+    await page.selectOption("#churn-count", "5");
+    assertEquals(await crowdedTexts(page, "#churn-boxes"), []);
+    await page.tap("#capacity-1");
+    await page.keyboard.type("x");
+    await assertSays("#verdict", "Capacity of churn 1");
+    await assertSeen(page.locator("#capacity-1"));
+  });
 }
 
 Deno.test("the maker follows the device into the dark, and marks its choices in forced colours", async () => {

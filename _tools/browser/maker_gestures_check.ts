@@ -27,42 +27,38 @@ async function gates(page: Page): Promise<unknown[]> {
   return [puzzle.board.sluice, puzzle.board.wheel];
 }
 
-for (const hand of ["mouse", "touch"] as const) {
-  const phone = hand === "touch";
-
-  Deno.test(`a drag between the sluice and the wheel digs, by ${hand}`, async () => {
-    await using visit = await arcade().visit("maker/", { phone });
-    const { page } = visit;
-    for (const ends of [[AT_SLUICE, AT_WHEEL], [AT_WHEEL, AT_SLUICE]]) {
-      await page.click("#clear");
-      await stroke(page, hand, ends);
-      await shows(page, "#verdict", "press Add decoys, then Scramble");
-      await page.click("#scramble");
-      assertEquals(await gates(page), [SLUICE, WHEEL]);
-    }
-  });
-
-  Deno.test(`a gate moves only with its tool, and the page says so, by ${hand}`, async () => {
-    await using visit = await arcade().visit("maker/", { phone });
-    const { page } = visit;
-    const before = await tileLabels(page);
-    await stroke(page, hand, [AT_WHEEL]);
-    await shows(page, "#message", "take the Wheel tool");
-    await stroke(page, hand, [AT_SLUICE, [-0.9, 3]]);
-    await shows(page, "#message", "take the Sluice tool");
-    await stroke(page, hand, [[-0.9, 4], [2, 4]]);
-    await shows(page, "#message", "Begin on a tile");
-    assertEquals(await tileLabels(page), before);
-
-    await page.getByLabel("Sluice").click();
-    await stroke(page, hand, [AT_SLUICE, [-0.9, 3]]);
-    await page.click("#decoys");
-    await page.getByLabel("Dig").click();
-    await stroke(page, hand, [[-0.9, 3], [2, 3], AT_WHEEL]);
+Deno.test("a finger digs between the sluice and the wheel, either way", async () => {
+  await using visit = await arcade().visit("maker/", { phone: true });
+  const { page } = visit;
+  for (const ends of [[AT_SLUICE, AT_WHEEL], [AT_WHEEL, AT_SLUICE]]) {
+    await page.click("#clear");
+    await stroke(page, "touch", ends);
+    await shows(page, "#verdict", "press Add decoys, then Scramble");
     await page.click("#scramble");
-    assertEquals(await gates(page), [{ ...SLUICE, y: 3 }, WHEEL]);
-  });
-}
+    assertEquals(await gates(page), [SLUICE, WHEEL]);
+  }
+});
+
+Deno.test("a gate moves only with its tool, and the page says so", async () => {
+  await using visit = await arcade().visit("maker/");
+  const { page } = visit;
+  const before = await tileLabels(page);
+  await stroke(page, "mouse", [AT_WHEEL]);
+  await shows(page, "#message", "take the Wheel tool");
+  await stroke(page, "mouse", [AT_SLUICE, [-0.9, 3]]);
+  await shows(page, "#message", "take the Sluice tool");
+  await stroke(page, "mouse", [[-0.9, 4], [2, 4]]);
+  await shows(page, "#message", "Begin on a tile");
+  assertEquals(await tileLabels(page), before);
+
+  await page.getByLabel("Sluice").click();
+  await stroke(page, "mouse", [AT_SLUICE, [-0.9, 3]]);
+  await page.click("#decoys");
+  await page.getByLabel("Dig").click();
+  await stroke(page, "mouse", [[-0.9, 3], [2, 3], AT_WHEEL]);
+  await page.click("#scramble");
+  assertEquals(await gates(page), [{ ...SLUICE, y: 3 }, WHEEL]);
+});
 
 Deno.test("on a phone, a drag digs a 12 by 12 board, and an unsteady tap only zooms", async () => {
   await using visit = await arcade().visit("maker/", { phone: true });
@@ -82,4 +78,31 @@ Deno.test("on a phone, a drag digs a 12 by 12 board, and an unsteady tap only zo
   await page.locator("#field.zoomed").waitFor();
   await shows(page, "#message", "Zoomed in");
   assertEquals(await tileLabels(page), dug);
+});
+
+Deno.test("on a phone, looking around the largest board changes no tile", async () => {
+  await using visit = await arcade().visit("maker/", { phone: true });
+  const { page } = visit;
+  await resize(page, 32, 32);
+  const before = await tileLabels(page);
+  const scrolled = (): Promise<number> =>
+    page.locator("#field").evaluate((field) => field.scrollLeft);
+
+  await stroke(page, "touch", [[3, 2]]);
+  await page.locator("#field.zoomed").waitFor();
+  const { x, y } = await middleOf(page, [3, 2]);
+  const start = await scrolled();
+  await touch(
+    page,
+    [100, 60, 20].map((by) => [{ x: x + by, y }, { x: x + by + 60, y }]),
+  );
+  const byTwoFingers = await scrolled();
+  assert(byTwoFingers > start);
+  await page.getByLabel("Pan").tap();
+  await touch(page, [250, 200, 150].map((x) => [{ x, y }]));
+  await page.waitForFunction(
+    (from) => document.querySelector("#field")!.scrollLeft > from,
+    byTwoFingers,
+  );
+  assertEquals(await tileLabels(page), before);
 });

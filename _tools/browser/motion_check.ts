@@ -1,5 +1,7 @@
 // Animation and real time. The page's clock is stopped and stepped, so no check races it.
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
+import { Camera } from "../../elements/coconut_shy/camera.ts";
+import { pitchOf } from "../../elements/coconut_shy/pitch.ts";
 import {
   cheeseRolling,
   coconutShy,
@@ -7,16 +9,14 @@ import {
   milkChurns,
   millRace,
 } from "../../mod.ts";
-import { Camera } from "../../elements/coconut_shy/camera.ts";
-import { pitchOf } from "../../elements/coconut_shy/pitch.ts";
 import type { Page } from "../chromium.ts";
 import { arcadeForTests } from "./_arcade.ts";
 import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
 import { ARROWS, makeMove } from "./_hands.ts";
 import { counter, reaches, runUntil, savedCode, shows } from "./_reading.ts";
+import { ANIMATED } from "./_site.ts";
 
 const arcade = arcadeForTests();
-const ANIMATED = { motion: true, stoppedClock: true };
 const AT_REST = '#stage[aria-busy="false"]';
 
 const HILL = cheeseRolling.start("fete");

@@ -13,9 +13,9 @@ import { after, linkTo, movesBy, winningMoves } from "./_games.ts";
 import { makeMove, playMoves, playWell, readAim } from "./_hands.ts";
 import { counter, reaches, runUntil, settled, shows } from "./_reading.ts";
 import { assertInPicture } from "./_seeing.ts";
+import { ANIMATED } from "./_site.ts";
 
 const arcade = arcadeForTests();
-const ANIMATED = { motion: true, stoppedClock: true };
 
 const RACE = millRace.start("fete");
 const NEARLY_CLEARED = after(RACE, winningMoves(RACE, RACE.par - 1));
