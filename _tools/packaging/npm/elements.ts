@@ -3,19 +3,22 @@
 import { assertEquals } from "@std/assert";
 import { join } from "node:path";
 import config from "../../../deno.json" with { type: "json" };
+import type { FeteElement } from "../../../elements/types.ts";
 import { GAMES, milkChurns } from "../../../mod.ts";
 import { serveFolder } from "../../arcade/static_server.ts";
 import { playWell } from "../../browser/_hands.ts";
 import { reaches } from "../../browser/_reading.ts";
 import { ELEMENT_SCRIPTS } from "../../build.ts";
-import { launchChromium } from "../../chromium.ts";
+import { launchChromium, type Page } from "../../chromium.ts";
 import { run } from "../../project.ts";
 import { commandIn } from "../npm_project.ts";
+import { program } from "../outside.ts";
 import { type App, REACT, SEED, VUE } from "./framework_apps.ts";
 import {
   node,
   outputsOf,
   PLAIN,
+  read,
   WITH_REACT,
   WITH_VUE,
   writeFiles,
@@ -38,14 +41,23 @@ const SERVER = `
   }
   console.log(JSON.stringify(globals().filter((it) => !before.includes(it))));`;
 
-/** Wins the built app's game by the keyboard, and then asks for a harder one. */
-async function assertPlays(site: string, { tags }: App): Promise<void> {
-  await using server = serveFolder(site, 0);
+/** Opens a project's built page, and fails on any error that it throws. */
+async function inPage(
+  project: string,
+  use: (page: Page) => Promise<void>,
+): Promise<void> {
+  await using server = serveFolder(join(project, "dist"), 0);
   await using browser = await launchChromium();
   const page = await browser.newPage({ reducedMotion: "reduce" });
   const errors: string[] = [];
   page.on("pageerror", ({ message }) => errors.push(message));
   await page.goto(`http://127.0.0.1:${server.addr.port}/`);
+  await use(page);
+  assertEquals(errors, []);
+}
+
+/** Wins the app's game by the keyboard, and then asks for a harder one. */
+async function assertPlays(page: Page, { tags }: App): Promise<void> {
   const defined = await page.evaluate(
     (ids) => ids.filter((id) => customElements.get(id)),
     Object.keys(GAMES),
@@ -60,7 +72,6 @@ async function assertPlays(site: string, { tags }: App): Promise<void> {
   );
   await page.click("#harder");
   await reaches(page, milkChurns.create({ seed: SEED, grade: 2 }));
-  assertEquals(errors, []);
 }
 
 Deno.test("the elements load on a server, and add no global", async () => {
@@ -85,7 +96,27 @@ for (const [name, app, cwd] of APPS) {
 
     await t.step("are played, after tree-shaking", async () => {
       await run(commandIn(cwd, "vite"), ["build"], { cwd });
-      await assertPlays(join(cwd, "dist"), app);
+      await inPage(cwd, (page) => assertPlays(page, app));
     });
   });
 }
+
+Deno.test("the manual's React recipe hears the finish after hydration", async () => {
+  const cwd = WITH_REACT;
+  const markup = (await run(program("bun"), ["hydrated.jsx"], { cwd })).trim();
+  await writeFiles(cwd, {
+    "dist/index.html": read(cwd, "dist/index.html").replace(
+      '"app">',
+      `$&${markup}`,
+    ),
+  });
+  await inPage(cwd, async (page) => {
+    const game = page.locator("milk-churns");
+    await game.evaluate((it) => it.focus());
+    const won = await playWell(
+      page,
+      (await game.evaluate((it: FeteElement) => it.state))!,
+    );
+    assertEquals(await page.title(), GAMES[won.game].save(won));
+  });
+});

@@ -1,6 +1,7 @@
 // The same small app in React and in Vue, as a user would write it with strict types.
 // It shows Milk Churns, counts the moves, reports the finish, and has a button for a harder grade.
 import config from "../../../deno.json" with { type: "json" };
+import { exampleIn } from "../../browser/_manual.ts";
 
 /** The newest TypeScript that the checks use. */
 export const TYPESCRIPT = "typescript@7.1.2";
@@ -64,7 +65,8 @@ export const REACT: App = {
     "src/main.tsx": `
       import "${config.name}/elements/milk-churns";
       import { StrictMode, useRef, useState } from "react";
-      import { createRoot } from "react-dom/client";
+      import { createRoot, hydrateRoot } from "react-dom/client";
+      import { Puzzle } from "./Puzzle";
 
       function App() {
         const game = useRef<HTMLElementTagNameMap["milk-churns"]>(null);
@@ -81,7 +83,14 @@ export const REACT: App = {
           <output>{pours} pours: {code}</output>
         </>;
       }
-      createRoot(document.getElementById("app")!).render(<StrictMode><App /></StrictMode>);`,
+      const root = document.getElementById("app")!;
+      if (!root.hasChildNodes()) createRoot(root).render(<StrictMode><App /></StrictMode>);
+      else hydrateRoot(root, <Puzzle send={(code) => document.title += code} />);`,
+    "src/Puzzle.tsx": exampleIn("docs/installing.md", "tsx", "React"),
+    "hydrated.jsx": `
+      import { renderToString } from "react-dom/server";
+      import { Puzzle } from "./src/Puzzle";
+      console.log(renderToString(<Puzzle />));`,
     "src/mistakes.tsx": `
       // @ts-expect-error: a grade is a number.
       <milk-churns grade="hard" />;
