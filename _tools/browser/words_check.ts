@@ -4,6 +4,7 @@ import type { FeteElement } from "../../elements/types.ts";
 import { getGame } from "../../mod.ts";
 import { after, PUZZLES, winningMoves } from "./_games.ts";
 import { hostPagesForTests, tagFor } from "./_host_pages.ts";
+import { exampleIn } from "./_manual.ts";
 import { settled } from "./_reading.ts";
 
 const host = hostPagesForTests();
@@ -84,5 +85,27 @@ for (const puzzle of PUZZLES) {
     await holds(page.locator("#review-step").fill(String(moves.length + 1)));
     await page.click("#review-close");
     await holds(page.click("#again"));
+
+    // Somebody else's game, in which the first legal move has been made over and over.
+    let shared = puzzle;
+    for (let turn = 0; turn < 14 && !shared.over; turn++) {
+      shared = after(shared, rules.legalMoves(shared).slice(0, 1));
+    }
+    const open = (it: FeteElement, code: string | null) => it.code = code;
+    await holds(element.evaluate(open, rules.save(shared)));
+    await holds(page.click("#hint"));
+    // And today's puzzle, which has a date.
+    await holds(element.evaluate(open, null));
   });
 }
+
+Deno.test("the manual's words show, from two scripts under Trusted Types", async () => {
+  const recipe = exampleIn("docs/elements.md", "html", "Words");
+  await using visit = await host.visit(`${recipe}<mill-race></mill-race>`, {
+    head: `<meta http-equiv="Content-Security-Policy"
+      content="require-trusted-types-for 'script'; trusted-types village-fete">`,
+    scripts: ["milk-churns", "mill-race"],
+  });
+  await visit.page.getByText(/^\d+ pintes?$/).waitFor();
+  await visit.page.locator(".tile").first().waitFor();
+});

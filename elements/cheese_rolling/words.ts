@@ -44,7 +44,7 @@ export const words: HillWords = {
     },
   ),
   howToPlay: [
-    "Be on the cheese’s square before it reaches the bottom. It follows the yellow trail, which the map shows to its end, and an earlier catch scores more. Your lead is how many rows you are below it: each sidestep or wait costs one. A tussock trips you.",
+    "Be on the cheese’s square before it reaches the bottom. It follows the yellow trail, which the map shows to its end, and an earlier catch scores more. Your lead is how many rows you are below it: each sidestep or wait costs one. A tussock, or tuft of grass, trips you.",
     "You run downhill unless you steer: use the buttons, or tap beside the runner. Turn by turn, nothing moves until you do.",
     "Keys: the arrows or W, A, S and D steer, and Space pauses.",
   ],

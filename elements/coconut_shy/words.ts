@@ -15,7 +15,7 @@ export const terms: Terms<ShyState> = {
   point: "coconut",
   caption: ({ rounds, winAt, seed }) =>
     rounds
-      ? `A shy of ${count(rounds.length, "round")}, ${winAt} down to win`
+      ? `Knock down ${winAt} in ${count(rounds.length, "round")} to win`
       : `Seed ${seed}`,
   summary: ({ down }) => `${count(down, "coconut")} down`,
 };
@@ -27,8 +27,8 @@ export const words: ShyWords = {
       narrate(before, move).replace("and you earn", yours ? "$&" : "for"),
   ),
   howToPlay: [
-    "Fell as many coconuts as the sign asks for, over all the rounds: each has a new row. A clean hit knocks one off, and so do two glancing ones. Clear the row for a bonus ball.",
-    "The dotted arrow shows your throw in still air, and less of it after round 1. The pennant shows the breeze that will bend it. Crosses mark where this round’s balls went, the latest in gold.",
+    "Knock down as many coconuts as the sign asks for, over all the rounds: each has a new row. A clean hit knocks one off, and so do two glancing ones. Clear the row for a bonus ball.",
+    "The dotted arrow shows your throw in still air, and less of it after round 1. The flag shows the breeze that will bend it. Crosses mark where this round’s balls went, the latest in gold.",
     "Use the sliders and Throw, or swipe from the ball to a coconut. A drag that starts sideways adjusts your last aim, and throws when you let go.",
     "Keys: the arrows aim, faster with Shift. Space throws, and Esc cancels a drag.",
   ],
@@ -45,7 +45,7 @@ export const words: ShyWords = {
   toWinCounter: "To win",
   bestCounter: "Best",
   goalSign: ({ coconuts, rounds }) =>
-    `Fell ${coconuts} ${rounds > 1 ? `in ${rounds} rounds` : "to win"}`,
+    `${coconuts} down in ${count(rounds, "round")}`,
   powerSlider: "Power",
   angleSlider: "Angle",
   angleValue: ({ angle }) => heading(angle),

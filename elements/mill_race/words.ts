@@ -30,7 +30,7 @@ export const words: RaceWords = {
     ({ before, move }) => narrate(before, move),
   ),
   howToPlay: [
-    "Turn the tiles until water runs from the sluice to the mill wheel. Pick a tile to give it a quarter turn clockwise.",
+    "Turn the tiles until water runs from the sluice gate to the mill wheel. Pick a tile to give it a quarter turn clockwise.",
     "Par is the fewest turns that can clear a board. Waste no more turns than you have to spare, and the miller’s prize is yours.",
     "On a large board, drag to look around, and zoom by pinching or with the buttons. While the tiles are tiny, picking one only zooms in.",
     "Keys: the arrows move, and Space or Enter turns. + and − zoom, and 0 fits the board.",

@@ -23,7 +23,7 @@ const PROGRAMS = {
     VillageFete.skittles;`,
   "tag.ts": `
     import "${config.name}/elements/mill-race";
-    import type { FeteFinishDetail } from "${config.name}/elements";
+    import type { FeteFinishDetail, RaceWords } from "${config.name}/elements";
     import { hint, type RaceState } from "${config.name}/mill-race";
 
     const race = document.createElement("mill-race");
@@ -38,6 +38,10 @@ const PROGRAMS = {
     document.addEventListener("fete-error", ({ detail }) => detail.message.trim());
     // @ts-expect-error: this is another game's move.
     race.play("left");
+    const english: RaceWords = customElements.get("mill-race")!.defaultWords;
+    race.words = { hint: (facts) => english.hint(facts) + facts.move[0] };
+    // @ts-expect-error: a whole translation has every entry.
+    ({ lang: "fr" }) satisfies RaceWords;
     // @ts-expect-error: the state is read-only.
     race.state = null;`,
 };
