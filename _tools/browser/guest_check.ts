@@ -1,16 +1,16 @@
 // A reader who is only passing plays nothing, and a host's own layout and gestures spoil nothing.
 import { assert, assertEquals } from "@std/assert";
-import { coconutShy, millRace } from "../../mod.ts";
+import { coconutShy, milkChurns, millRace } from "../../mod.ts";
 import type { Page } from "../chromium.ts";
 import { VAST_BOARD } from "./_extremes.ts";
 import { type Hand, pointerFor, readAim, tileAt } from "./_hands.ts";
 import { heard, hostPagesForTests, tagFor } from "./_host_pages.ts";
-import { allStored, settled, until } from "./_reading.ts";
+import { allStored, reaches, settled, shows, until } from "./_reading.ts";
 import { assertInPicture, boxOf, middleOf } from "./_seeing.ts";
 
 const host = hostPagesForTests();
 const GAP = '<div style="height: 3000px"></div>';
-const SHY = tagFor(coconutShy.start("fete"));
+const SHY = tagFor(coconutShy.start("fete"), 'controls="hint"');
 const RACE = tagFor(VAST_BOARD);
 // It ends at rest, or a finger would fling the page.
 const UP = [[0, -20], [0, -60], [0, -120], [0, -120]];
@@ -109,4 +109,27 @@ Deno.test("a mouse plays in a parent that is scaled, can be dragged and takes sw
   await assertInPicture(page.locator('.column:text-is("9")'));
   await drag(page, "mouse", tileAt([9, 14]), [[0, 5]]);
   assertEquals((await heard(page, "fete-move")).length, 2);
+});
+
+Deno.test("a finger drags one churn to another, and the shy's hint follows its sliders", async () => {
+  const dairy = milkChurns.create({ seed: "fete", grade: 3 });
+  await using visit = await host.visit(tagFor(dairy), { phone: true });
+  const { page } = visit;
+  await page.tap("#title");
+  await drag(page, "touch", ".place >> nth=1", [[30, 0], [80, 0], [80, 0]]);
+  await reaches(page, milkChurns.play(dairy, [1, 2]).state);
+  assertEquals((await heard(page, "fete-move")).length, 1);
+
+  await page.locator("milk-churns").evaluate(
+    (it, to) => it.outerHTML = to,
+    SHY,
+  );
+  await page.click("#hint");
+  await page.keyboard.press("ArrowUp");
+  await shows(page, "#message", "Your aim has moved");
+  await shows(page, "#commentary", `Power ${(await readAim(page))[0]},`);
+  await page.keyboard.press("ArrowDown");
+  await shows(page, "#message", "Press Throw");
+  await drag(page, "mouse", "#ball", [[0, 30]]);
+  await shows(page, "#message", "The other way");
 });

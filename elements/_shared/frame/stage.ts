@@ -60,6 +60,7 @@ export class Stage<State extends Status> {
   ): Promise<void> {
     const made = { before, move: copyOf(move), events, state: after };
     return this.run(async (motion) => {
+      this.#host.find("#first-step", HTMLElement).hidden = true;
       await this.#view.animate({
         before,
         after,
