@@ -1,4 +1,5 @@
 // All that the arcade may use of the elements' insides. Importing it does nothing.
+export { hash } from "../_shared/hash.ts";
 export {
   addDays,
   canStillCount,
@@ -8,7 +9,6 @@ export {
   isDay,
   LAST_ZONE,
   MINUTE_MS,
-  today,
   WEEK_DAYS,
 } from "./_shared/progress/days.ts";
 export {
@@ -21,35 +21,41 @@ export {
   readGrade,
   readGraded,
 } from "./_shared/progress/graded.ts";
-export { merged } from "./_shared/progress/merge.ts";
+export { movedTo, switchedTo, without } from "./_shared/progress/changes.ts";
 export {
   continues,
+  isBegun,
+  isSame,
+  isUnderWay,
+} from "./_shared/progress/logs.ts";
+export {
   finishedIn,
   type GameRecord,
   gameThrough,
   helpWith,
-  isBegun,
-  isSame,
-  isUnderWay,
-  movedTo,
+  isUntouched,
   OWNERS,
-  switchedTo,
   unfinishedIn,
-  without,
 } from "./_shared/progress/record.ts";
 export {
   codeSharedAs,
   recordPrefix,
   Records,
-  SPARE,
 } from "./_shared/progress/records.ts";
-export { type Session } from "./_shared/progress/session.ts";
-export { browserStore, Store } from "./_shared/progress/store.ts";
+export { Session } from "./_shared/progress/session.ts";
 export {
-  type Verdict,
-  verdictOn,
-  VERDICTS,
-} from "./_shared/progress/verdict.ts";
+  fieldsOf,
+  type Join,
+  SPARE,
+  type Store,
+} from "./_shared/progress/store.ts";
+export {
+  joinRecords,
+  readRecord,
+  verdictIn,
+} from "./_shared/progress/stored_record.ts";
+export { type Verdict, verdictOn } from "./_shared/progress/verdict.ts";
+export { frozen } from "./_shared/words/frozen.ts";
 export {
   copyNotice,
   count,
@@ -70,7 +76,7 @@ export {
   sprite,
   svg,
 } from "./_shared/frame/dom.ts";
-export { type Frame } from "./_shared/frame/frame.ts";
+export { Frame } from "./_shared/frame/frame.ts";
 export { Host } from "./_shared/frame/host.ts";
 export { clamp } from "./_shared/frame/motion.ts";
 export { copy, type Parcel, send, shareDataOf } from "./_shared/frame/send.ts";
@@ -78,10 +84,10 @@ export { onShare } from "./_shared/frame/share.ts";
 export { resultToShare, shareFacts } from "./_shared/frame/share_text.ts";
 export { puzzleFacts } from "./_shared/frame/facts.ts";
 export { writeLine, writeMarkup } from "./_shared/frame/writing.ts";
-export { type Stall } from "./_shared/frame/types.ts";
+export { CONTROLS, type Stall } from "./_shared/frame/types.ts";
 export { type Offer } from "./_shared/frame/voice.ts";
 export { stall as hillStall } from "./cheese_rolling/stall.ts";
-export { BEST_KEY } from "./coconut_shy/best.ts";
+export { BEST_KEY, higherBest } from "./coconut_shy/best.ts";
 export { stall as shyStall } from "./coconut_shy/stall.ts";
 export { Churn, TABLE } from "./milk_churns/churn.ts";
 export { stall as churnsStall } from "./milk_churns/stall.ts";
@@ -91,8 +97,11 @@ export { drawRulers } from "./mill_race/rulers.ts";
 export { stall as raceStall } from "./mill_race/stall.ts";
 export { TILE, TileView } from "./mill_race/tile.ts";
 export { offerZoom } from "./mill_race/zoom.ts";
-export { defineElement } from "./_shared/element/define.ts";
-export { nextMidnight, onNewDay } from "./_shared/element/midnight.ts";
+export { browserStore } from "./_shared/element/browser_store.ts";
+export { followOthers } from "./_shared/element/following.ts";
+export { Relay } from "./_shared/element/relay.ts";
+export { containerIn, SHADOW_OPTIONS } from "./_shared/element/shadow.ts";
+export { nextMidnight, onNewDay, today } from "./_shared/element/midnight.ts";
 export { terms as hillTerms } from "./cheese_rolling/words.ts";
 export { terms as shyTerms } from "./coconut_shy/words.ts";
 export { terms as churnsTerms } from "./milk_churns/words.ts";

@@ -56,6 +56,8 @@ type VueTags = {
     $props: VueProps & PublicProps & Attributes & WordsOf<Name> & {
       onFeteMove?: Handler<Name, "fete-move">;
       onFeteFinish?: Handler<Name, "fete-finish">;
+      onFeteReveal?: Handler<Name, "fete-reveal">;
+      onFeteStatus?: Handler<Name, "fete-status">;
       onFeteError?: Handler<Name, "fete-error">;
     };
   };

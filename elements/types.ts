@@ -26,6 +26,7 @@ import type {
   ShyMove,
   ShyState,
 } from "@village-fete/games";
+import type { FeteStatus } from "./_shared/progress/status.ts";
 import type {
   ChurnsWords,
   HillWords,
@@ -33,6 +34,7 @@ import type {
   ShyWords,
 } from "./_shared/words/game_types.ts";
 
+export type { FeteResult, FeteStatus } from "./_shared/progress/status.ts";
 export type * from "./_shared/words/game_types.ts";
 export type * from "./_shared/words/types.ts";
 
@@ -54,6 +56,10 @@ export interface FeteAttributes {
   readonly: boolean | null;
   /** `"off"` neither reads nor writes storage. */
   storage: "on" | "off" | null;
+  /** Texts from `status.progress`, with spaces between. Each is merged with what this browser has. */
+  progress?: string | null;
+  /** Whose games these are, such as a user's ID. Each profile's are kept apart. */
+  profile?: string | null;
 }
 
 /** The `detail` of `fete-move`. */
@@ -64,7 +70,7 @@ export interface FeteMoveDetail<State = AnyState, Event = AnyEvent> {
   readonly events: Event[];
 }
 
-/** The `detail` of `fete-finish`. */
+/** The `detail` of `fete-finish` and `fete-reveal`. */
 export interface FeteFinishDetail<State = AnyState> {
   /** The finished game. */
   readonly state: State;
@@ -92,6 +98,10 @@ export interface FeteEventMap<State = AnyState, Event = AnyEvent> {
   "fete-move": CustomEvent<FeteMoveDetail<State, Event>>;
   /** Once, when the visitor's own game ends here. */
   "fete-finish": CustomEvent<FeteFinishDetail<State>>;
+  /** As `fete-finish`, but once the last move has been acted out and the result shows. */
+  "fete-reveal": CustomEvent<FeteFinishDetail<State>>;
+  /** When a puzzle opens, and whenever `status` changes. */
+  "fete-status": CustomEvent<FeteStatus>;
   /** When the attributes name no puzzle, or have a bad value. */
   "fete-error": CustomEvent<FeteErrorDetail>;
 }
@@ -105,6 +115,12 @@ export interface FeteMembers<State, Move, Event> {
    * refuses with `"readonly"`, `"no-puzzle"` or `"out-of-date"`.
    */
   play(move: Move): Accepted<State, Event> | Refusal<State | null, string>;
+}
+
+/** What an element tells of the visitor. */
+export interface FeteProgress {
+  /** How their own game of this puzzle stands, or `null` after an error. */
+  readonly status: FeteStatus | null;
 }
 
 /** What an element has for its words. */
@@ -147,8 +163,9 @@ export type FeteElement<
 > =
   & FeteListeners<FeteEventMap<State, Event>>
   & HTMLElement
-  & FeteAttributes
+  & Required<FeteAttributes>
   & FeteMembers<State, Move, Event>
+  & FeteProgress
   & FeteWording<Words>;
 
 /** Each element, by its tag. */

@@ -18,7 +18,7 @@ export function buildGamePage(folder: string, id: GameId): Promise<void> {
     slots: {
       title: titleOf(id),
       links: links.join(""),
-      element: `<${id} controls="hint restart review share"></${id}>`,
+      element: `<${id}></${id}>`,
     },
   });
 }

@@ -22,5 +22,10 @@ export function withKeptBest(
 }
 
 export function keepBest({ down, rounds }: rules.ShyState, store: Store): void {
-  if (!rounds && down > keptBest(store)) store.write(BEST_KEY, String(down));
+  if (rounds || down <= keptBest(store)) return;
+  store.write(BEST_KEY, String(down), higherBest);
+}
+
+export function higherBest(ours: string, theirs: string): string {
+  return Number(theirs) > (Number(ours) || 0) ? theirs : ours;
 }

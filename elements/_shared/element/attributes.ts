@@ -1,7 +1,8 @@
 // What an element's attributes ask for, or what is wrong with them.
 import type { Game, Status } from "@village-fete/games";
 import type { FeteAttributes } from "../../types.ts";
-import { isDay, today } from "../progress/days.ts";
+import { type Control, CONTROLS } from "../frame/types.ts";
+import { dayAt, isDay } from "../progress/days.ts";
 import {
   dailyOf,
   EASIEST_GRADE,
@@ -10,17 +11,28 @@ import {
 } from "../progress/graded.ts";
 import { FAULTS } from "../words/faults.ts";
 
-export const CONTROLS = ["hint", "restart", "review", "share"] as const;
-export type Control = typeof CONTROLS[number];
-
 const USUAL_CONTROLS = "restart review share";
 
+/** What frameworks write into an attribute for a value that is missing. */
+const NO_VALUE = ["false", "null", "undefined"];
+
+/** A page's script can set a property to anything. */
+export type Attributes = { readonly [Name in keyof FeteAttributes]?: unknown };
+
+/** The attributes that choose the puzzle. A change to any other leaves it in play. */
+export type Choice = Readonly<
+  Record<"day" | "timeZone" | "grade" | "seed" | "code", string | undefined>
+>;
+
 export interface Settings {
+  readonly choice: Choice;
   readonly controls: readonly Control[];
-  readonly timeZone: string | undefined;
+  readonly isReadonly: boolean;
   readonly usesStorage: boolean;
   /** Whether the puzzle is meant to change with the date. */
   readonly followsToday: boolean;
+  readonly profile: string | undefined;
+  readonly progress: string | undefined;
 }
 
 export interface Puzzle<State> {
@@ -29,52 +41,72 @@ export interface Puzzle<State> {
 }
 
 /** Throws a `RangeError` that names what is wrong. */
-export function readSettings(attributes: FeteAttributes): Settings {
+export function readSettings(attributes: Attributes): Settings {
+  const choice = {
+    day: valueOf(attributes.day),
+    timeZone: readTimeZone(valueOf(attributes.timeZone)),
+    grade: valueOf(attributes.grade),
+    seed: nameOf(attributes.seed),
+    code: valueOf(attributes.code),
+  };
   const given = (["day", "seed", "code"] as const)
-    .filter((name) => textOf(attributes[name]) !== undefined);
+    .filter((name) => choice[name] !== undefined);
   if (given.length > 1) throw new RangeError(FAULTS.clash(given));
-  const storage = textOf(attributes.storage) ?? "on";
-  if (storage !== "on" && storage !== "off") throw badValue("storage", storage);
+  const { controls, readonly } = attributes;
   return {
-    controls: readControls(textOf(attributes.controls) ?? USUAL_CONTROLS),
-    timeZone: readTimeZone(textOf(attributes.timeZone)),
-    usesStorage: storage === "on",
-    followsToday: given.length === 0 || attributes.day === "today",
+    choice,
+    controls: readControls(
+      controls === "" ? "" : valueOf(controls) ?? USUAL_CONTROLS,
+    ),
+    isReadonly: Boolean(readonly) && valueOf(readonly) !== undefined,
+    usesStorage: readStorage(attributes.storage),
+    followsToday: given.length === 0 || choice.day === "today",
+    profile: nameOf(attributes.profile),
+    progress: valueOf(attributes.progress),
   };
 }
 
 /** Throws a `RangeError` that names what is wrong. */
 export function readPuzzle<State extends Status>(
   rules: Game<State>,
-  attributes: FeteAttributes,
-  { timeZone }: Settings,
+  { day = "today", timeZone, grade: gradeText, seed, code }: Choice,
+  now: number,
 ): Puzzle<State> {
-  const gradeText = textOf(attributes.grade);
   const grade = gradeText === undefined ? undefined : readGrade(gradeText);
   if (gradeText !== undefined && !grade) throw badValue("grade", gradeText);
-
-  const code = textOf(attributes.code);
   if (code !== undefined) {
     const loaded = rules.load(code);
     if (!loaded.ok) throw new RangeError(FAULTS.code(loaded.message));
     return { state: loaded.state };
   }
-  const seed = textOf(attributes.seed);
+  if (day !== "today" && !isDay(day)) throw badValue("day", day);
   const graded = seed === undefined
-    ? dailyOf(readDay(textOf(attributes.day) ?? "today", timeZone), grade)
+    ? dailyOf(day === "today" ? dayAt(now, timeZone) : day, grade)
     : { seed, grade: grade ?? EASIEST_GRADE, daily: false };
   return { state: rules.create(graded), graded };
 }
 
-function readDay(text: string, timeZone: string | undefined): string {
-  if (text === "today") return today(timeZone);
-  if (isDay(text)) return text;
-  throw badValue("day", text);
+/** Any text can be a seed or a profile, even "null". Preact and Vue clear a property with "". */
+export function nameOf(value: unknown): string | undefined {
+  return value === false ? undefined : String(value ?? "") || undefined;
+}
+
+export function valueOf(value: unknown): string | undefined {
+  const text = nameOf(value);
+  return text && !NO_VALUE.includes(text) ? text : undefined;
+}
+
+/** A page that writes `storage={consent}` must not store before it has any. */
+function readStorage(value: unknown): boolean {
+  if (String(value) === "false") return false;
+  const text = valueOf(value) ?? "on";
+  if (!["on", "off", "true"].includes(text)) throw badValue("storage", text);
+  return text !== "off";
 }
 
 function readTimeZone(text: string | undefined): string | undefined {
   try {
-    today(text);
+    if (text !== undefined) dayAt(0, text);
     return text;
   } catch {
     throw badValue("time-zone", String(text));
@@ -87,11 +119,6 @@ function readControls(text: string): Control[] {
     if (!control) throw badValue("controls", name);
     return control;
   });
-}
-
-/** A property means what the same value would as an attribute. */
-function textOf(value: unknown): string | undefined {
-  return value === null || value === undefined ? undefined : String(value);
 }
 
 function badValue(...fault: Parameters<typeof FAULTS.value>): RangeError {

@@ -1,30 +1,29 @@
-// The custom element: it turns attributes into a game in play, and that game's news into events.
+// The custom element. It puts together a visit, a frame to draw it and a relay to tell the page.
 import {
   type PropertyDeclarations,
   type PropertyValues,
   ReactiveElement,
 } from "npm:@lit/reactive-element@2.1.2";
 import type { Accepted, Refusal, Status } from "@village-fete/games";
-import type { FeteAttributes, FeteEventMap, FeteMembers } from "../../types.ts";
-import { readPuzzle, readSettings, type Settings } from "./attributes.ts";
-import { today } from "../progress/days.ts";
+import type { FeteAttributes, FeteMembers, FeteStatus } from "../../types.ts";
 import { html, set } from "../frame/dom.ts";
 import { Frame } from "../frame/frame.ts";
-import { dayOf } from "../progress/graded.ts";
-import { onNewDay } from "./midnight.ts";
-import { isBegun, isUntouched } from "../progress/record.ts";
-import { browserStore, Store } from "../progress/store.ts";
-import { Session } from "../progress/session.ts";
 import { offerSharing } from "../frame/share.ts";
 import type { Stall } from "../frame/types.ts";
+import { dayOf } from "../progress/graded.ts";
+import { isUntouched } from "../progress/record.ts";
 import { FAULTS } from "../words/faults.ts";
 import { frozen } from "../words/frozen.ts";
+import { valueOf } from "./attributes.ts";
+import { browserStoreOf } from "./browser_store.ts";
+import { followOthers } from "./following.ts";
+import { onNewDay, today } from "./midnight.ts";
+import { Relay } from "./relay.ts";
+import { containerIn, SHADOW_OPTIONS } from "./shadow.ts";
+import { Visit } from "./visit.ts";
 
-/** The properties that choose a game. A change to any other leaves it in play. */
-const CHOOSERS = ["day", "timeZone", "grade", "seed", "code"];
-
-/** A site whose whole page is the game's. It opens the puzzles and shares them itself. */
-export type Site<State extends Status> = (frame: Frame<State>) => void;
+/** What React writes for `timeZone` when it renders on a server. */
+const TIME_ZONE_ALIAS = "timezone";
 
 export class GameElement<State extends Status> extends ReactiveElement
   implements FeteAttributes, FeteMembers<State, unknown, unknown> {
@@ -36,16 +35,26 @@ export class GameElement<State extends Status> extends ReactiveElement
     seed: { reflect: true },
     code: { reflect: true },
     controls: { reflect: true },
-    readonly: { reflect: true, type: Boolean },
+    readonly: {
+      reflect: true,
+      type: Boolean,
+      converter: { fromAttribute: (text) => text === "" || !!valueOf(text) },
+    },
     storage: { reflect: true },
+    profile: { reflect: true },
+    // The same text again is given anew, which matters once the profile has changed.
+    progress: {
+      reflect: true,
+      hasChanged: (text, old) => !!text || text !== old,
+    },
     words: { attribute: false },
   };
 
-  /** So that `autofocus` and a dialog can give the game the focus too. */
-  static override shadowRootOptions: ShadowRootInit = {
-    mode: "open",
-    delegatesFocus: true,
-  };
+  static override shadowRootOptions: ShadowRootInit = SHADOW_OPTIONS;
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, TIME_ZONE_ALIAS];
+  }
 
   declare day: string | null;
   declare timeZone: string | null;
@@ -55,74 +64,70 @@ export class GameElement<State extends Status> extends ReactiveElement
   declare controls: string | null;
   declare readonly: boolean | null;
   declare storage: "on" | "off" | null;
+  declare profile: string | null;
+  declare progress: string | null;
   declare words: object | null;
 
-  readonly #session: Session<State>;
-  readonly #site: Site<State> | undefined;
-  readonly #memory = new Store();
-  /** What the attributes came to: settings once a game is open, or else a fault. */
-  #settings: Settings | undefined;
+  readonly #stall: Stall<State>;
+  readonly #visit: Visit<State>;
+  readonly #relay: Relay<State>;
   #fault: string | undefined;
-  /** These two last only while the element is in a page. */
-  #frame: Frame<State> | undefined;
+  /** These three last only while a game is open and the element is in a page. */
+  #presence: AbortController | undefined;
   #dayWatch: AbortController | undefined;
-  /** The event that is being dispatched, and those that wait for it. */
-  readonly #events: Event[] = [];
+  #frame: Frame<State> | undefined;
 
-  constructor(stall: Stall<State>, site?: Site<State>) {
+  constructor(stall: Stall<State>) {
     super();
-    this.day =
-      this.timeZone =
-      this.grade =
-      this.seed =
-        null;
-    this.code =
-      this.controls =
-      this.storage =
-      this.words =
-        null;
-    this.readonly = false;
-    this.#site = site;
-    this.#session = new Session(stall, browserStore);
-    this.#session.on("moved", (detail) => this.#fire("fete-move", detail));
-    this.#session.on("finished", ({ game, graded, help, pastTries = 1 }) => {
-      this.#fire("fete-finish", {
-        state: game,
-        code: stall.rules.save(game),
-        day: dayOf(graded) ?? null,
-        grade: graded?.grade ?? null,
-        hints: help?.hints ?? 0,
-        attempt: pastTries,
-      });
+    for (const name of Object.keys(GameElement.properties)) {
+      Object.assign(this, { [name]: name === "readonly" ? false : null });
+    }
+    this.#stall = stall;
+    const visit = this.#visit = new Visit(
+      stall,
+      browserStoreOf,
+      () => Date.now(),
+    );
+    this.#relay = new Relay(visit.session, {
+      target: this,
+      opening: () => visit.opening,
+      actedOut: () => this.#frame?.stage.actedOut,
     });
   }
 
   get state(): State | null {
     this.performUpdate();
-    return this.#settings ? frozen(this.#session.state) : null;
+    return this.#visit.settings ? frozen(this.#visit.session.state) : null;
+  }
+
+  get status(): FeteStatus | null {
+    this.performUpdate();
+    return this.#relay.status;
   }
 
   play(
     move: unknown,
   ): Accepted<State, unknown> | Refusal<State | null, string> {
     const { state } = this;
-    if (!state) {
-      return {
-        ok: false,
-        state,
-        reason: "no-puzzle",
-        message: FAULTS.noPuzzle,
-      };
-    }
-    if (this.readonly) {
-      return { ok: false, state, reason: "readonly", message: FAULTS.readonly };
-    }
-    return frozen(this.#session.play(move));
+    const { settings } = this.#visit;
+    if (settings && !settings.isReadonly) return this.#relay.play(move);
+    return settings
+      ? { ok: false, state, reason: "readonly", message: FAULTS.readonly }
+      : { ok: false, state, reason: "no-puzzle", message: FAULTS.noPuzzle };
   }
 
   override focus(options: FocusOptions = {}): void {
     this.performUpdate();
     this.#frame?.host.focusStage(options);
+  }
+
+  override attributeChangedCallback(
+    name: string,
+    old: string | null,
+    value: string | null,
+  ): void {
+    if (name === TIME_ZONE_ALIAS) this.timeZone = value;
+    else super.attributeChangedCallback(name, old, value);
   }
 
   override connectedCallback(): void {
@@ -132,117 +137,83 @@ export class GameElement<State extends Status> extends ReactiveElement
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#closeFrame();
+    this.#leave();
   }
 
   /** Here and not in `update`, so that a listener can change the attributes in its turn. */
   protected override updated(changed: PropertyValues): void {
-    if (changed.delete("words") && this.#frame) {
-      this.#frame.useWords(this.words);
-      if (changed.size === 0) return;
+    if (changed.delete("words")) this.#frame?.useWords(this.words);
+    if (this.#fault !== undefined && changed.size === 0) {
+      return this.#showFault(this.#fault);
     }
-    const choosesGame = CHOOSERS.some((name) => changed.has(name));
-    if (this.#fault !== undefined && changed.size === 0) return;
     try {
-      this.#apply(readSettings(this), choosesGame || !this.#settings);
+      this.#visit.apply(this, changed.has("progress"));
+      this.#fault = undefined;
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      this.#showFault(error.message);
+      this.#showFault(this.#fault = error.message);
+      this.#relay.tellStatus();
+      return this.#relay.fire("fete-error", { message: error.message });
     }
+    if (this.isConnected) this.#bePresent();
+    this.#relay.tellStatus();
   }
 
-  #apply(settings: Settings, opensGame: boolean): void {
-    const session = this.#session;
-    const { rules } = session.stall;
-    const puzzle = opensGame && !this.#site
-      ? readPuzzle(rules, this, settings)
-      : undefined;
-    this.#settings = settings;
-    this.#fault = undefined;
-
-    const isNewFrame = this.isConnected && !this.#frame;
-    if (isNewFrame) {
-      const scope = this.#site && document;
-      this.#frame = new Frame(this.#clear(), session.stall, session, scope);
-      if (this.words !== null) this.#frame.useWords(this.words);
+  #bePresent(): void {
+    const { session, settings } = this.#visit;
+    if (!this.#presence) {
+      this.#presence = new AbortController();
+      followOthers(session, this.#presence.signal);
+      session.catchUp();
     }
-    this.#frame?.allow(settings.controls, Boolean(this.readonly));
-    if (this.#site) {
-      if (isNewFrame) this.#site(this.#frame!);
-      return;
-    }
-
-    if (isNewFrame) offerSharing(this.#frame!);
-    const store = this.#storeFor(settings);
-    if (puzzle) {
-      session.useStore(store);
-      if (isBegun(rules, puzzle.state)) session.openShared(puzzle.state);
-      else session.open(puzzle.state, puzzle.graded);
-    } else {
-      session.carryInto(store);
-      if (isNewFrame) session.resume(session.record);
-    }
-    this.#watchDay(settings);
+    if (this.#frame) {
+      this.#frame.allow(settings!.controls, settings!.isReadonly);
+    } else this.#draw();
+    this.#watchDay();
   }
 
-  #storeFor({ usesStorage }: Settings): Store {
-    // A game on show is the one that the page named, whatever the visitor has played.
-    if (this.readonly) return new Store();
-    return usesStorage ? browserStore : this.#memory;
+  #draw(): void {
+    const { session, settings } = this.#visit;
+    const container = containerIn(this.shadowRoot!, this.#stall.style);
+    const frame = this.#frame = new Frame(container, this.#stall, session);
+    if (this.words) frame.useWords(this.words);
+    frame.allow(settings!.controls, settings!.isReadonly);
+    offerSharing(frame);
+    session.redraw();
   }
 
-  #watchDay(settings: Settings): void {
-    const frame = this.#frame;
-    if (!frame) return;
+  #watchDay(): void {
     this.#dayWatch?.abort();
-    const { record, stall: { rules } } = this.#session;
-    const day = dayOf(record.graded);
-    const isToday = day === today(settings.timeZone);
+    const { session, settings } = this.#visit;
+    if (!settings || !this.#presence) return;
+    const { timeZone } = settings.choice;
+    const day = dayOf(session.record.graded);
+    const isToday = day === today(timeZone);
     const isStale = settings.followsToday && !isToday;
-    const openToday = (): void => this.#apply(settings, true);
-    if (isStale && isUntouched(rules, record)) return openToday();
+    const openToday = (): void => {
+      this.#visit.reopen();
+      this.#watchDay();
+    };
+    if (isStale && isUntouched(session.record)) return openToday();
 
-    frame.showDay(isToday, isStale ? openToday : undefined);
+    this.#frame?.showDay(isToday, isStale ? openToday : undefined);
     if (day === undefined) return;
     const { signal } = this.#dayWatch = new AbortController();
-    onNewDay(settings.timeZone, () => this.#watchDay(settings), signal);
+    onNewDay(timeZone, () => this.#watchDay(), signal);
   }
 
   #showFault(message: string): void {
-    this.#closeFrame();
-    this.#settings = undefined;
-    this.#fault = message;
-    const heading = FAULTS.heading(this.#session.stall.words.title);
+    this.#leave();
+    const heading = FAULTS.heading(this.#stall.words.title);
     const notice = html("p", html("strong", heading), " ", message);
     set(notice, { id: "fault", part: "frame", role: "alert" });
-    this.#clear().append(notice);
-    this.#fire("fete-error", { message });
+    containerIn(this.shadowRoot!, this.#stall.style).append(notice);
   }
 
-  /** Empties the shadow root, and gives a container that no inherited style reaches. */
-  #clear(): HTMLElement {
-    const bounds = html("div");
-    const guest = html("div", bounds);
-    set(bounds, { id: "bounds" });
-    set(guest, { id: "guest", lang: "en" });
-    this.renderRoot.replaceChildren(guest);
-    return bounds;
-  }
-
-  #closeFrame(): void {
+  #leave(): void {
     this.#frame?.close();
+    this.#presence?.abort();
     this.#dayWatch?.abort();
-    this.#frame = undefined;
-  }
-
-  #fire<Type extends keyof FeteEventMap>(
-    type: Type,
-    detail: FeteEventMap<State, unknown>[Type]["detail"],
-  ): void {
-    const init = { detail: frozen(detail), bubbles: true, composed: true };
-    // A listener may play a move, whose event must not overtake this one.
-    if (this.#events.push(new CustomEvent(type, init)) > 1) return;
-    for (const event of this.#events) this.dispatchEvent(event);
-    this.#events.length = 0;
+    this.#frame = this.#presence = undefined;
   }
 }

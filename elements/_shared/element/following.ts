@@ -1,26 +1,44 @@
 // Keeps a session in step with the others that share its storage.
 import type { Status } from "@village-fete/games";
-import { browserStore } from "../progress/store.ts";
 import type { Session } from "../progress/session.ts";
 
-/** A page hears no `storage` event of its own, so its games tell one another. */
-const neighbours = new EventTarget();
+const neighbours = new Set<Session<Status>>();
+let isTelling = false;
 
 export function followOthers<State extends Status>(
   session: Session<State>,
   signal: AbortSignal,
 ): void {
-  browserStore.onWriteElsewhere(() => session.refresh(), { signal });
+  // A restore in another tab writes thousands of keys, and few of them are this puzzle's.
+  addEventListener("storage", ({ key }) => {
+    if (key === null || isAbout(session, key)) session.refresh();
+  }, { signal });
   // Back can bring a page out of the browser's cache exactly as it was left.
   addEventListener("pageshow", ({ persisted }) => {
-    if (persisted && !session.catchUp()) session.show(session.record);
+    if (persisted && !session.catchUp()) session.redraw();
   }, { signal });
 
-  session.on("moved", () => {
-    const detail = session.record.key;
-    neighbours.dispatchEvent(new CustomEvent("moved", { detail }));
-  }, { signal });
-  neighbours.addEventListener("moved", (event) => {
-    if ((event as CustomEvent).detail === session.record.key) session.catchUp();
-  }, { signal });
+  neighbours.add(session);
+  signal.addEventListener("abort", () => neighbours.delete(session));
+  session.on("changed", () => tellNeighbours(session), { signal });
+}
+
+function isAbout(session: Session<Status>, storageKey: string): boolean {
+  return [session.record, session.ownRecord]
+    .some(({ key }) => storageKey.includes(key));
+}
+
+/** A page hears no `storage` event of its own. */
+function tellNeighbours(session: Session<Status>): void {
+  if (isTelling) return;
+  isTelling = true;
+  try {
+    for (const other of neighbours) {
+      const isAlike = other.store === session.store &&
+        other.rules === session.rules;
+      if (isAlike && other !== session) other.refresh();
+    }
+  } finally {
+    isTelling = false;
+  }
 }

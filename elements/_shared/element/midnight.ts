@@ -1,5 +1,5 @@
 // One timer, for the next midnight that any game is waiting for.
-import { DAY_MS, dayAt, HOUR_MS, MINUTE_MS, today } from "../progress/days.ts";
+import { DAY_MS, dayAt, HOUR_MS, MINUTE_MS } from "../progress/days.ts";
 
 /** Every zone's midnight falls on one of these. */
 const QUARTER_HOUR_MS = 15 * MINUTE_MS;
@@ -15,6 +15,11 @@ interface Watcher {
 const watchers = new Set<Watcher>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 let dueAt = Infinity;
+
+/** The date in a zone, or else in the player's own. */
+export function today(timeZone?: string): string {
+  return dayAt(Date.now(), timeZone);
+}
 
 /** Listens for the date to change in a zone, or else in the player's own. */
 export function onNewDay(

@@ -21,11 +21,10 @@ export function puzzleFacts(
 }
 
 export function resultFacts<State extends Status>(
-  rules: FullGame<State>,
   record: GameRecord<State>,
   state: State,
 ): FeteResultFacts<State> {
-  const help = helpWith(rules, record, state);
+  const help = helpWith(record, state);
   return { state, hints: help?.hints ?? 0, solver: help?.solver ?? false };
 }
 
@@ -35,9 +34,8 @@ export function verdictFacts<State extends Status>(
   record: GameRecord<State>,
   state: State,
 ): FeteVerdictFacts<State> {
-  const verdict = verdictOn(rules, state, helpWith(rules, record, state))
-    .toLowerCase() as FeteVerdictFacts<State>["verdict"];
-  return { ...resultFacts(rules, record, state), verdict };
+  const verdict = verdictOn(rules, record, state);
+  return { ...resultFacts(record, state), verdict };
 }
 
 export function refusalFacts<State, Move, Reason extends string>(

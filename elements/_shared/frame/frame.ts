@@ -1,12 +1,11 @@
 // All that is drawn and listened for while a game is in a page.
 import type { Status } from "@village-fete/games";
-import { type Control, CONTROLS } from "../element/attributes.ts";
 import { findIn, html } from "./dom.ts";
 import { refusalFacts } from "./facts.ts";
 import { ignoreStrayDoubleClicks } from "./double_clicks.ts";
-import { followOthers } from "../element/following.ts";
 import markup from "./frame.html" with { type: "text" };
 import { Host } from "./host.ts";
+import { keepNotices } from "./notices.ts";
 import { shareSwipes, steadySliders } from "./pointers.ts";
 import { Reviewer } from "./review/reviewer.ts";
 import type { Session } from "../progress/session.ts";
@@ -16,7 +15,13 @@ import scenery from "./sprites.svg" with { type: "text" };
 import { Stage } from "./stage.ts";
 import { parse } from "./template.ts";
 import { offerTools } from "./toolbar.ts";
-import type { CommonWords, Stall, View } from "./types.ts";
+import {
+  type CommonWords,
+  type Control,
+  CONTROLS,
+  type Stall,
+  type View,
+} from "./types.ts";
 import { Phrasebook } from "../words/phrasebook.ts";
 import { rewrite, write, writeMarkup } from "./writing.ts";
 
@@ -59,7 +64,7 @@ export class Frame<State extends Status> {
     this.#newDay = host.onPress("#new-day", () => this.#openNewDay?.());
     keepSign(this);
     offerTools(this);
-    followOthers(session, signal);
+    keepNotices(this);
     this.#interruptWhenLeft(scope);
   }
 
@@ -127,15 +132,6 @@ export class Frame<State extends Status> {
     session.on("played", ({ before, result, move }) => {
       voice.say("");
       stage.perform(before, result, session.record.owner, move);
-    }, { signal });
-    session.on("said", ({ notice, goBack }) => {
-      // Each of these lines speaks to a player, and not to a spectator.
-      if (!this.#isReadonly) {
-        voice.say(
-          words.phrase(`${notice}Notice`),
-          goBack && { label: words.phrase("goBackButton"), action: goBack },
-        );
-      }
     }, { signal });
     session.on("refused", ({ refusal, move }) => {
       voice.refuse(words.phrase("refusal", refusalFacts(refusal, move)));

@@ -32,7 +32,7 @@ export function offerSharing<State extends Status>(
 
   onShare(frame, () => {
     const { rules, record } = session;
-    const result = resultToShare(record);
+    const result = resultToShare(session);
     const told = result &&
       (() =>
         words.phrase("shareText", shareFacts(rules, record, result, words))());

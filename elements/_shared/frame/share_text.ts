@@ -1,15 +1,17 @@
 // Which result is shared, and what is told of it.
 import type { FullGame, Status } from "@village-fete/games";
-import { type GameRecord, isSame } from "../progress/record.ts";
+import { isSame } from "../progress/logs.ts";
+import type { GameRecord } from "../progress/record.ts";
+import type { Session } from "../progress/session.ts";
 import type { FeteShareFacts } from "../words/types.ts";
 import { puzzleFacts, resultFacts, verdictFacts } from "./facts.ts";
 
 /** The game that sharing tells of. A day's is the first, since any later try knows the puzzle. */
 export function resultToShare<State extends Status>(
-  { first, game, graded }: GameRecord<State>,
+  { record: { first, graded }, state }: Session<State>,
 ): State | undefined {
   if (graded?.daily) return first;
-  return first && game.over ? game : undefined;
+  return first && state.over ? state : undefined;
 }
 
 export function shareFacts<State extends Status>(
@@ -19,10 +21,10 @@ export function shareFacts<State extends Status>(
   words: { date(day: string): string },
 ): FeteShareFacts<State> {
   const { graded, best } = record;
-  const isBettered = graded?.daily && best && !isSame(rules, best, result);
+  const isBettered = graded?.daily && best && !isSame(best, result);
   return {
     ...verdictFacts(rules, record, result),
     ...puzzleFacts(words, graded),
-    later: isBettered ? resultFacts(rules, record, best) : null,
+    later: isBettered ? resultFacts(record, best) : null,
   };
 }

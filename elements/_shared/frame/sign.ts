@@ -1,6 +1,6 @@
 // The lines that say which puzzle this is, and how it stands.
 import type { Status } from "@village-fete/games";
-import { isSame } from "../progress/record.ts";
+import { isSame } from "../progress/logs.ts";
 import { joined, type Phrase } from "../words/phrasebook.ts";
 import { puzzleFacts, resultFacts } from "./facts.ts";
 import type { FrameBase } from "./parts.ts";
@@ -13,7 +13,8 @@ export function keepSign<State extends Status>(frame: FrameBase<State>): void {
   });
   session.on("changed", () => {
     host.showLine("#result", resultsOffStage(frame));
-    host.find("#unsaved-badge", HTMLElement).hidden = !session.store.isFailing;
+    host.find("#unsaved-badge", HTMLElement).hidden = !session.records
+      .isUnsaved(session.record);
   }, { signal });
 }
 
@@ -31,16 +32,16 @@ function captionOf<State extends Status>(
 }
 
 function resultsOffStage<State extends Status>(
-  { words, session: { record, rules } }: FrameBase<State>,
+  { words, session: { record, state } }: FrameBase<State>,
 ): Phrase {
-  const shown = [record.game];
+  const shown = [state];
   function mention(
     key: "dayResult" | "bestResult",
     result: State | undefined,
   ): Phrase | undefined {
-    if (!result || shown.some((it) => isSame(rules, it, result))) return;
+    if (!result || shown.some((it) => isSame(it, result))) return;
     shown.push(result);
-    return words.phrase(key, resultFacts(rules, record, result));
+    return words.phrase(key, resultFacts(record, result));
   }
   return joined([
     mention("dayResult", record.graded?.daily ? record.first : undefined),

@@ -1,6 +1,6 @@
 // Keeps the picture, the scoreboard and the narration in step with one another.
 import type { Accepted, Status } from "@village-fete/games";
-import { isBegun } from "../progress/record.ts";
+import { isBegun } from "../progress/logs.ts";
 import { joined } from "../words/phrasebook.ts";
 import { billingOf } from "./billing.ts";
 import { html } from "./dom.ts";
@@ -38,6 +38,11 @@ export class Stage<State extends Status> {
       this.#motion?.skip();
       view.interrupt?.();
     });
+  }
+
+  /** Settles once all that is on the stage, or waiting for it, has ended. */
+  get actedOut(): Promise<void> {
+    return this.#queue;
   }
 
   /** Cuts to a position. */
@@ -115,7 +120,7 @@ export class Stage<State extends Status> {
     this.#view.settle?.(state);
     this.#showCounters(state);
     host.showLine("#performer", badge);
-    const hasBegun = isBegun(rules, state);
+    const hasBegun = isBegun(state);
     host.find("#first-step", HTMLElement).hidden = host.isLocked || hasBegun;
 
     const yours = this.#isYours(performer);

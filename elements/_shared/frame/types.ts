@@ -1,13 +1,18 @@
 // What a game's folder hands to the element, and what the element hands back.
-import type { FullGame, Result, Status } from "@village-fete/games";
+import type { Result, Status } from "@village-fete/games";
 import type { Host } from "./host.ts";
 import type { Motion } from "./motion.ts";
 import type { Owner } from "../progress/record.ts";
+import type { Keeper } from "../progress/session.ts";
 import type { Store } from "../progress/store.ts";
 import type { Terms } from "../words/english.ts";
 import type { Phrase, Phrasebook } from "../words/phrasebook.ts";
 import type { FeteWords } from "../words/types.ts";
 import type { Wording } from "./writing.ts";
+
+/** The buttons that a page can choose to have. */
+export const CONTROLS = ["hint", "restart", "review", "share"] as const;
+export type Control = typeof CONTROLS[number];
 
 /** Whose moves are on the stage. */
 export type Performer = Owner | "solver" | "review";
@@ -40,8 +45,7 @@ export interface Stall<
   Move = unknown,
   Event = unknown,
   Words = CommonWords<State, Move, Event>,
-> {
-  readonly rules: FullGame<State, Move, Event>;
+> extends Keeper<State, Move, Event> {
   /** Its English. */
   readonly words: Words;
   /** For a site that writes English of its own about the game. */
@@ -67,10 +71,6 @@ export interface Stall<
   prospect?(state: State, words: Phrasebook<Words>, bestScore: number): Phrase;
   /** How many undos lead back to a win, once there is no hint to give. */
   undosToWin?(state: State): number;
-  /** Adjusts the player's own game as it is opened, to bring in what they have stored. */
-  adopt?(state: State, store: Store): State;
-  /** Hears of each position of the player's own games, and of nobody else's. */
-  credit?(state: State, store: Store): void;
 }
 
 /** One move, for a view to act out. */

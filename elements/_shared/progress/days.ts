@@ -14,16 +14,12 @@ export function dayAt(time: number, timeZone?: string): string {
   return dailySeed(new Date(time - instant.getTimezoneOffset() * MINUTE_MS));
 }
 
-export function today(timeZone?: string): string {
-  return dayAt(Date.now(), timeZone);
-}
-
 /** Where each date ends last: twelve hours behind UTC, despite the sign. */
 export const LAST_ZONE = "Etc/GMT+12";
 
 /** Whether a day is still today somewhere, so that a puzzle begun now counts for it. */
-export function canStillCount(day: string): boolean {
-  return Date.now() < Date.parse(day) + DAY_MS + 12 * HOUR_MS;
+export function canStillCount(day: string, now: number): boolean {
+  return now < Date.parse(day) + DAY_MS + 12 * HOUR_MS;
 }
 
 export function addDays(day: string, days: number): string {

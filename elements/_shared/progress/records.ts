@@ -1,34 +1,38 @@
 // One game's records in a store. Each has a key to itself, so writing one cannot harm another.
-import type { FullGame, Status } from "@village-fete/games";
-import { type Graded, isOfFete, readGraded } from "./graded.ts";
-import { VERDICTS } from "./verdict.ts";
+import type { FullGame, Game, Status } from "@village-fete/games";
+import { type Graded, isOfFete } from "./graded.ts";
 import {
-  finishedIn,
+  allHelp,
+  blankRecord,
   type GameRecord,
-  type Help,
+  hasSameHelp,
+  helpIn,
   isUntouched,
-  type Owner,
-  OWNERS,
+  type Label,
+  merged,
 } from "./record.ts";
-import type { Store } from "./store.ts";
-
-/** Raise it only when an older page would misread a record. New fields need no new version. */
-const VERSION = 1;
-
-/** Added to the key of something that this page cannot read, to get a key that it may write. */
-export const SPARE = "+";
+import { type Fields, fieldsOf, SPARE, type Store } from "./store.ts";
+import { joinRecords, readRecord, writeRecord } from "./stored_record.ts";
 
 const SHARED = "shared:";
-
-const MOST_CACHED = 200;
 
 export function recordPrefix(id: string): string {
   return `${id}:record:`;
 }
 
 /** The save code that a friend's game came as. */
-export function codeSharedAs({ key }: GameRecord<unknown>): string {
+export function codeSharedAs({ key }: Label): string {
   return key.slice(SHARED.length).replaceAll(SPARE, "");
+}
+
+/** A day's puzzle goes by its day, since two days can draw the same one. */
+export function ownLabel<State extends Status>(
+  rules: Game<State>,
+  puzzle: State,
+  graded?: Graded,
+): Label {
+  const key = graded?.daily ? dayKey(graded) : rules.puzzleCode(puzzle);
+  return { key, owner: "player", graded };
 }
 
 /** The store is read afresh each time, since another tab may be playing too. */
@@ -36,8 +40,11 @@ export class Records<State extends Status> {
   readonly rules: FullGame<State>;
   readonly store: Store;
   readonly #prefix: string;
-  /** Loading a code replays it, and every move reads its record. */
-  readonly #statesByCode = new Map<string, State>();
+  /** Reading a record replays its games, so that is done once for each text. */
+  readonly #lastRead = new Map<
+    string,
+    { text: string; record: GameRecord<State> | undefined }
+  >();
 
   constructor(rules: FullGame<State>, store: Store) {
     this.rules = rules;
@@ -47,46 +54,44 @@ export class Records<State extends Status> {
 
   /** The player's own record of a puzzle, blank if they have not played it. */
   own(puzzle: State, graded?: Graded): GameRecord<State> {
-    const { state } = this.rules.restart(puzzle);
-    // By its day, since two days can draw the same puzzle.
-    const key = graded?.daily ? dayKey(graded) : this.rules.puzzleCode(puzzle);
-    return this.find(key, "player", state, graded);
+    const { rules } = this;
+    return this.find(
+      ownLabel(rules, puzzle, graded),
+      rules.restart(puzzle).state,
+    );
   }
 
   /** The record of playing on from a position that someone sent. */
   shared(position: State, graded?: Graded): GameRecord<State> {
     const key = SHARED + this.rules.save(position);
-    return this.find(key, "friend", position, graded);
+    return this.find({ key, owner: "friend", graded }, position);
   }
 
   /** The record of playing on from a position of a review. */
   practice(position: State, graded?: Graded): GameRecord<State> {
     const key = `practice:${this.rules.save(position)}`;
-    return this.find(key, "practice", position, graded);
+    return this.find({ key, owner: "practice", graded }, position);
   }
 
-  /** The record under a key, or else a new one that is not stored yet. */
-  find(
-    key: string,
-    owner: Owner,
-    game: State,
-    graded?: Graded,
-  ): GameRecord<State> {
-    return this.latest({ key, owner, graded, game, setAside: [] });
+  /** The record with a label, or else a new one that is not stored yet. */
+  find(label: Label, game: State): GameRecord<State> {
+    return this.latest(blankRecord(label, game));
   }
 
   /** A record as it is stored now, or the same one if it is not stored. */
   latest(record: GameRecord<State>): GameRecord<State> {
     let { key } = record;
     while (this.isUnreadable(key)) key += SPARE;
-    const stored = this.read(key) ?? { ...record, key };
-    return { ...stored, graded: record.graded ?? stored.graded };
+    const stored = this.read(key) ?? record;
+    const latest = { ...stored, key, graded: record.graded ?? stored.graded };
+    const twin = this.#twinOf(latest);
+    return twin ? { ...latest, ...allHelp([latest, twin]) } : latest;
   }
 
   /** Every record that can be read, latest first. */
   all(): GameRecord<State>[] {
     return this.keys().flatMap((key) => this.read(key) ?? [])
-      .sort((one, other) => (other.playedAt ?? 0) - (one.playedAt ?? 0));
+      .sort((one, other) => other.tries[0]!.at - one.tries[0]!.at);
   }
 
   keys(): string[] {
@@ -95,8 +100,19 @@ export class Records<State extends Status> {
   }
 
   /** What is stored under a key, as it is: no game in it is replayed. */
-  fields(key: string): Record<string, unknown> {
+  fields(key: string): Fields {
     return this.store.readFields(this.#prefix + key);
+  }
+
+  /** It gives the same object for as long as the stored text is the same. */
+  read(key: string): GameRecord<State> | undefined {
+    const text = this.store.read(this.#prefix + key);
+    if (text === undefined) return undefined;
+    if (this.#lastRead.get(key)?.text !== text) {
+      const record = readRecord(this.rules, key, fieldsOf(text));
+      this.#lastRead.set(key, { text, record });
+    }
+    return this.#lastRead.get(key)!.record;
   }
 
   /** Whether a key holds something damaged, or from a later release. It is never written over. */
@@ -105,104 +121,49 @@ export class Records<State extends Status> {
   }
 
   /** Whether a blank record stands where there is one that cannot be read. */
-  standsInForUnreadable({ key }: GameRecord<State>): boolean {
+  standsInForUnreadable({ key }: Label): boolean {
     return key.endsWith(SPARE) && !this.read(key);
   }
 
-  /** Stores a change to the `latest` of a record. Fields that this page does not know are kept. */
-  put(record: GameRecord<State>, playedAt: number = Date.now()): void {
-    const { key, game, setAside, first, best, helped, ...plain } = record;
-    const stored = {
-      ...this.fields(key),
-      version: VERSION,
-      ...plain,
-      game: this.#save(game),
-      setAside: setAside.map((state) => this.#save(state)),
-      first: first && this.#save(first),
-      best: best && this.#save(best),
-      helped: helped?.map((it) => ({ ...it, game: this.#save(it.game) })),
-      playedAt,
-    };
-    this.store.write(this.#prefix + key, JSON.stringify(stored));
+  /** Whether the store has refused it, so that it will go when the page closes. */
+  isUnsaved({ key }: Label): boolean {
+    return this.store.isUnsaved(this.#prefix + key);
+  }
+
+  /** Stores a change to the `latest` of a record. */
+  put(record: GameRecord<State>): void {
+    const { key } = record;
+    const text = writeRecord(this.rules, record, this.fields(key));
+    if (text !== this.store.read(this.#prefix + key)) {
+      this.#lastRead.set(key, { text, record });
+      this.store.write(this.#prefix + key, text, joinRecords(this.rules));
+    }
+    const twin = helpIn(record) && this.#twinOf(record);
+    if (!twin) return;
+    const help = allHelp([twin, record]);
+    if (!hasSameHelp(help, twin)) this.put({ ...twin, ...help });
+  }
+
+  /** Merges records of one puzzle, which were kept elsewhere, into the one that is here. */
+  add(records: readonly GameRecord<State>[]): void {
+    this.put(merged([this.latest(records[0]!), ...records]));
   }
 
   /** Stores a record, or gives its room back if nothing is left in it. */
   putOrRemove(record: GameRecord<State>): void {
-    if (record.help || !isUntouched(this.rules, record)) this.put(record);
+    if (helpIn(record) || !isUntouched(record)) this.put(record);
     else this.store.remove(this.#prefix + record.key);
   }
 
-  /** All of a record or nothing, since storing part of one would drop the rest. */
-  read(key: string): GameRecord<State> | undefined {
-    const stored = this.fields(key);
-    const owner = OWNERS.find((known) => known === stored.owner);
-    const { version, setAside, helped = [], begunOn } = stored;
-    if (version !== VERSION || !owner) return undefined;
-    if (!Array.isArray(setAside) || !Array.isArray(helped)) return undefined;
-
-    const codes = [
-      stored.game,
-      ...[stored.first, stored.best].filter(Boolean),
-      ...setAside,
-      ...helped.map((it) => it?.game),
-    ];
-    if (!codes.every((code) => this.#load(code))) return undefined;
-    const record = {
-      key,
-      owner,
-      graded: readGraded(stored.graded),
-      game: this.#load(stored.game)!,
-      setAside: setAside.map((code) => this.#load(code)!),
-      first: this.#load(stored.first),
-      firstAt: readCount(stored.firstAt),
-      verdict: VERDICTS.find((known) => known === stored.verdict),
-      best: this.#load(stored.best),
-      begunOn: typeof begunOn === "string" ? begunOn : undefined,
-      help: stored.help ? readHelp(stored.help) : undefined,
-      helped: helped.length === 0 ? undefined : helped.map((it) => ({
-        ...readHelp(it),
-        game: this.#load(it.game)!,
-      })),
-      playedAt: readCount(stored.playedAt),
-    };
-    // A record without a count has had at least the tries that it holds.
-    const pastTries = readCount(stored.pastTries) ??
-      setAside.length + finishedIn(this.rules, record).length;
-    return { ...record, pastTries };
-  }
-
-  #load(code: unknown): State | undefined {
-    if (typeof code !== "string") return undefined;
-    if (!this.#statesByCode.has(code)) {
-      const loaded = this.rules.load(code);
-      if (loaded.ok) this.#cache(code, loaded.state);
-    }
-    return this.#statesByCode.get(code);
-  }
-
-  #save(state: State): string {
-    const code = this.rules.save(state);
-    this.#cache(code, state);
-    return code;
-  }
-
-  #cache(code: string, state: State): void {
-    const cache = this.#statesByCode;
-    if (cache.size >= MOST_CACHED) cache.delete(cache.keys().next().value!);
-    cache.set(code, state);
+  /** A day's puzzle has another record when it is opened by seed or by code. The two share their help. */
+  #twinOf(
+    { owner, graded, game }: GameRecord<State>,
+  ): GameRecord<State> | undefined {
+    return owner === "player" && graded?.daily ? this.own(game) : undefined;
   }
 }
 
 function dayKey(daily: Graded): string {
   const key = `day:${daily.seed}`;
   return isOfFete(daily) ? key : `${key}:grade:${daily.grade}`;
-}
-
-function readCount(stored: unknown): number | undefined {
-  return typeof stored === "number" && stored >= 0 ? stored : undefined;
-}
-
-function readHelp(stored: unknown): Help {
-  const { hints, solver } = Object(stored);
-  return { hints: readCount(hints) ?? 0, solver: solver === true };
 }

@@ -6,63 +6,63 @@ import type {
   Result,
   Status,
 } from "@village-fete/games";
+import { hintedAt, movedTo, switchedTo } from "./changes.ts";
 import type { Graded } from "./graded.ts";
-import { merged } from "./merge.ts";
-import {
-  type GameRecord,
-  type Help,
-  isBegun,
-  isSame,
-  movedTo,
-  switchedTo,
-} from "./record.ts";
+import { isBegun, isSame } from "./logs.ts";
+import { Announcer } from "./news.ts";
+import { type Arrival, type Notices, noticesOn } from "./notices.ts";
+import { type GameRecord, gameToOpen } from "./record.ts";
 import { Records } from "./records.ts";
 import type { Store } from "./store.ts";
-import type { Player, Stall } from "../frame/types.ts";
 
-/** What the player should be told about their saved game. */
-export type Notice =
-  | "carryingOn"
-  | "finishedAlready"
-  | "changedElsewhere"
-  | "unreadable"
-  | "notYours"
-  | "resultKept"
-  | "tryKept";
+/** A game's rules, and what it keeps of its own beside the records. */
+export interface Keeper<State extends Status, Move = unknown, Event = unknown> {
+  readonly rules: FullGame<State, Move, Event>;
+  /** Adjusts the player's own game as it is opened, to bring in what they have stored. */
+  adopt?(state: State, store: Store): State;
+  /** Hears of each position of the player's own games, and of nobody else's. */
+  credit?(state: State, store: Store): void;
+}
 
 /** What a session announces, and what comes with each. */
 interface News<State> {
   /** It has cut to a game. */
   opened: undefined;
-  /** That, or a move, or anything else that alters a record. */
-  changed: undefined;
   /** A move or an undo, to be acted out. An undo has no `move`. */
   played: { before: State; result: Accepted<State, unknown>; move: unknown };
+  refused: { refusal: Refusal<State, string>; move: unknown };
   /** The player has changed the position, in any way. */
   moved: { state: State; events: unknown[] };
   /** The player's own game has ended. */
   finished: GameRecord<State>;
-  said: { notice: Notice; goBack?: (() => void) | undefined };
-  /** An undo has no `move`. */
-  refused: { refusal: Refusal<State, string>; move: unknown };
+  /** It comes last, after any of those or anything else that may alter a record. */
+  changed: undefined;
 }
 
-export class Session<State extends Status> implements Player<State> {
-  readonly stall: Stall<State>;
-  readonly #news = new EventTarget();
+export const OUT_OF_DATE = "out-of-date";
+
+export class Session<State extends Status> extends Announcer<News<State>> {
+  readonly rules: FullGame<State>;
+  readonly #keeper: Keeper<State>;
+  readonly #now: () => number;
   #records: Records<State>;
-  #record: GameRecord<State> | undefined;
-  /** The position of the last hint. The same hint again is no more help. */
-  #hintedAt: State | undefined;
+  /** These two are set when a game is opened. A finished game can be shown without being in play. */
+  #record!: GameRecord<State>;
+  #state!: State;
+  /** Absent once the player has made a move. */
+  #arrival: Arrival | undefined;
+  /** Whether the player has asked to see a finished game, which other tabs' moves then leave alone. */
+  #isLooking = false;
+  /** Whether the player has changed the position since this puzzle and this store were taken up. */
+  #hasPlayed = false;
 
   /** It has no game until one is opened. */
-  constructor(stall: Stall<State>, store: Store) {
-    this.stall = stall;
-    this.#records = new Records(stall.rules, store);
-  }
-
-  get rules(): FullGame<State> {
-    return this.#records.rules;
+  constructor(keeper: Keeper<State>, store: Store, now: () => number) {
+    super();
+    this.rules = keeper.rules;
+    this.#keeper = keeper;
+    this.#now = now;
+    this.#records = new Records(keeper.rules, store);
   }
 
   get records(): Records<State> {
@@ -74,118 +74,103 @@ export class Session<State extends Status> implements Player<State> {
   }
 
   get record(): GameRecord<State> {
-    if (!this.#record) throw new Error("No game is open");
     return this.#record;
   }
 
+  /** The player's own record of the puzzle, whoever's game is on screen. */
+  get ownRecord(): GameRecord<State> {
+    const { owner, game, graded } = this.#record;
+    return owner === "player" ? this.#record : this.#records.own(game, graded);
+  }
+
+  /** The game on screen. */
   get state(): State {
-    return this.record.game;
+    return this.#state;
   }
 
-  on<Name extends keyof News<State>>(
-    name: Name,
-    listener: (news: News<State>[Name]) => void,
-    options: AddEventListenerOptions = {},
-  ): void {
-    this.#news.addEventListener(
-      name,
-      (event) => listener((event as CustomEvent).detail),
-      options,
-    );
-  }
-
-  announce<Name extends keyof News<State>>(
-    name: Name,
-    detail?: News<State>[Name],
-  ): void {
-    this.#news.dispatchEvent(new CustomEvent(name, { detail }));
+  get notices(): Notices<State> {
+    if (!this.#arrival) return { lines: [] };
+    return noticesOn(this.#records, this.#record, this.#state, this.#arrival);
   }
 
   /** For the games that are opened from now on. */
   useStore(store: Store): void {
-    this.#records = new Records(this.stall.rules, store);
+    if (store !== this.store) this.#records = new Records(this.rules, store);
+    this.#hasPlayed = false;
   }
 
-  /** Goes on with the game in play in another store, and loses no game that is there. */
+  /** Goes on in another store, and loses no game of either. One that is being played stays on screen. */
   carryInto(store: Store): void {
-    if (store === this.store) return;
-    const ours = this.#records.read(this.record.key);
+    const hasPlayed = this.#hasPlayed;
+    const ours = this.#records.read(this.#record.key);
     this.useStore(store);
-    if (ours) {
-      const record = merged(this.stall.rules, this.#records.latest(ours), ours);
-      this.#records.put(record, record.playedAt);
-    }
-    this.refresh();
+    if (ours) this.#records.add([ours]);
+    if (!hasPlayed) return this.#takeInMerge("opened");
+    this.#record = this.#withInPlay(this.#record, this.#state);
+    this.#arrival = "chosen";
+    this.announce("changed");
   }
 
-  /** Cuts to a record's game, and stores nothing. */
-  show(record: GameRecord<State>): void {
-    const adopted = record.owner === "player"
-      ? this.stall.adopt?.(record.game, this.store)
-      : undefined;
-    this.#record = { ...record, game: adopted ?? record.game };
-    this.announce("opened");
-    this.announce("changed");
-    if (this.#records.standsInForUnreadable(record)) {
-      this.#say("unreadable");
+  /** Takes in what was done on other devices: a list of records for each puzzle. */
+  merge(puzzles: readonly (readonly GameRecord<State>[])[]): void {
+    for (const records of puzzles) {
+      this.#records.add(records);
+      for (const { game } of records.flatMap(({ tries }) => tries)) {
+        this.#keeper.credit?.(game, this.store);
+      }
     }
+    this.#takeInMerge(isBegun(this.#state) ? "changed" : "opened");
   }
 
   /** Switches to where the player left off in a puzzle, or else to their result. */
   open(puzzle: State, graded?: Graded): void {
-    const { rules } = this.stall;
     const record = this.#records.own(puzzle, graded);
-    const { game, first, best } = record;
-    const result = graded?.daily ? first : best;
-    this.resume(record, isBegun(rules, game) ? game : result);
-    if (this.state.over) this.#say("finishedAlready");
-    else if (isBegun(rules, game)) this.#say("carryingOn");
+    this.#cutTo(record, gameToOpen(record), "opened");
   }
 
   openGraded(graded: Graded): void {
-    this.open(this.stall.rules.create(graded), graded);
+    this.open(this.rules.create(graded), graded);
   }
 
   /** Switches to somebody else's game, as far as the player has played on from it. */
   openShared(position: State, graded?: Graded): void {
-    this.show(this.#records.shared(position, graded));
-    this.#say("notYours");
+    const record = this.#records.shared(position, graded);
+    this.#cutTo(record, record.game, "opened");
   }
 
-  /** Switches to a record, at its latest position or at another game of its puzzle. */
-  resume(chosen: GameRecord<State>, game?: State): void {
-    const { rules } = this.stall;
-    let record = this.#records.latest(chosen);
-    if (game && !isSame(rules, game, record.game)) {
-      record = switchedTo(rules, record, game);
-      this.#records.put(record);
-    }
-    this.show(record);
+  /** Switches to a record's try in play, or to another of its games. To see a finished one stores nothing. */
+  resume(record: GameRecord<State>, game?: State): void {
+    const latest = this.#withInPlay(record, game);
+    this.#cutTo(latest, game ?? latest.game, "chosen", game?.over);
+  }
+
+  /** Cuts to the game on screen again, as after a review. */
+  redraw(): void {
+    this.announce("opened");
+    this.announce("changed");
   }
 
   /** Begins the puzzle again. From a shared game or practice, it opens the player's own. */
   restart(): void {
-    const { rules } = this.stall;
-    const record = this.#records.latest(this.record);
-    if (record.owner === "player") {
-      this.resume(record, rules.restart(record.game).state);
-      this.#offerWayBack(record);
-    } else this.open(record.game, record.graded);
-    const { state } = this;
-    const events = isBegun(rules, state) ? [] : [{ type: "restarted" }];
-    this.announce("moved", { state, events });
+    const { owner, game, graded } = this.#record;
+    if (owner !== "player") this.open(game, graded);
+    else this.resume(this.#record, this.rules.restart(game).state);
+    this.#announceSwitch(isBegun(this.#state) ? [] : [{ type: "restarted" }]);
+  }
+
+  /** Goes to the game that the notices offer. */
+  goBack(): void {
+    this.resume(this.#record, this.notices.wayBack);
+    this.#announceSwitch([]);
   }
 
   /** Follows the record if it has gone on in another tab or element, and says whether it had. */
   catchUp(): boolean {
-    const latest = this.#records.latest(this.record);
-    if (isSame(this.stall.rules, latest.game, this.state)) {
-      this.#record = { ...latest, game: this.state };
-      return false;
-    }
-    this.show(latest);
-    this.#say("changedElsewhere");
-    return true;
+    const before = this.#record;
+    const latest = this.#record = this.#records.latest(before);
+    const hasMoved = !this.#isLooking && !isSame(latest.game, before.game);
+    if (hasMoved) this.#cutTo(latest, latest.game, "changed");
+    return hasMoved;
   }
 
   /** Catches up, and announces a change even if the game in play has had none. */
@@ -194,16 +179,20 @@ export class Session<State extends Status> implements Player<State> {
   }
 
   play(move: unknown): Result<State> {
-    return this.act((state) => this.stall.rules.play(state, move), move);
+    return this.act((state) => this.rules.play(state, move), move);
   }
 
   act(verb: (state: State) => Result<State>, move?: unknown): Result<State> {
     // A move chosen for an old position is not played on a new one.
     if (this.catchUp()) {
-      const message = "The game has changed elsewhere. This is the latest.";
-      return { ok: false, state: this.state, reason: "out-of-date", message };
+      return {
+        ok: false,
+        state: this.#state,
+        reason: OUT_OF_DATE,
+        message: "",
+      };
     }
-    const before = this.state;
+    const before = this.#state;
     const result = verb(before);
     if (!result.ok) {
       this.announce("refused", { refusal: result, move });
@@ -211,47 +200,71 @@ export class Session<State extends Status> implements Player<State> {
     }
     // Stored before it is shown: a reload during the animation loses nothing.
     const { state, events } = result;
-    const record = this.#record = movedTo(this.stall.rules, this.record, state);
+    const record = this.#record = movedTo(this.#record, state, this.#now());
     const isOwn = record.owner === "player";
+    this.#state = state;
+    this.#arrival = undefined;
+    this.#hasPlayed = true;
     this.#records.put(record);
-    if (isOwn) this.stall.credit?.(state, this.store);
+    if (isOwn) this.#keeper.credit?.(state, this.store);
     this.announce("played", { before, result, move });
-    this.announce("changed");
     this.announce("moved", { state, events });
     if (isOwn && state.over) this.announce("finished", record);
+    this.announce("changed");
     return result;
   }
 
   countHint(): void {
-    if (this.#hintedAt === this.state) return;
-    this.#hintedAt = this.state;
-    this.#addHelp((help) => ({ ...help, hints: help.hints + 1 }));
+    this.#addHelp((own) => hintedAt(own, this.#state));
   }
 
   countSolver(): void {
-    this.#addHelp((help) => ({ ...help, solver: true }));
+    this.#addHelp((own) => ({ ...own, solver: true }));
   }
 
   /** Help in a shared game or in practice is help with the player's own game too. */
-  #addHelp(change: (help: Help) => Help): void {
-    const own = this.#records.own(this.state, this.record.graded);
-    const help = change(own.help ?? { hints: 0, solver: false });
-    this.#records.put({ ...own, help });
+  #addHelp(change: (own: GameRecord<State>) => GameRecord<State>): void {
+    this.#records.put(change(this.#records.latest(this.ownRecord)));
     this.refresh();
   }
 
-  /** After a second restart, it still offers the game that the first one set aside. */
-  #offerWayBack(record: GameRecord<State>): void {
-    const { game, setAside } = record;
-    const left = isBegun(this.stall.rules, game) ? game : setAside[0];
-    if (!left) return;
-    this.#say(left.over ? "resultKept" : "tryKept", () => {
-      this.resume(record, left);
-      this.announce("moved", { state: this.state, events: [] });
-    });
+  /** The latest of a record, with a game put in play unless it is finished. */
+  #withInPlay(record: GameRecord<State>, game?: State): GameRecord<State> {
+    const latest = this.#records.latest(record);
+    if (!game || game.over) return latest;
+    const switched = switchedTo(latest, game, this.#now());
+    if (switched !== latest) this.#records.put(switched);
+    return switched;
   }
 
-  #say(notice: Notice, goBack?: () => void): void {
-    this.announce("said", { notice, goBack });
+  /** Shows what opening the puzzle would, if the merge has changed that. */
+  #takeInMerge(arrival: Arrival): void {
+    const before = this.#record;
+    const latest = this.#record = this.#records.latest(before);
+    const game = gameToOpen(latest);
+    const stays = isSame(game, gameToOpen(before)) &&
+      (this.#state.over || isSame(latest.game, this.#state));
+    if (stays || isSame(game, this.#state)) this.announce("changed");
+    else this.#cutTo(latest, game, arrival);
+  }
+
+  #cutTo(
+    record: GameRecord<State>,
+    game: State,
+    arrival: Arrival,
+    isLooking: boolean = false,
+  ): void {
+    const isOwn = record.owner === "player";
+    this.#record = record;
+    this.#state = isOwn && this.#keeper.adopt?.(game, this.store) || game;
+    this.#arrival = arrival;
+    this.#isLooking = isLooking;
+    this.#hasPlayed = false;
+    this.redraw();
+  }
+
+  #announceSwitch(events: unknown[]): void {
+    this.#hasPlayed = true;
+    this.announce("moved", { state: this.#state, events });
   }
 }

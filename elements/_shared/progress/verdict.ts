@@ -1,18 +1,22 @@
 // How well a finished game went, on one scale for all four games.
 import type { FullGame, Status } from "@village-fete/games";
-import type { Help } from "./record.ts";
+import { type GameRecord, helpWith } from "./record.ts";
 
-export const VERDICTS = ["Perfect", "Won", "Lost"] as const;
-export type Verdict = typeof VERDICTS[number];
+export type Verdict = "perfect" | "won" | "lost";
+
+/** Finding one may run the solver, and a result's verdict is asked for at every move. */
+const bestScores = new WeakMap<Status, number | null>();
 
 /** A perfect game has the best possible score, and had no help. */
 export function verdictOn<State extends Status>(
   rules: FullGame<State>,
+  record: GameRecord<State>,
   game: State,
-  help: Help | undefined,
 ): Verdict {
-  if (game.phase !== "won") return "Lost";
-  if (help) return "Won";
-  const best = rules.bestScore(rules.restart(game).state);
-  return game.score === best ? "Perfect" : "Won";
+  if (game.phase !== "won") return "lost";
+  if (helpWith(record, game)) return "won";
+  if (!bestScores.has(game)) {
+    bestScores.set(game, rules.bestScore(rules.restart(game).state));
+  }
+  return game.score === bestScores.get(game) ? "perfect" : "won";
 }

@@ -86,7 +86,8 @@ export function commonEnglish<State extends Status, Move, Event>(
     notYoursNotice:
       "This is somebody else’s game, so it does not count as yours.",
     resultKeptNotice: "Your result is kept.",
-    tryKeptNotice: "Your last try is kept.",
+    tryKeptNotice: "Your other try is kept.",
+    keptUnsavedNotice: "Your other try is kept only until this page closes.",
     copyNotice,
 
     narration,

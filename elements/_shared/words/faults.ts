@@ -1,6 +1,12 @@
 // What is wrong with an element's use. These are for whoever wrote the page, and stay in English.
+import {
+  MOST_CHARACTERS,
+  MOST_TEXTS,
+  type ProgressFault,
+} from "../progress/progress_text.ts";
 
 export const FAULTS = {
+  outOfDate: "The game has changed elsewhere. This is the latest.",
   readonly: "This game is only on show, and takes no moves.",
   noPuzzle: "There is no puzzle to play.",
   heading: (title: string): string => `${title} cannot be shown.`,
@@ -11,6 +17,16 @@ export const FAULTS = {
       EXPECTED[name]
     }.`,
   code: (cause: string): string => `Cannot use the code. ${cause}`,
+  progress: (fault: ProgressFault): string =>
+    `Cannot use the progress. ${PROGRESS_FAULTS[fault]}`,
+};
+
+const PROGRESS_FAULTS: Record<ProgressFault, string> = {
+  "damaged": "One of its texts is cut short or altered.",
+  "newer": "One of its texts is from a newer version. Update the game.",
+  "wrong-game": "One of its texts is for another game.",
+  "too-many": `It has more than ${MOST_TEXTS} texts.`,
+  "too-long": `It has more than ${MOST_CHARACTERS} characters.`,
 };
 
 const EXPECTED = {

@@ -129,8 +129,10 @@ export interface FeteWords<State, Move, Event, Reason> {
   notYoursNotice: string;
   /** On restarting after the end. */
   resultKeptNotice: string;
-  /** On restarting in mid-game. */
+  /** When an unfinished try has been set aside, as by a restart. */
   tryKeptNotice: string;
+  /** In place of those two, when the browser's storage is full or blocked. */
+  keptUnsavedNotice: string;
   /** After **Share**: it is on the clipboard, or else in a box for the visitor to copy. */
   copyNotice(facts: { what: "link" | "result"; copied: boolean }): string;
 

@@ -8,7 +8,7 @@ import {
   verdictLine,
   verdictOn,
 } from "../../../elements/for_arcade.ts";
-import { isNewcomerIn } from "../history/attendance.ts";
+import { type Attendance, isNewcomerIn } from "../history/attendance.ts";
 import { find } from "../shell/page.ts";
 import { DAUNTING_GRADE } from "../shell/puzzles.ts";
 import type { FeteGame } from "./games.ts";
@@ -20,7 +20,11 @@ interface Standing {
   readonly verdict?: Verdict;
 }
 
-export function showCard(game: FeteGame, day: string): void {
+export function showCard(
+  game: FeteGame,
+  day: string,
+  attendance: readonly Attendance[],
+): void {
   const card = `#${game.id}`;
   const { action, line, verdict } = standingOf(game, day);
   find(card, HTMLElement).dataset.verdict = verdict ?? "";
@@ -31,10 +35,27 @@ export function showCard(game: FeteGame, day: string): void {
   find(`${card} .action`, HTMLElement).textContent = action;
   find(`${card} .standing`, HTMLElement).textContent = line ?? "";
   find(`${card} .blurb`, HTMLElement).hidden = Boolean(line);
-  const easier = find(`${card} .easier`, HTMLAnchorElement);
-  easier.search = `day=${day}&grade=${EASIEST_GRADE}`;
-  easier.hidden = dailyOf(day).grade < DAUNTING_GRADE ||
-    !isNewcomerIn(game.records);
+  showOtherGrade(game, day, attendance);
+}
+
+/** Tells of the day's result at another grade, or else offers a newcomer the easiest. */
+function showOtherGrade(
+  { id, records }: FeteGame,
+  day: string,
+  attendance: readonly Attendance[],
+): void {
+  const link = find(`#${id} .easier`, HTMLAnchorElement);
+  const offer = find(`#${id} .easier .offer`, HTMLElement);
+  const done = attendance.find((it) => it.day === day && !it.isOfFete);
+  if (done) {
+    offer.textContent = `Grade ${done.grade}: ${done.verdict ?? "done"}`;
+    link.search = `day=${day}&grade=${done.grade}&result`;
+  } else {
+    offer.textContent = "New? Try an easier one";
+    link.search = `day=${day}&grade=${EASIEST_GRADE}`;
+  }
+  const isDaunting = dailyOf(day).grade >= DAUNTING_GRADE;
+  link.hidden = !done && !(isDaunting && isNewcomerIn(records));
 }
 
 function standingOf({ records, terms }: FeteGame, day: string): Standing {
@@ -43,8 +64,8 @@ function standingOf({ records, terms }: FeteGame, day: string): Standing {
   const record = records.own(rules.create(daily), daily);
   const { first, game } = record;
   if (first) {
-    const help = helpWith(rules, record, first);
-    const verdict = verdictOn(rules, first, help);
+    const help = helpWith(record, first);
+    const verdict = verdictOn(rules, record, first);
     const line = `${verdictLine(verdict, help)}: ${terms.summary(first)}`;
     return { action: "Review or share", line, verdict };
   }

@@ -4,8 +4,16 @@ import {
   MOST_BYTES,
   readBackup,
 } from "../history/backup_file.ts";
-import { changesToRestore, type Merge } from "../history/restore.ts";
-import { browserStore, count } from "../../../elements/for_arcade.ts";
+import {
+  changesToRestore,
+  type Effects,
+  effectsOf,
+} from "../history/restore.ts";
+import {
+  browserStore,
+  count,
+  type Join,
+} from "../../../elements/for_arcade.ts";
 import { BOARD_DRAFTS } from "../maker/board/draft.ts";
 import { CHURNS_DRAFTS } from "../maker/churns/draft.ts";
 import { keeping, parseTimeline } from "../maker/timeline.ts";
@@ -34,7 +42,10 @@ const DRAFT_KINDS: DraftKind<unknown>[] = [BOARD_DRAFTS, CHURNS_DRAFTS];
 export function offerHistory(restored: () => void): void {
   const input = find("#backup-file", HTMLInputElement);
   const report = find("#restored", HTMLElement);
-  onPress("#backup", saveBackup);
+  onPress("#backup", () => {
+    report.dataset.ok = "true";
+    report.textContent = saveBackup();
+  });
   onPress("#restore", () => input.click());
   input.addEventListener("change", async () => {
     const [file] = input.files ?? [];
@@ -43,8 +54,8 @@ export function offerHistory(restored: () => void): void {
     const outcome = await restore(file);
     // So that the same file can be chosen again.
     input.value = "";
-    report.dataset.ok = String(typeof outcome === "number");
-    report.textContent = typeof outcome === "number"
+    report.dataset.ok = String(typeof outcome === "object");
+    report.textContent = typeof outcome === "object"
       ? restoredLine(outcome)
       : `${FAULTS[outcome]} Nothing has been changed.`;
     restored();
@@ -52,26 +63,46 @@ export function offerHistory(restored: () => void): void {
   });
 }
 
-/** Gives how many games were added to, or why nothing was. */
-async function restore(file: File): Promise<number | keyof typeof FAULTS> {
+/** Gives what it did, or why it did nothing. */
+async function restore(file: File): Promise<Effects | keyof typeof FAULTS> {
   if (file.size > MOST_BYTES) return "too-large";
   const text = await file.text().catch(() => undefined);
   if (text === undefined) return "unreadable";
   const entries = readBackup(text);
   if (typeof entries === "string") return entries;
-  const changes = changesToRestore(browserStore, entries, draftMerge);
-  if (!browserStore.writeAll(changes)) return "no-room";
-  return [...changes.keys()].filter((key) => key.includes(":record:")).length;
+  const changes = changesToRestore(browserStore, entries, draftJoin);
+  const effects = effectsOf(browserStore, changes);
+  return browserStore.writeAll(changes) ? effects : "no-room";
 }
 
-function restoredLine(games: number): string {
-  return games > 0
-    ? `Restored: ${count(games, "puzzle")} added or brought up to date.`
-    : "Restored. Its games were all here already.";
+function restoredLine(
+  { puzzles, earlierResults, unreadable }: Effects,
+): string {
+  if (puzzles + unreadable === 0) {
+    return "Restored. Its games were all here already.";
+  }
+  const lines = [
+    `Restored: ${count(puzzles, "puzzle")} added or brought up to date.`,
+  ];
+  if (earlierResults > 0) {
+    lines.push(
+      `On ${
+        count(earlierResults, "puzzle")
+      } the backup has an earlier result, which now counts. The later one is still under “Finished games”.`,
+    );
+  }
+  if (unreadable > 0) {
+    lines.push(
+      `Kept, but damaged or from a newer version: ${
+        count(unreadable, "saved game")
+      }.`,
+    );
+  }
+  return lines.join(" ");
 }
 
 /** The draft that is here stays on the bench, and Undo reaches the other. */
-function draftMerge(key: string): Merge | undefined {
+function draftJoin(key: string): Join | undefined {
   const kind = DRAFT_KINDS.find(({ game }) => key.startsWith(`maker:${game}`));
   return kind && ((ourText, theirText) => {
     const ours = parseTimeline(kind, ourText);

@@ -2,6 +2,7 @@
 import {
   addDays,
   browserStore,
+  canStillCount,
   count,
   gradeOn,
   GRADES,
@@ -10,7 +11,8 @@ import {
   nextMidnight,
   today,
 } from "../../../elements/for_arcade.ts";
-import { attendanceIn, Streaks } from "../history/attendance.ts";
+import { attendanceIn, daysBegunIn } from "../history/attendance.ts";
+import { Streaks } from "../history/streaks.ts";
 import { faultInDay } from "../shell/calendar.ts";
 import { workOffline } from "../shell/offline.ts";
 import { find, showLine } from "../shell/page.ts";
@@ -22,9 +24,12 @@ import { showWeek } from "./week.ts";
 
 const HOUR_MINUTES = 60;
 const CLOCK_POLL_MS = 1000;
+const LULL_MS = 100;
 
 let drawnOn = today();
 let streaks = new Streaks([]);
+let daysBegun: string[] = [];
+let redraw: ReturnType<typeof setTimeout> | undefined;
 
 /** The link's day if it has a fete. Otherwise today, with a notice of why. */
 function chooseDay(): string {
@@ -47,15 +52,18 @@ function showFete(): void {
   const attendance = [...byGame.values()].flat();
   const doneOn = (day: string): number =>
     attendance.filter((it) => it.isOfFete && it.day === day).length;
-  streaks = new Streaks(attendance);
+  streaks = new Streaks(
+    attendance.filter((it) => it.onTime).map((it) => it.day),
+  );
+  daysBegun = FETE_GAMES.flatMap((it) => daysBegunIn(it.records));
   showLine("#day", `${day === today() ? "Today, " : ""}${nameOfDay(day)}`);
   showLine("#grade", `${gradeOn(day)} of ${GRADES.length}`);
   showLine("#done", `${doneOn(day)} of ${FETE_GAMES.length}`);
-  showLine("#streak", count(streaks.current, "day"));
+  showLine("#streak", count(streaks.currentAt(Date.now()), "day"));
   showLine("#best-streak", count(streaks.best, "day"));
   showTimeLeft();
   showWeek(day, doneOn);
-  for (const game of FETE_GAMES) showCard(game, day);
+  for (const game of FETE_GAMES) showCard(game, day, byGame.get(game)!);
   showTallies(byGame);
 }
 
@@ -65,7 +73,7 @@ function showTimeLeft(): void {
   const rest = `${minutes % HOUR_MINUTES}m`;
   showLine("#next", hours ? `${hours}h ${rest}` : rest);
 
-  const missed = streaks.dayToRescue;
+  const missed = streaks.dayToRescue(Date.now(), daysBegun);
   find("#rescue", HTMLElement).hidden = !missed;
   if (!missed) return;
   const streak = count(streaks.endingOn(addDays(missed, -1)), "day");
@@ -73,16 +81,20 @@ function showTimeLeft(): void {
     "#rescue span",
     `There is still time to keep your streak of ${streak}.`,
   );
-  showLine("#rescue a", `Play a puzzle of ${nameOfDay(missed)}`);
+  const task = canStillCount(missed, Date.now()) ? "Play a" : "Finish your";
+  showLine("#rescue a", `${task} puzzle of ${nameOfDay(missed)}`);
   find("#rescue a", HTMLAnchorElement).search = `day=${missed}`;
 }
 
 showFete();
 offerHistory(showFete);
 workOffline();
-// A tab that is out of sight waits, since a restore in another makes thousands of writes.
 const showIfSeen = (): void => void (document.hidden || showFete());
-browserStore.onWriteElsewhere(showIfSeen);
+// A restore in another tab makes thousands of writes, and one redraw does for them all.
+browserStore.onWriteElsewhere(() => {
+  clearTimeout(redraw);
+  redraw = setTimeout(showIfSeen, LULL_MS);
+});
 document.addEventListener("visibilitychange", showIfSeen);
 setInterval(() => {
   if (drawnOn === today()) showTimeLeft();

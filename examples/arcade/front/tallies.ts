@@ -1,6 +1,5 @@
 // Each game's days played, won and perfect.
 import {
-  helpWith,
   html,
   set,
   type Verdict,
@@ -48,7 +47,7 @@ function replayVerdict(
     const { rules } = records;
     const record = records.read(key);
     const verdict = record?.first &&
-      verdictOn(rules, record.first, helpWith(rules, record, record.first));
+      verdictOn(rules, record, record.first);
     replayed.set(code, verdict);
   }
   return replayed.get(code);
@@ -62,6 +61,6 @@ function rowOf(
     verdicts.filter((verdict) => verdict && kinds.includes(verdict)).length;
   const name = html("th", terms.title);
   set(name, { scope: "row" });
-  const figures = [verdicts.length, among("Won", "Perfect"), among("Perfect")];
+  const figures = [verdicts.length, among("won", "perfect"), among("perfect")];
   return html("tr", name, ...figures.map((days) => html("td", String(days))));
 }

@@ -1,5 +1,5 @@
 // The file that holds all that is stored: JSON, with a checksum over its entries.
-import type { Store } from "../../../elements/for_arcade.ts";
+import { hash, type Store } from "../../../elements/for_arcade.ts";
 
 const FORMAT = "village-fete-backup";
 const VERSION = 1;
@@ -36,7 +36,7 @@ export function readBackup(text: string): Entries | BackupFault {
   if (format !== FORMAT) return "wrong";
   if (typeof version === "number" && version > VERSION) return "newer";
   const isSound = version === VERSION && isEntries(entries) &&
-    checksum === checksumOf(entries);
+    [entries, inKeyOrder(entries)].some((it) => checksum === checksumOf(it));
   return isSound ? entries : "damaged";
 }
 
@@ -45,12 +45,13 @@ function isEntries(value: unknown): value is Entries {
     Object.values(value).every((text) => typeof text === "string");
 }
 
-/** FNV-1a, over the UTF-16 code units of the JSON. */
 function checksumOf(entries: object): string {
-  const text = JSON.stringify(entries);
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) {
-    hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  }
-  return (hash >>> 0).toString(16).padStart(8, "0");
+  return hash(JSON.stringify(entries));
+}
+
+/** A file is written in this order, but a tool that handles JSON may change it. */
+function inKeyOrder(entries: Entries): Entries {
+  return Object.fromEntries(
+    Object.keys(entries).sort().map((key) => [key, entries[key]!]),
+  );
 }

@@ -39,8 +39,8 @@ export function lastUnfinished<State extends Status>(
   const classic = records.store.readFields(classicKey(records)).key;
   const candidates = records.keys().flatMap((key) => {
     const { owner, game, first, best, playedAt } = records.fields(key);
-    // Most are plainly finished, and years of them are too many to replay.
-    if (owner !== "player" || game === first || game === best) return [];
+    // Most are plainly finished or unbegun, and years of them are too many to replay.
+    if (owner !== "player" || [first, best, key].includes(game)) return [];
     return [{ key, playedAt: Number(playedAt) || 0 }];
   }).sort((one, other) =>
     other.playedAt - one.playedAt ||
@@ -48,7 +48,7 @@ export function lastUnfinished<State extends Status>(
   );
   for (const { key } of candidates) {
     const record = records.read(key);
-    if (record && isUnderWay(records.rules, record.game)) return record;
+    if (record && isUnderWay(record.game)) return record;
   }
   return undefined;
 }
@@ -70,7 +70,7 @@ function follow<State extends Status>(
   if (!owner || typeof key !== "string") return undefined;
   const loaded = records.rules.load(code);
   if (!loaded.ok) return undefined;
-  return records.find(key, owner, loaded.state, readGraded(graded));
+  return records.find({ key, owner, graded: readGraded(graded) }, loaded.state);
 }
 
 function classicKey<State extends Status>({ rules }: Records<State>): string {

@@ -15,6 +15,7 @@ import {
 /** Imports each code once, and gives the failure if the current one does not load. */
 export function importVersion1<State extends Status>(
   records: Records<State>,
+  now: number,
 ): LoadFailure | undefined {
   const { rules, store } = records;
   const codesAt = (key: string): string[] =>
@@ -30,7 +31,7 @@ export function importVersion1<State extends Status>(
   for (const code of oldestFirst.filter((code) => !imported.includes(code))) {
     const loaded = rules.load(code);
     if (loaded.ok) {
-      const record = importGame(records, loaded.state);
+      const record = importGame(records, loaded.state, now);
       if (code === current) bookmarkClassic(records, record);
       added.push(code);
     } else if (code === current) failure = loaded;
@@ -45,16 +46,17 @@ export function importVersion1<State extends Status>(
 function importGame<State extends Status>(
   records: Records<State>,
   game: State,
+  now: number,
 ): GameRecord<State> {
   const { rules } = records;
   const known = records.own(game);
-  if (!isBegun(rules, game) || gameThrough(rules, known, game)) return known;
+  if (!isBegun(game) || gameThrough(known, game)) return known;
   const record = movedTo(
-    rules,
-    continues(rules, game, known.game)
+    continues(game, known.game)
       ? known
-      : switchedTo(rules, known, rules.restart(game).state),
+      : switchedTo(known, rules.restart(game).state, now),
     game,
+    now,
   );
   records.put(record);
   return record;

@@ -2,22 +2,37 @@
 import { type GameId, GAMES, getGame } from "@village-fete/games";
 import {
   BEST_KEY,
-  merged,
+  fieldsOf,
+  higherBest,
+  isBegun,
+  isSame,
+  isUntouched,
+  type Join,
+  joinRecords,
+  readRecord,
   recordPrefix,
-  Records,
   SPARE,
-  Store,
+  type Store,
 } from "../../../elements/for_arcade.ts";
 import type { Entries } from "./backup_file.ts";
 
-/** Makes one text of two, or gives nothing if either cannot be read. */
-export type Merge = (ours: string, theirs: string) => string | undefined;
+/** What a restore does to the player's games. */
+export interface Effects {
+  /** How many puzzles are added or brought up to date. */
+  readonly puzzles: number;
+  /** How many of them get an earlier first result, in place of the one that is here. */
+  readonly earlierResults: number;
+  /** How many records are added as they are, since they cannot be read. */
+  readonly unreadable: number;
+}
 
-/** `mergeFor` is asked first, for keys that are a site's own. */
+const IDS = Object.keys(GAMES) as GameId[];
+
+/** `joinFor` is asked first, for keys that are a site's own. */
 export function changesToRestore(
   store: Store,
   entries: Entries,
-  mergeFor: (key: string) => Merge | undefined,
+  joinFor: (key: string) => Join | undefined,
 ): Map<string, string> {
   const changes = new Map<string, string>();
   const read = (key: string): string | undefined =>
@@ -29,7 +44,7 @@ export function changesToRestore(
     if (ours === undefined) return void changes.set(key, theirs);
     // A version 1 key holds one game, so the other joins those set aside.
     if (Object.hasOwn(GAMES, key)) return join(`${key}:aside`, theirs);
-    const text = (mergeFor(key) ?? usualMerge(key))(ours, theirs);
+    const text = (joinFor(key) ?? usualJoin(key))(ours, theirs);
     if (text === undefined) join(key + SPARE, theirs);
     else if (text !== ours) changes.set(key, text);
   }
@@ -38,38 +53,59 @@ export function changesToRestore(
   return changes;
 }
 
-function usualMerge(key: string): Merge {
-  const game = Object.values(GAMES)
-    .find(({ ID }) => key.startsWith(recordPrefix(ID)));
-  if (game) return recordMerge(game.ID);
-  if (key.endsWith(":aside") || key.endsWith(":imported")) return mergeLists;
-  if (key === BEST_KEY) {
-    return (ours, theirs) =>
-      Number(theirs) > (Number(ours) || 0) ? theirs : ours;
+/** It compares the changes with the store, so ask before they are written. */
+export function effectsOf(
+  store: Store,
+  changes: ReadonlyMap<string, string>,
+): Effects {
+  const puzzles = new Set(
+    IDS.flatMap((id) => version1Added(id, store, changes)),
+  );
+  let [earlierResults, unreadable] = [0, 0];
+  for (const [key, text] of changes) {
+    const id = gameOfRecord(key);
+    if (!id) continue;
+    const [before, after] = [store.read(key), text]
+      .map((text) => readRecord(getGame(id), key, fieldsOf(text)));
+    if (!after) unreadable++;
+    else if (!isUntouched(after)) puzzles.add(key);
+    if (before?.first && !isSame(before.first, after!.first!)) earlierResults++;
   }
+  return { puzzles: puzzles.size, earlierResults, unreadable };
+}
+
+/** The keys of the records that a game's page will make of new version 1 codes. */
+function version1Added(
+  id: GameId,
+  store: Store,
+  changes: ReadonlyMap<string, string>,
+): string[] {
+  const rules = getGame(id);
+  const keys = [id, `${id}:aside`];
+  const known = [...keys, `${id}:imported`]
+    .flatMap((key) => store.read(key)?.split(" ") ?? []);
+  return keys.flatMap((key) => changes.get(key)?.split(" ") ?? [])
+    .filter((code) => !known.includes(code))
+    .map((code) => rules.load(code))
+    .flatMap((loaded) =>
+      loaded.ok && isBegun(loaded.state) ? [loaded.state] : []
+    )
+    .map((game) => recordPrefix(id) + rules.puzzleCode(game));
+}
+
+function gameOfRecord(key: string): GameId | undefined {
+  return IDS.find((id) => key.startsWith(recordPrefix(id)));
+}
+
+function usualJoin(key: string): Join {
+  const id = gameOfRecord(key);
+  if (id) return joinRecords(getGame(id));
+  if (key.endsWith(":aside") || key.endsWith(":imported")) return joinLists;
+  if (key === BEST_KEY) return higherBest;
   // The rest are settings, and this device's own suit it best.
   return (ours) => ours;
 }
 
-function mergeLists(ours: string, theirs: string): string {
+function joinLists(ours: string, theirs: string): string {
   return [...new Set(`${ours} ${theirs}`.split(" "))].join(" ");
-}
-
-function recordMerge(id: GameId): Merge {
-  const rules = getGame(id);
-  return (ourText, theirText) => {
-    const records = new Records(rules, new Store());
-    const keyOf = (name: string): string => recordPrefix(rules.ID) + name;
-    records.store.write(keyOf("ours"), ourText);
-    records.store.write(keyOf("theirs"), theirText);
-    const [ours, theirs] = [records.read("ours"), records.read("theirs")];
-    if (!ours || !theirs) return undefined;
-
-    // With the fields of both that this page does not know.
-    const fields = { ...records.fields("theirs"), ...records.fields("ours") };
-    records.store.write(keyOf("ours"), JSON.stringify(fields));
-    const record = merged(rules, ours, theirs);
-    records.put(record, record.playedAt);
-    return records.store.read(keyOf("ours"));
-  };
 }

@@ -15,26 +15,34 @@ import { importVersion1 } from "../history/migration.ts";
 import type { GamePage } from "./game_page.ts";
 import {
   dayIn,
+  isCutShort,
   type Link,
   LinkFault,
   type Part,
   readLink,
+  readQuery,
   unusedParts,
 } from "./links.ts";
+import { rememberLeftGame } from "./left_game.ts";
 import { type Choice, hideNotice, showNotice } from "./notice.ts";
 import { DAUNTING_GRADE, type GameState } from "./puzzles.ts";
 
 export function arrive<State extends GameState>(page: GamePage<State>): void {
   const { session } = page;
-  session.on("opened", hideNotice);
-  const failure = importVersion1(session.records);
-  const query = new URLSearchParams(location.search);
+  let puzzle: string | undefined;
+  session.on("opened", () => {
+    if (puzzle !== session.record.key) hideNotice();
+    puzzle = session.record.key;
+  });
+  const failure = importVersion1(session.records, Date.now());
+  const query = readQuery(location.search);
   try {
     const link = readLink(query, page);
     if (link && query.has("result")) openResult(page, link);
     else if (link) followLink(page, link);
     else if (!carryOn(page) && failure) explainLostSave(page, failure);
     mentionUnused(unusedParts(query, link ? [...link.used, "result"] : []));
+    if (isCutShort(location.search)) mentionCut();
   } catch (error) {
     if (!(error instanceof LinkFault)) throw error;
     explainBadLink(page, error.message, dayIn(query));
@@ -43,13 +51,9 @@ export function arrive<State extends GameState>(page: GamePage<State>): void {
 
 /** Opens the player's own unfinished game, or else today's, and says whether they had one. */
 function carryOn<State extends GameState>(page: GamePage<State>): boolean {
-  const { session, frame } = page;
-  const record = lastUnfinished(session.records);
-  if (!record) page.openToday();
-  else {
-    session.show(record);
-    frame.host.voice.say(frame.words.phrase("carryingOnNotice"));
-  }
+  const record = lastUnfinished(page.session.records);
+  if (record) page.session.open(record.game, record.graded);
+  else page.openToday();
   return record !== undefined;
 }
 
@@ -60,7 +64,9 @@ function openResult<State extends GameState>(
   const record = page.session.records.own(link.state, link.graded);
   if (record.first) return page.session.resume(record, record.first);
   followLink(page, link);
-  page.frame.host.voice.say("You have no result for this puzzle yet.");
+  // An unreadable record may hold one, and the frame has said so.
+  if (page.session.records.standsInForUnreadable(record)) return;
+  showNotice("You have no result for this puzzle yet.", [{ label: "Play it" }]);
 }
 
 function followLink<State extends GameState>(
@@ -68,32 +74,27 @@ function followLink<State extends GameState>(
   { state, graded }: Link<State>,
 ): void {
   const { session } = page;
-  const { records, rules } = session;
+  const { records } = session;
   const own = records.own(state, graded);
   const inTab = recordOfTab(records);
   const isReload = inTab &&
     records.own(inTab.game, inTab.graded).key === own.key;
   const left = lastUnfinished(records);
 
-  if (isBegun(rules, state)) {
+  if (isBegun(state)) {
     // A link's moves are the player's own only if one of their games began with them.
-    const played = gameThrough(rules, own, state);
+    const played = gameThrough(own, state);
     if (played) session.resume(own, played);
     else session.openShared(state, graded);
-  } else if (isReload && inTab.owner !== "friend") session.show(inTab);
+  } else if (isReload && inTab.owner !== "friend") session.resume(inTab);
   else session.open(state, graded);
 
-  if (graded) return offerEasier(page, graded);
-  if (isReload || !left || left.graded || left.key === session.record.key) {
-    return;
-  }
-  showNotice(
-    "This link opened another game. Yours is kept under “Unfinished games”.",
-    [
-      { label: "Play this one" },
-      { label: "Back to my game", action: () => session.resume(left) },
-    ],
-  );
+  if (graded) offerEasier(page, graded);
+  // Somebody who picks a day or a grade on this site means to change games.
+  const isPicked = graded &&
+    document.referrer.startsWith(`${location.origin}/`);
+  if (isReload || isPicked || left?.key === session.record.key) return;
+  rememberLeftGame(left?.key);
 }
 
 function offerEasier<State extends GameState>(
@@ -101,7 +102,7 @@ function offerEasier<State extends GameState>(
   { seed, grade, daily }: Graded,
 ): void {
   if (!daily || grade < DAUNTING_GRADE) return;
-  if (isBegun(session.rules, session.state)) return;
+  if (isBegun(session.state)) return;
   if (!isNewcomerIn(session.records)) return;
   frame.host.voice.say(`New to this? Grade ${grade} is tricky.`, {
     label: "Try an easier one",
@@ -118,6 +119,13 @@ function mentionUnused(parts: readonly Part[]): void {
   );
 }
 
+function mentionCut(): void {
+  showNotice(
+    "This link seems to be cut short, so this may not be the puzzle that was meant.",
+    [{ label: "Play this one" }],
+  );
+}
+
 function explainBadLink<State extends GameState>(
   page: GamePage<State>,
   fault: string,
@@ -127,8 +135,11 @@ function explainBadLink<State extends GameState>(
   const { graded } = page.session.record;
   const isInPlay = graded?.seed === daily?.seed &&
     graded?.grade === daily?.grade;
+  const toToday = page.isTodayDone
+    ? "See today’s result"
+    : "Play today’s puzzle";
   const choices: Choice[] = [
-    { label: hasGame ? "Carry on with my game" : "Play today’s puzzle" },
+    { label: hasGame ? "Carry on with my game" : toToday },
     daily && !isInPlay
       ? {
         label: `Play the puzzle of ${nameOfDay(daily.seed)}`,

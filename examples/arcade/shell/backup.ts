@@ -2,7 +2,8 @@
 import { browserStore, html, today } from "../../../elements/for_arcade.ts";
 import { writeBackup } from "../history/backup_file.ts";
 
-export function saveBackup(): void {
+/** Gives a line that says what it did. */
+export function saveBackup(): string {
   const file = new Blob([writeBackup(browserStore)], {
     type: "application/json",
   });
@@ -11,4 +12,5 @@ export function saveBackup(): void {
   // Never revoked: a browser may read it long after the click, once the player has chosen a folder.
   link.href = URL.createObjectURL(file);
   link.click();
+  return `Your backup is ${link.download}. Look for it in your downloads.`;
 }

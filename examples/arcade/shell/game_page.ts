@@ -22,6 +22,12 @@ export class GamePage<State extends GameState> {
     return this.classics.levelIndex(this.session.state) >= 0;
   }
 
+  get isTodayDone(): boolean {
+    const { records, rules } = this.session;
+    const daily = dailyOf(today());
+    return records.own(rules.create(daily), daily).first !== undefined;
+  }
+
   openToday(): void {
     this.session.openGraded(dailyOf(today()));
   }

@@ -38,6 +38,18 @@ export interface Link<State> {
 /** A link that opens nothing. */
 export class LinkFault extends Error {}
 
+/** A link that has been through HTML, as in an email, may have `&amp;` for each `&`. */
+export function readQuery(search: string): URLSearchParams {
+  return new URLSearchParams(search.replace(/&(amp(;|%3B))+/gi, "&"));
+}
+
+/** Whether a query stops in the name of a part, or just before one. */
+export function isCutShort(search: string): boolean {
+  const last = /&(?:amp;)*([a-z]*)$/.exec(search)?.[1];
+  return last !== undefined &&
+    PARTS.some((part) => part !== last && part.startsWith(last));
+}
+
 /** The query that opens a record's puzzle, or a save code of it. */
 export function queryOf<State extends Status>(
   rules: Game<State>,

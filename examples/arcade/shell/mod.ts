@@ -1,10 +1,12 @@
 // The shell: what the site adds to a game's element, on all four pages.
-import { defineElement, type Stall } from "../../../elements/for_arcade.ts";
+import type { Stall } from "../../../elements/for_arcade.ts";
 import { keepAddress } from "./address.ts";
 import { arrive } from "./arrival.ts";
+import { defineSiteElement } from "./element.ts";
 import { billingsFor } from "./english.ts";
 import { GamePage } from "./game_page.ts";
 import inside from "./inside.css" with { type: "text" };
+import { offerLeftGame } from "./left_game.ts";
 import { offerLevels } from "./level_menu.ts";
 import { workOffline } from "./offline.ts";
 import { offerOnward } from "./onward.ts";
@@ -22,7 +24,7 @@ export function openGamePage<State extends GameState>(
   classics: Classics<State>,
 ): void {
   const billings = billingsFor(stall.terms);
-  defineElement(
+  defineSiteElement(
     { ...stall, billings, style: stall.style + inside },
     (frame) => {
       const page = new GamePage(frame, classics);
@@ -36,6 +38,7 @@ export function openGamePage<State extends GameState>(
       offerSharing(page);
       listSavedGames(page);
       arrive(page);
+      offerLeftGame(page);
     },
   );
   workOffline();

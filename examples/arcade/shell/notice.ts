@@ -23,3 +23,7 @@ export function showNotice(text: string, choices: readonly Choice[]): void {
 export function hideNotice(): void {
   find("#notice", HTMLElement).hidden = true;
 }
+
+export function isNoticeShown(): boolean {
+  return !find("#notice", HTMLElement).hidden;
+}

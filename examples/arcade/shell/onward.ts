@@ -1,5 +1,10 @@
 // The button that leads on from a finished game.
-import { button, type Offer, set } from "../../../elements/for_arcade.ts";
+import {
+  button,
+  type Offer,
+  set,
+  today,
+} from "../../../elements/for_arcade.ts";
 import { saveBackup } from "./backup.ts";
 import type { GamePage } from "./game_page.ts";
 import type { GameState } from "./puzzles.ts";
@@ -15,14 +20,18 @@ export function offerOnward<State extends GameState>(
 
 function wayOnward<State extends GameState>(page: GamePage<State>): Offer {
   const { classics, session } = page;
-  const { game, graded } = session.record;
+  const { state: game, record: { graded }, store } = session;
   // A game's folder that is hosted alone has no link home.
   const home = document.querySelector<HTMLAnchorElement>("a.home");
   if (graded?.daily && home) {
     // Leaving the page would lose a result that is not stored.
-    return session.store.isFailing
-      ? { label: "Save a backup", action: saveBackup }
-      : { label: "Back to the fete", action: () => home.click() };
+    if (store.isFailing) {
+      const action = (): void => page.frame.host.voice.say(saveBackup());
+      return { label: "Save a backup", action };
+    }
+    const fete = new URL(home.href);
+    if (graded.seed < today()) fete.search = `day=${graded.seed}`;
+    return { label: "Back to the fete", action: () => location.assign(fete) };
   }
   const next = classics.levelIndex(game) + 1;
   const hasNext = classics.offersNextLevel && next > 0 &&

@@ -1,5 +1,6 @@
 // The lists of unfinished and finished games.
 import {
+  browserStore,
   count,
   finishedIn,
   type GameRecord,
@@ -7,6 +8,7 @@ import {
   helpWith,
   html,
   isSame,
+  recordPrefix,
   type Session,
   set,
   unfinishedIn,
@@ -20,43 +22,73 @@ import type { GameState } from "./puzzles.ts";
 export function listSavedGames<State extends GameState>(
   page: GamePage<State>,
 ): void {
+  keepList(page, "#unfinished", unfinishedIn);
+  keepList(page, "#finished", finishedIn);
+}
+
+/** Only an open list is filled, since that replays every saved game. A change redraws its own record's entries. */
+function keepList<State extends GameState>(
+  page: GamePage<State>,
+  selector: string,
+  gamesIn: (record: GameRecord<State>) => State[],
+): void {
   const { session } = page;
   const { records, rules } = session;
-  const lists = { "#unfinished": unfinishedIn, "#finished": finishedIn };
+  const details = find(selector, HTMLDetailsElement);
+  const list = find(`${selector} ul`, HTMLElement);
+  const none = html("li", "None.");
+  const entriesByKey = new Map<string, HTMLElement[]>();
+  let keyInPlay: string | undefined;
 
-  for (const [selector, gamesIn] of Object.entries(lists)) {
-    const details = find(selector, HTMLDetailsElement);
-    // Only an open list is filled, since that replays every saved game.
-    const update = (): void => {
-      details.hidden = records.keys().length === 0;
-      if (!details.open) return;
-      const entries = records.all().flatMap((record) =>
-        gamesIn(rules, record)
-          .filter((game) => game.over || !isInPlay(session, record, game))
-          .map((game) => entryFor(page, record, game))
-      );
-      if (entries.length === 0) entries.push(html("li", "None."));
-      find(`${selector} ul`, HTMLElement).replaceChildren(...entries);
-      mentionUnreadable(session);
-    };
-    details.addEventListener("toggle", update);
-    session.on("changed", update);
+  function update(key: string): void {
+    details.hidden &&= !records.read(key) && records.keys().length === 0;
+    if (!details.open) return;
+    const record = records.read(key);
+    const entries = (record ? gamesIn(record) : [])
+      .filter((game) => game.over || !isInPlay(session, key, game))
+      .map((game) => entryFor(page, record!, game, () => update(key)));
+    const old = entriesByKey.get(key) ?? [];
+    entriesByKey.set(key, entries);
+    if (old[0]) old[0].before(...entries);
+    else list.prepend(...entries);
+    for (const entry of [...old, none]) entry.remove();
+    if (!list.firstChild) list.append(none);
   }
+
+  function fill(): void {
+    entriesByKey.clear();
+    list.replaceChildren(none);
+    if (!details.open) return;
+    for (const { key } of records.all().reverse()) update(key);
+    mentionUnreadable(session);
+  }
+
+  details.addEventListener("toggle", fill);
+  session.on("changed", () => {
+    const { key } = session.record;
+    if (keyInPlay !== undefined && keyInPlay !== key) update(keyInPlay);
+    update(keyInPlay = key);
+  });
+  const prefix = recordPrefix(rules.ID);
+  browserStore.onWriteElsewhere((key) => {
+    if (key === undefined) fill();
+    else if (key.startsWith(prefix)) update(key.slice(prefix.length));
+  });
 }
 
 function isInPlay<State extends GameState>(
   session: Session<State>,
-  { key }: GameRecord<State>,
+  key: string,
   game: State,
 ): boolean {
-  return key === session.record.key &&
-    isSame(session.rules, game, session.state);
+  return key === session.record.key && isSame(game, session.state);
 }
 
 function entryFor<State extends GameState>(
   page: GamePage<State>,
   record: GameRecord<State>,
   game: State,
+  removed: () => void,
 ): HTMLElement {
   const { session } = page;
   const caption = captionOf(page.frame.stall.terms, game, record.graded);
@@ -71,7 +103,10 @@ function entryFor<State extends GameState>(
 
   const discard = html("button", "Remove");
   set(discard, { "aria-label": `Remove ${caption}` });
-  discard.addEventListener("click", () => forget(page, record, game));
+  discard.addEventListener("click", () => {
+    forget(page, record, game);
+    removed();
+  });
   return html("li", open, discard);
 }
 
@@ -80,14 +115,15 @@ function progressOf<State extends GameState>(
   record: GameRecord<State>,
   game: State,
 ): string {
-  const { owner, playedAt } = record;
+  const { owner, tries } = record;
   if (game.over) {
-    const help = helpClause(helpWith(stall.rules, record, game));
+    const help = helpClause(helpWith(record, game));
     return resultLine(owner, game.phase, stall.terms.summary(game) + help);
   }
   const parts = [count(stall.rules.history(game).length, stall.terms.move)];
   if (owner === "friend") parts.push("shared game");
   if (owner === "practice") parts.push("practice");
+  const playedAt = tries.find((it) => isSame(it.game, game))?.at;
   if (playedAt) {
     const date = new Date(playedAt)
       .toLocaleDateString("en-GB", { day: "numeric", month: "short" });
@@ -103,9 +139,9 @@ function forget<State extends GameState>(
 ): void {
   const { session, frame } = page;
   const { records, rules } = session;
-  const remainder = without(rules, records.latest(record), game);
+  const remainder = without(rules, records.latest(record), game, Date.now());
   records.putOrRemove(remainder);
-  if (record.key === session.record.key) session.show(remainder);
+  if (record.key === session.record.key) session.resume(remainder);
   else session.announce("changed");
   frame.host.voice.say("That game is removed.", {
     label: "Bring it back",

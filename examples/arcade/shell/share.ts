@@ -30,8 +30,8 @@ export function offerSharing<State extends GameState>(
   function update(): void {
     if (panel.hidden) return;
     const { record } = session;
-    const told = resultToShare(record);
-    const game = told ?? record.game;
+    const told = resultToShare(session);
+    const game = told ?? session.state;
     const code = withMoves.checked ? rules.save(game) : undefined;
     link.value =
       new URL(`?${queryOf(rules, record, code)}`, location.href).href;

@@ -5,10 +5,14 @@ import {
   LAST_ZONE,
   onNewDay,
   today,
+  writeLine,
 } from "../../../elements/for_arcade.ts";
 import { countsFor } from "../history/attendance.ts";
 import type { GamePage } from "./game_page.ts";
 import type { GameState } from "./puzzles.ts";
+
+const LATE = "This day is over, so its puzzle cannot count for your streak.";
+const EARLY = "This puzzle is for a later day. Today’s is still to play.";
 
 export function keepSignposts<State extends GameState>(
   page: GamePage<State>,
@@ -17,22 +21,26 @@ export function keepSignposts<State extends GameState>(
   const classicBadge = html("span", "Classic");
   classicBadge.id = "classic-badge";
   frame.host.find(".badges", HTMLElement).append(classicBadge);
-  const lateLine = html(
-    "p",
-    "This day is over, so its puzzle cannot count for your streak.",
-  );
-  lateLine.id = "late";
-  frame.host.find("#result", HTMLElement).after(lateLine);
+  const dayLine = html("p");
+  dayLine.id = "late";
+  frame.host.find("#result", HTMLElement).after(dayLine);
   const gameLinks = document.querySelectorAll<HTMLAnchorElement>("a.game");
 
   function update(): void {
     const { graded, begunOn, owner } = session.record;
     const day = dayOf(graded);
     const isPast = day !== undefined && day < today();
-    const isLate = isPast && owner === "player" && !countsFor(day, begunOn);
-    frame.showDay(day === today(), isPast ? () => page.openToday() : undefined);
+    const isLate = isPast && owner === "player" &&
+      !countsFor(day, begunOn, Date.now());
+    const isEarly = day !== undefined && day > today();
+    const isTodayToPlay = (isPast || isEarly) && !page.isTodayDone;
+    frame.showDay(
+      day === today(),
+      isTodayToPlay ? () => page.openToday() : undefined,
+    );
     classicBadge.hidden = !page.isClassic;
-    lateLine.hidden = !isLate;
+    if (isLate) writeLine(dayLine, LATE);
+    else writeLine(dayLine, isEarly && isTodayToPlay ? EARLY : undefined);
     // Somebody who is catching up on an earlier fete stays on its day.
     const query = day ? `?day=${isLate ? day : "today"}` : "";
     for (const link of gameLinks) link.search = query;

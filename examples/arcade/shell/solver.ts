@@ -17,7 +17,7 @@ export function offerSolver<State extends GameState>(
   session.on("opened", () => setWatching(false));
 
   function handBack(): void {
-    session.show(session.record);
+    session.redraw();
     host.focusStage();
   }
 
@@ -32,7 +32,7 @@ export function offerSolver<State extends GameState>(
 
   async function watch(): Promise<void> {
     // This stops a chase, and closes a review.
-    session.show(session.record);
+    session.redraw();
     session.countSolver();
     const onward = session.state.over ? null : rules.solve(session.state);
     let state = onward ? session.state : rules.restart(session.state).state;

@@ -7,12 +7,17 @@ import type { GameState } from "./puzzles.ts";
 export function offerTools<State extends GameState>(
   page: GamePage<State>,
 ): void {
-  const { session, frame: { view } } = page;
+  const { session, frame: { host, view } } = page;
   onPress("#today", () => page.openToday());
   onPress("#another", () => page.openAnother());
-  onPress("#backup", saveBackup);
+  onPress("#backup", () => {
+    host.voice.say(saveBackup());
+    page.bringIntoView("#lines");
+  });
   session.on("changed", () => {
-    find("#unsaved", HTMLElement).hidden = !session.store.isFailing;
+    find("#unsaved", HTMLElement).hidden = !session.records.isUnsaved(
+      session.record,
+    );
   });
 
   const tools = find(".tools", HTMLElement);

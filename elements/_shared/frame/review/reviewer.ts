@@ -24,7 +24,7 @@ export class Reviewer<State extends Status> {
     const back = (): void => this.#goTo(this.#step - 1);
     const forward = (): void => this.#actOut();
     const close = (): void => {
-      session.show(session.record);
+      session.redraw();
       host.focusStage();
     };
     host.onPress("#review-open", () => this.#open());

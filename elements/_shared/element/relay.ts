@@ -1,0 +1,89 @@
+// What a page can read, play and hear of a session. All of it is frozen, plain data.
+import type { Result, Status } from "@village-fete/games";
+import type { FeteEventMap, FeteFinishDetail } from "../../types.ts";
+import { dayOf } from "../progress/graded.ts";
+import { attemptIn, type GameRecord, helpIn } from "../progress/record.ts";
+import { OUT_OF_DATE, type Session } from "../progress/session.ts";
+import { type FeteStatus, statusOf } from "../progress/status.ts";
+import { FAULTS } from "../words/faults.ts";
+import { frozen } from "../words/frozen.ts";
+
+/** What a relay needs to know of its element. */
+export interface Source {
+  readonly target: EventTarget;
+  /** Names the puzzle and its reader, or gives nothing if no game is open. */
+  opening(): string | undefined;
+  /** Settles once the moves so far have been acted out. It is absent if nothing is drawn. */
+  actedOut(): Promise<void> | undefined;
+}
+
+export class Relay<State extends Status> {
+  readonly #session: Session<State>;
+  readonly #source: Source;
+  #status: FeteStatus | null = null;
+  /** What the last `fete-status` told. */
+  #told: { status: FeteStatus | null; opening: string | undefined } | undefined;
+  /** The event that is being dispatched, and those that wait for it. */
+  readonly #events: Event[] = [];
+
+  constructor(session: Session<State>, source: Source) {
+    this.#session = session;
+    this.#source = source;
+    session.on("moved", (detail) => this.fire("fete-move", detail));
+    session.on("finished", (record) => this.#tellFinish(record));
+    session.on("changed", () => {
+      if (source.opening() !== undefined) this.tellStatus();
+    });
+  }
+
+  /** It is the same object for as long as it says the same. */
+  get status(): FeteStatus | null {
+    if (this.#source.opening() === undefined) return null;
+    const status = statusOf(this.#session.rules, this.#session.ownRecord);
+    if (JSON.stringify(status) !== JSON.stringify(this.#status)) {
+      this.#status = frozen(status);
+    }
+    return this.#status;
+  }
+
+  play(move: unknown): Result<State> {
+    const result = this.#session.play(move);
+    const isLate = !result.ok && result.reason === OUT_OF_DATE;
+    return frozen(isLate ? { ...result, message: FAULTS.outOfDate } : result);
+  }
+
+  /** Fires `fete-status` if there is anything new to tell. */
+  tellStatus(): void {
+    const { status } = this;
+    const opening = this.#source.opening();
+    if (status === this.#told?.status && opening === this.#told.opening) return;
+    this.#told = { status, opening };
+    if (status) this.fire("fete-status", status);
+  }
+
+  fire<Type extends keyof FeteEventMap>(
+    type: Type,
+    detail: FeteEventMap<State, unknown>[Type]["detail"],
+  ): void {
+    const init = { detail: frozen(detail), bubbles: true, composed: true };
+    // A listener may play a move, whose event must not overtake this one.
+    if (this.#events.push(new CustomEvent(type, init)) > 1) return;
+    for (const event of this.#events) this.#source.target.dispatchEvent(event);
+    this.#events.length = 0;
+  }
+
+  #tellFinish(record: GameRecord<State>): void {
+    const { game, graded } = record;
+    const detail: FeteFinishDetail<State> = {
+      state: game,
+      code: this.#session.rules.save(game),
+      day: dayOf(graded) ?? null,
+      grade: graded?.grade ?? null,
+      hints: helpIn(record)?.hints ?? 0,
+      attempt: attemptIn(record),
+    };
+    Promise.resolve(this.#source.actedOut())
+      .then(() => this.fire("fete-reveal", detail));
+    this.fire("fete-finish", detail);
+  }
+}

@@ -1,0 +1,44 @@
+// The shadow root that a game is drawn in.
+import colours from "../frame/colours.css" with { type: "text" };
+import { html, set } from "../frame/dom.ts";
+import frameStyle from "../frame/frame.css" with { type: "text" };
+import outcomeStyle from "../frame/outcome.css" with { type: "text" };
+import reviewStyle from "../frame/review/style.css" with { type: "text" };
+import theme from "../frame/theme.css" with { type: "text" };
+
+const SHARED_STYLE = colours + theme + frameStyle + outcomeStyle + reviewStyle;
+
+/** So that `autofocus` and a dialog can give the game the focus too. */
+export const SHADOW_OPTIONS: ShadowRootInit = {
+  mode: "open",
+  delegatesFocus: true,
+};
+
+/** A sheet serves only the document that it was made for. */
+const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();
+
+/** Styles and empties a shadow root, and gives a container that no inherited style reaches. */
+export function containerIn(root: ShadowRoot, style: string): HTMLElement {
+  const { ownerDocument } = root;
+  if (ownerDocument.defaultView) {
+    root.adoptedStyleSheets = [SHARED_STYLE, style]
+      .map((text) => sheetFor(ownerDocument, text));
+  }
+  const bounds = html("div");
+  const guest = html("div", bounds);
+  set(bounds, { id: "bounds" });
+  set(guest, { id: "guest", lang: "en" });
+  root.replaceChildren(guest);
+  return bounds;
+}
+
+function sheetFor(document: Document, text: string): CSSStyleSheet {
+  const sheets = sheetsByDocument.get(document) ?? new Map();
+  sheetsByDocument.set(document, sheets);
+  if (!sheets.has(text)) {
+    const sheet = new document.defaultView!.CSSStyleSheet();
+    sheet.replaceSync(text);
+    sheets.set(text, sheet);
+  }
+  return sheets.get(text);
+}

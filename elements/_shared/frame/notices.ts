@@ -1,0 +1,24 @@
+// Shows the session's notices, and takes them down once they are no longer true.
+import type { Status } from "@village-fete/games";
+import { joined } from "../words/phrasebook.ts";
+import type { FrameBase } from "./parts.ts";
+
+export function keepNotices<State extends Status>(
+  frame: FrameBase<State>,
+): void {
+  const { host: { voice, signal }, session, words } = frame;
+  let shown = "";
+  session.on("opened", () => shown = "", { signal });
+  session.on("played", () => shown = "", { signal });
+  session.on("changed", () => {
+    const { lines, wayBack } = session.notices;
+    // Each of these lines speaks to a player, and not to a spectator.
+    if (frame.isReadonly || lines.join() === shown) return;
+    shown = lines.join();
+    voice.say(
+      joined(lines.map((line) => words.phrase(`${line}Notice`))),
+      wayBack &&
+        { label: words.phrase("goBackButton"), action: () => session.goBack() },
+    );
+  }, { signal });
+}

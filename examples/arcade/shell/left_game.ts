@@ -1,0 +1,38 @@
+// The way back to the game that a link has taken the player from.
+// The tab's history names it, so the offer outlasts a reload, and stands while that game is under way.
+import { browserStore, isUnderWay } from "../../../elements/for_arcade.ts";
+import type { GamePage } from "./game_page.ts";
+import { hideNotice, isNoticeShown, showNotice } from "./notice.ts";
+import type { GameState } from "./puzzles.ts";
+
+export function rememberLeftGame(key: string | undefined): void {
+  history.replaceState({ ...history.state, left: key }, "");
+}
+
+export function offerLeftGame<State extends GameState>(
+  { session }: GamePage<State>,
+): void {
+  let isOffered = false;
+
+  function update(): void {
+    const key = history.state?.left;
+    const left = typeof key === "string" && session.records.read(key);
+    if (!left || !isUnderWay(left.game)) {
+      if (isOffered) hideNotice();
+      isOffered = false;
+    } else if (!isNoticeShown()) {
+      isOffered = true;
+      showNotice(
+        "This link opened another game. Yours is kept under “Unfinished games”.",
+        [
+          { label: "Play this one", action: () => rememberLeftGame(undefined) },
+          { label: "Back to my game", action: () => session.resume(left) },
+        ],
+      );
+    }
+  }
+
+  session.on("changed", update);
+  browserStore.onWriteElsewhere(update);
+  update();
+}
