@@ -221,3 +221,20 @@ async function nudge(
     await page.keyboard.press(steps < 0 ? less : more);
   }
 }
+
+/** Puts fingers down, moves them through each set of places, and lifts them. */
+export async function touch(
+  page: Page,
+  steps: { x: number; y: number }[][],
+): Promise<void> {
+  const screen = await page.context().newCDPSession(page);
+  for (const [index, touchPoints] of steps.entries()) {
+    const type = index === 0 ? "touchStart" : "touchMove";
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  await screen.send("Input.dispatchTouchEvent", {
+    type: "touchEnd",
+    touchPoints: [],
+  });
+}

@@ -3,7 +3,7 @@ import { assert } from "@std/assert";
 import { TILE } from "../../elements/mill_race/tile.ts";
 import { type AnyState, load, type RaceMove } from "../../mod.ts";
 import type { Page } from "../chromium.ts";
-import { type Hand, tileAt } from "./_hands.ts";
+import { type Hand, tileAt, touch } from "./_hands.ts";
 
 /** The slate's words, once the latest change has been judged. */
 export async function verdict(page: Page): Promise<string> {
@@ -63,19 +63,6 @@ export function middleOf(page: Page, [x, y]: RaceMove): Promise<Point> {
       new DOMPoint(x, y).matrixTransform(tiles.getScreenCTM()!).toJSON(),
     { x: x * TILE, y: y * TILE },
   ).then(({ x, y }) => ({ x, y }));
-}
-
-/** Puts fingers down, moves them through each set of places, and lifts them. */
-export async function touch(page: Page, steps: Point[][]): Promise<void> {
-  const screen = await page.context().newCDPSession(page);
-  for (const [index, touchPoints] of steps.entries()) {
-    const type = index === 0 ? "touchStart" : "touchMove";
-    await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-  }
-  await screen.send("Input.dispatchTouchEvent", {
-    type: "touchEnd",
-    touchPoints: [],
-  });
 }
 
 async function strokeByKeys(

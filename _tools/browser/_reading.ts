@@ -6,9 +6,11 @@ import type { Locator, Page } from "../chromium.ts";
 const PATIENCE_MS = 30_000;
 const POLL_MS = 25;
 
+export const AT_REST = '#stage[aria-busy="false"]';
+
 /** Waits until the last move has been acted out. */
 export async function settled(page: Page): Promise<void> {
-  await page.locator('#stage[aria-busy="false"]').waitFor();
+  await page.locator(AT_REST).waitFor();
 }
 
 /** Waits until an element is showing, with some text in it. */

@@ -3,6 +3,7 @@ import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import { cheeseRolling, coconutShy, milkChurns, millRace } from "../../mod.ts";
 import type { Page } from "../chromium.ts";
 import { arcadeForTests } from "./_arcade.ts";
+import { shyWords } from "./_english.ts";
 import { after, linkTo, winningMoves } from "./_games.ts";
 import { playWell, pointerFor, press, readAim } from "./_hands.ts";
 import { stateOf } from "./_host_pages.ts";
@@ -52,6 +53,13 @@ Deno.test("after the level menu, keys go to the game", async () => {
   await page.selectOption("#level", { index: 5 });
   await playWell(page, milkChurns.start(6), 1);
 
+  // Stepped through while it is closed.
+  await page.focus("#level");
+  for (const key of ["ArrowDown", "ArrowDown", "Enter"]) {
+    await page.keyboard.press(key);
+  }
+  await playWell(page, milkChurns.start(8), 1);
+
   // Opened and closed again, with nothing chosen.
   await visit.go(linkTo(RACE));
   await page.click("#level");
@@ -64,13 +72,6 @@ Deno.test("after the level menu, keys go to the game", async () => {
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await playWell(page, millRace.start("fete", 2), 1);
-
-  // Stepped through while it is closed.
-  await page.focus("#level");
-  for (const key of ["ArrowDown", "ArrowDown", "Enter"]) {
-    await page.keyboard.press(key);
-  }
-  await playWell(page, millRace.start("fete", 4), 1);
 });
 
 Deno.test("a held churn key acts once, and a French keyboard has the digits and W A S D in their places", async () => {
@@ -163,7 +164,7 @@ Deno.test("Escape cancels a drag, a click throws nothing, and each arrow keeps i
 
   await mouse("down", x, y);
   await mouse("up", x + 5, y);
-  await shows(page, "#message", "No ball thrown");
+  await shows(page, "#message", shyWords.dragTooShortNotice);
   await reaches(page, SHY);
 
   await page.click("#angle");

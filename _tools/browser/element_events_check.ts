@@ -6,8 +6,9 @@ import { DAYS, puzzleOf, won } from "./_fete.ts";
 import { after, PUZZLES, winningMoves } from "./_games.ts";
 import { makeMove, playMoves, playWell, pointerFor } from "./_hands.ts";
 import { heard, hostPagesForTests, stateOf, tagFor } from "./_host_pages.ts";
-import { reaches, runUntil, shows } from "./_reading.ts";
+import { reaches, runUntil, settled, shows } from "./_reading.ts";
 import { boxOf, middleOf } from "./_seeing.ts";
+import { ANIMATED } from "./_site.ts";
 
 const host = hostPagesForTests();
 const { monday } = DAYS;
@@ -42,13 +43,19 @@ for (const { game } of PUZZLES) {
     await reaches(page, state);
     assertEquals(await heard(page, "fete-finish"), []);
   });
+}
 
-  Deno.test(`<${game}> takes a whole game by play(), faster than it can be shown`, async () => {
-    await using visit = await host.visit(tag, {
-      motion: true,
-      stoppedClock: true,
-    });
-    const { page } = visit;
+Deno.test("each game takes a whole game by play(), faster than it can be shown", async () => {
+  await using visit = await host.visit("", ANIMATED);
+  const { page } = visit;
+  for (const { game } of PUZZLES) {
+    const puzzle = puzzleOf(game, monday);
+    const moves = winningMoves(puzzle);
+    await page.locator("main").evaluate(
+      (it, tag) => it.innerHTML = tag,
+      tagFor(puzzle),
+    );
+    await settled(page);
     const results = await page.locator(game).evaluate(
       (it: FeteElement, moves) => moves.map((move) => it.play(move)),
       moves,
@@ -56,14 +63,20 @@ for (const { game } of PUZZLES) {
     assertEquals(results[0], getGame(game).play(puzzle, moves[0]!));
     await runUntil(page, "#outcome");
     await reaches(page, won(puzzle));
-    assertEquals((await heard(page, "fete-finish")).length, 1);
-  });
-}
+  }
+  assertEquals((await heard(page, "fete-finish")).length, PUZZLES.length);
+});
 
-Deno.test("fete-move follows a move, an undo and a restart, and not a refusal", async () => {
+Deno.test("fete-move follows a move, an undo and a restart, and not a refusal or a write to state", async () => {
   await using visit = await host.visit(tagFor(CHURNS));
   const { page } = visit;
-  await page.focus(CHURNS.game);
+  await page.locator(CHURNS.game).evaluate(
+    (it: FeteElement<milkChurns.ChurnsState>) => {
+      Reflect.set(it.state!.fill, 0, 1);
+      Reflect.set(it, "state", null);
+      it.focus();
+    },
+  );
   await makeMove(page, "keyboard", CHURNS, [1, 0]);
   await makeMove(page, "keyboard", CHURNS, [0, 1]);
   await page.click("#undo");
@@ -117,28 +130,20 @@ Deno.test("somebody else's game can be played on, and is no result", async () =>
   assertEquals((await heard(page, "fete-finish"))[0]?.attempt, 1);
 });
 
-Deno.test("two elements of one puzzle keep in step, and only the one played speaks", async () => {
+Deno.test("moves that a listener plays arrive in order, and a second element follows in silence", async () => {
   await using visit = await host.visit(tagFor(CHURNS).repeat(2));
   const { page } = visit;
-  await page.locator(CHURNS.game).first().evaluate(
-    (it: FeteElement, moves) => moves.forEach((move) => it.play(move)),
-    winningMoves(CHURNS),
-  );
-  assertEquals(await stateOf(page.locator(CHURNS.game).last()), won(CHURNS));
-  assertEquals((await heard(page, "fete-finish")).length, 1);
-});
-
-Deno.test("moves that a listener plays reach the rest of the page in order", async () => {
-  await using visit = await host.visit(tagFor(CHURNS));
   const moves = winningMoves(CHURNS);
-  await visit.page.locator(CHURNS.game).evaluate((it: FeteElement, moves) => {
+  await page.locator(CHURNS.game).first().evaluate((it: FeteElement, moves) => {
     it.addEventListener("fete-move", () => moves[0] && it.play(moves.shift()!));
     it.play(moves.shift()!);
   }, moves);
   assertEquals(
-    (await heard(visit.page, "fete-move")).map(({ state }) => state),
+    (await heard(page, "fete-move")).map(({ state }) => state),
     moves.map((_, index) => after(CHURNS, moves.slice(0, index + 1))),
   );
+  assertEquals(await stateOf(page.locator(CHURNS.game).last()), won(CHURNS));
+  assertEquals((await heard(page, "fete-finish")).length, 1);
 });
 
 Deno.test("a drag that is begun in one shy throws nothing in the next", async () => {
@@ -153,16 +158,6 @@ Deno.test("a drag that is begun in one shy throws nothing in the next", async ()
   );
   await mouse("up", x + 60, y);
   assertEquals(await heard(page, "fete-move"), []);
-});
-
-Deno.test("a page cannot change the game through the state that it is given", async () => {
-  await using visit = await host.visit(tagFor(CHURNS));
-  const element = visit.page.locator(CHURNS.game);
-  await element.evaluate((it: FeteElement<milkChurns.ChurnsState>) => {
-    Reflect.set(it.state!.fill, 0, 1);
-    Reflect.set(it, "state", null);
-  });
-  assertEquals(await stateOf(element), CHURNS);
 });
 
 Deno.test("Share sends the result and the host page's address", async () => {

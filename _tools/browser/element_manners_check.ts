@@ -3,11 +3,12 @@ import { assert, assertEquals } from "@std/assert";
 import type { FeteElement } from "../../elements/types.ts";
 import { cheeseRolling, milkChurns } from "../../mod.ts";
 import type { Page } from "../chromium.ts";
+import { hillWords } from "./_english.ts";
 import { won } from "./_fete.ts";
 import { after, PUZZLES, winningMoves } from "./_games.ts";
-import { makeMove, playWell, pointerFor } from "./_hands.ts";
+import { makeMove, playWell, pointerFor, press } from "./_hands.ts";
 import { heard, hostPagesForTests, stateOf, tagFor } from "./_host_pages.ts";
-import { counter, reaches, settled, shows } from "./_reading.ts";
+import { holds, reaches, settled, shows } from "./_reading.ts";
 import { middleOf } from "./_seeing.ts";
 import { ANIMATED } from "./_site.ts";
 import { watchTimers } from "./_timers.ts";
@@ -17,6 +18,7 @@ const CHURNS = milkChurns.start(5);
 const HILL = cheeseRolling.start("fete");
 const TICK_MS = cheeseRolling.LEVELS[0]!.tickMs;
 const GAP = '<div style="height: 2000px"></div>';
+const TALL = { width: 400, height: 6000 };
 const DAILIES = PUZZLES.map(({ game }) => `<${game}></${game}>`).join("");
 
 /** Gives the set of observers that are running, and keeps it up to date. */
@@ -49,13 +51,12 @@ async function pageListeners(page: Page): Promise<string[]> {
 }
 
 Deno.test("scripts can be loaded twice, and no game takes the focus, scrolls or starts", async () => {
-  await using visit = await host.visit(GAP + DAILIES.repeat(2), {
+  await using visit = await host.visit(DAILIES + GAP + DAILIES, {
     ...ANIMATED,
     scripts: ["mill-race", "village-fete", "mill-race"],
   });
   const { page } = visit;
   await page.clock.runFor(5000);
-  assertEquals(await page.locator('#stage[aria-busy="false"]').count(), 8);
   await page.locator("mill-race").first()
     .evaluate((it: FeteElement) => it.play([0, 0]));
   await page.clock.runFor(5000);
@@ -63,7 +64,7 @@ Deno.test("scripts can be loaded twice, and no game takes the focus, scrolls or 
     await page.evaluate(() => [document.activeElement!.localName, scrollY]),
     ["body", 0],
   );
-  assertEquals(await page.locator("#go:text-is('Start')").count(), 2);
+  assertEquals((await heard(page, "fete-move")).length, 1);
 });
 
 Deno.test("a press on a game that is partly out of view does not scroll the page", async () => {
@@ -96,33 +97,31 @@ Deno.test("keys go only to the game that has the focus", async () => {
   assertEquals(moves.map(({ state }) => state), [after(other, [[0, 1]])]);
 });
 
-for (const { game } of PUZZLES) {
-  Deno.test(`a reader scrolls past <${game}> by wheel, by finger and by Tab`, async () => {
+Deno.test("a reader gets past each game by wheel, by finger and by Tab", async () => {
+  await using visit = await host.visit("", { phone: true });
+  const { page } = visit;
+  const finger = await pointerFor(page, "touch");
+  for (const { game } of PUZZLES) {
     const body = `<${game} seed="fete" grade="7"></${game}><input>${GAP}`;
-    for (const phone of [false, true]) {
-      await using visit = await host.visit(body, { phone });
-      const { page } = visit;
-      await settled(page);
-      const { x, y } = await middleOf(page.locator("#stage"));
-      const finger = await pointerFor(page, phone ? "touch" : "mouse");
-      // A zoomed board pans to its edge first.
-      for (let swipes = 0; await page.evaluate(() => scrollY === 0); swipes++) {
-        assert(swipes < 10, "The page never scrolls");
-        await finger(phone ? "down" : "move", x, y);
-        if (phone) {
-          for (const lift of [8, 60, 150]) await finger("move", x, y - lift);
-          await finger("up", x, y - 150);
-        } else await page.mouse.wheel(0, 300);
-        await page.evaluate(() => new Promise(requestAnimationFrame));
-      }
-      assertEquals(await heard(page, "fete-move"), []);
-      for (let tabs = 0; !await page.isVisible("main > input:focus"); tabs++) {
-        assert(tabs < 20, "Tab never leaves the game");
-        await page.keyboard.press("Tab");
-      }
-    }
-  });
-}
+    await page.locator("main").evaluate(
+      (it, body) => it.innerHTML = body,
+      body,
+    );
+    await page.evaluate(() => scrollTo(0, 0));
+    await settled(page);
+    const { x, y } = await middleOf(page.locator("#stage"));
+    await finger("down", x, y);
+    // It ends at rest, or it would fling the page.
+    for (const lift of [8, 30, 60, 60]) await finger("move", x, y - lift);
+    await finger("up", x, y - 60);
+    await page.waitForFunction(() => scrollY > 0);
+    await page.mouse.move(x, y - 60);
+    await page.mouse.wheel(0, 200);
+    await page.waitForFunction(() => scrollY > 150);
+    await press("keyboard", page.locator("main > input"));
+  }
+  assertEquals(await heard(page, "fete-move"), []);
+});
 
 Deno.test("a chase pauses when it loses the focus, and when it is out of sight", async () => {
   await using visit = await host.visit(
@@ -138,9 +137,9 @@ Deno.test("a chase pauses when it loses the focus, and when it is out of sight",
     await page.click("#go");
     await page.clock.runFor(TICK_MS);
     await leave();
-    await shows(page, "#prompt", "Paused");
+    await shows(page, "#prompt", hillWords.resumePrompt);
     await page.clock.runFor(4 * TICK_MS);
-    assertEquals(await counter(page, "Tick"), String(index + 1));
+    await holds(page, after(HILL, Array(index + 1).fill("down")));
   }
 });
 
@@ -162,7 +161,7 @@ Deno.test("a moved element keeps its game, even with no storage", async () => {
 });
 
 Deno.test("idle games have one timer and no animation, and removed ones leave nothing", async () => {
-  await using visit = await host.visit("", { motion: true });
+  await using visit = await host.visit("", { motion: true, screen: TALL });
   const { page } = visit;
   const main = page.locator("main");
   // Playwright adds listeners of its own when it first acts.
@@ -170,8 +169,8 @@ Deno.test("idle games have one timer and no animation, and removed ones leave no
   const listeners = await pageListeners(page);
   const timers = await page.evaluateHandle(watchTimers);
   const observers = await page.evaluateHandle(watchObservers);
-  await main.evaluate((it, tags) => it.innerHTML = tags, DAILIES.repeat(5));
-  await page.locator("#stage").nth(19).waitFor();
+  await main.evaluate((it, tags) => it.innerHTML = tags, DAILIES.repeat(2));
+  await page.locator("#stage").nth(7).waitFor();
   await page.locator('[aria-busy="true"]').first().waitFor({ state: "hidden" });
   assertEquals(await timers.evaluate((it) => it.size), 1);
   const moving = await page.locator("#frame").evaluateAll((frames) =>

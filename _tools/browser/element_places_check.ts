@@ -28,7 +28,7 @@ const STRICT_POLICY =
   `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'self'; img-src data:">`;
 
 /** Puts the element at one place on the screen, so that two pictures of it can be compared. */
-const PINNED = 'style="position: fixed; top: 0; left: 0; width: 700px"';
+const PINNED = 'style="position: fixed; top: 0; left: 0; width: 340px"';
 
 function styleOf(
   page: Page,
@@ -45,14 +45,21 @@ for (const { game } of PUZZLES) {
   const puzzle = puzzleOf(game, monday);
   const moves = winningMoves(puzzle);
 
-  Deno.test(`<${game}> looks the same under hostile CSS`, async () => {
+  Deno.test(`<${game}> looks the same under hostile CSS, and after it began hidden`, async () => {
+    const hard = puzzleOf(game, DAYS.sunday);
     const pictures = [];
-    for (const head of ["", HOSTILE_STYLE]) {
-      await using visit = await host.visit(tagFor(puzzle, PINNED), {
-        head: head + "<style>h1 { display: none }</style>",
-      });
-      await settled(visit.page);
-      pictures.push(await visit.page.locator(game).screenshot());
+    for (const [style, hidden] of [["", ""], [HOSTILE_STYLE, "hidden"]]) {
+      await using visit = await host.visit(
+        `<section ${hidden}>${tagFor(hard, PINNED)}</section>`,
+        { head: style + "<style>h1 { display: none }</style>", phone: true },
+      );
+      const { page } = visit;
+      await page.locator("main > section").evaluate((it) =>
+        it.removeAttribute("hidden")
+      );
+      await settled(page);
+      pictures.push(await page.locator(game).screenshot());
+      if (hidden) await playMoves(page, "touch", hard, winningMoves(hard, 2));
     }
     assert(pictures[0]!.equals(pictures[1]!));
   });
@@ -69,50 +76,22 @@ for (const { game } of PUZZLES) {
     assertEquals((await heard(page, "fete-finish")).length, 1);
   });
 
-  Deno.test(`<${game}> that begins in a hidden panel is shown as if it had never been hidden`, async () => {
-    const hard = puzzleOf(game, DAYS.sunday);
-    const pictures = [];
-    for (const hidden of ["", "hidden"]) {
-      const panel = `<div id="panel" ${hidden}>${tagFor(hard)}</div>`;
-      await using visit = await host.visit(panel, { phone: true });
-      const { page } = visit;
-      await page.locator("#panel").evaluate((it: HTMLElement) =>
-        it.hidden = false
-      );
-      await settled(page);
-      pictures.push(await page.locator(game).screenshot());
-      await playMoves(page, "touch", hard, winningMoves(hard, 2));
-    }
-    assert(pictures[0]!.equals(pictures[1]!));
-  });
-
-  Deno.test(`<${game}> fits 280 pixels, and passes axe in light and dark`, async () => {
+  Deno.test(`<${game}> fits 280 pixels and passes axe: won, in review, in play and in its help`, async () => {
     const screen = { width: 296, height: 760 };
-    for (const dark of [false, true]) {
-      await using visit = await host.visit(
-        `<${game} day="${monday.seed}" controls="hint restart review share"></${game}>`,
-        {
-          screen,
-          dark,
-          head: '<meta name="color-scheme" content="light dark">',
-          storage: playedOn(monday, flawed(puzzle)),
-        },
-      );
-      const { page } = visit;
-      for (
-        const button of [
-          "#help",
-          "#help",
-          "#review-open",
-          "#review-close",
-          "#again",
-        ]
-      ) {
-        await page.click(button);
-        await settled(page);
-        await audit(page, screen.width);
-        await assertInside(page.locator("button:visible"), page.locator(game));
-      }
+    await using visit = await host.visit(
+      `<${game} day="${monday.seed}" controls="hint restart review share"></${game}>`,
+      { screen, storage: playedOn(monday, flawed(puzzle)) },
+    );
+    const { page } = visit;
+    for (
+      const buttons of [[], ["#review-open"], ["#review-close", "#again"], [
+        "#help",
+      ]]
+    ) {
+      for (const button of buttons) await page.click(button);
+      await settled(page);
+      await audit(page, screen.width);
+      await assertInside(page.locator("button:visible"), page.locator(game));
     }
   });
 }

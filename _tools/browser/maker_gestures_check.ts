@@ -2,13 +2,13 @@
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import type { Page } from "../chromium.ts";
 import { arcadeForTests } from "./_arcade.ts";
+import { touch } from "./_hands.ts";
 import {
   middleOf,
   resize,
   sharedGame,
   stroke,
   tileLabels,
-  touch,
   verdict,
 } from "./_maker.ts";
 import { shows } from "./_reading.ts";

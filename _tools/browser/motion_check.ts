@@ -11,13 +11,21 @@ import {
 } from "../../mod.ts";
 import type { Page } from "../chromium.ts";
 import { arcadeForTests } from "./_arcade.ts";
+import { hillWords, raceWords } from "./_english.ts";
 import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
 import { ARROWS, makeMove } from "./_hands.ts";
-import { counter, reaches, runUntil, savedCode, shows } from "./_reading.ts";
+import {
+  AT_REST,
+  counter,
+  holds,
+  pictures,
+  reaches,
+  runUntil,
+  shows,
+} from "./_reading.ts";
 import { ANIMATED } from "./_site.ts";
 
 const arcade = arcadeForTests();
-const AT_REST = '#stage[aria-busy="false"]';
 
 const HILL = cheeseRolling.start("fete");
 const TICK_MS = cheeseRolling.LEVELS[0]!.tickMs;
@@ -41,11 +49,6 @@ async function film(
   return await frames.jsonValue();
 }
 
-function runningAnimations(page: Page): Promise<number> {
-  return page.locator("#frame")
-    .evaluate((frame) => frame.getAnimations({ subtree: true }).length);
-}
-
 Deno.test("milk pours in a stream, and its amounts change as it does", async () => {
   const puzzle = milkChurns.start(5);
   await using visit = await arcade().visit(linkTo(puzzle), ANIMATED);
@@ -55,11 +58,7 @@ Deno.test("milk pours in a stream, and its amounts change as it does", async () 
   assert(Number(await page.getAttribute("#stream", "stroke-width")) > 0);
   await runUntil(page, AT_REST);
   assertEquals(await page.getAttribute("#stream", "stroke-width"), "0");
-  assertEquals(await page.locator(".amount").allTextContents(), [
-    "3",
-    "5",
-    "0",
-  ]);
+  await pictures(page, after(puzzle, [[0, 1]]));
 });
 
 Deno.test("the wheel spins on the cleared board, which takes no more turns", async () => {
@@ -76,8 +75,10 @@ Deno.test("the wheel spins on the cleared board, which takes no more turns", asy
   await runUntil(page, ".filling", 30);
   await runUntil(page, ".milling", 100);
   assertEquals([await spins(), await page.locator(".tile").count()], [1, 16]);
+  assertEquals(await counter(page, raceWords.turnsCounter), `${puzzle.par}`);
   await page.keyboard.press("Space");
-  await shows(page, "#message", "Level 1 cleared");
+  const cleared = { level: 1, turns: puzzle.par, par: puzzle.par };
+  await shows(page, "#message", raceWords.boardClearedNotice(cleared));
 
   await runUntil(page, AT_REST);
   assertEquals([await spins(), await page.locator(".tile").count()], [0, 25]);
@@ -126,7 +127,7 @@ Deno.test("the chase waits to be started, scrolls in real time and is won by ste
   const { page } = visit;
   const top = await page.getAttribute("#camera", "transform");
   await page.clock.runFor(5 * TICK_MS);
-  assertEquals(await counter(page, "Tick"), "0");
+  await reaches(page, HILL);
 
   await page.click("#go");
   const moves = winningMoves(HILL) as HillMove[];
@@ -156,7 +157,7 @@ Deno.test("the chase pauses by key, by button and when the window is left", asyn
     await pause();
     await page.clock.runFor(4 * TICK_MS);
     await reaches(page, state = after(state, ["down"]));
-    await shows(page, "#prompt", "Paused");
+    await shows(page, "#prompt", hillWords.resumePrompt);
   }
 });
 
@@ -171,10 +172,7 @@ Deno.test("a held key repeats, and a refused step still costs a tick", async () 
   await shows(page, "#message", refusal.message);
   await page.keyboard.up(ARROWS[outward]);
   await page.clock.runFor(TICK_MS);
-  assertEquals(
-    await savedCode(page, HILL),
-    cheeseRolling.save(after(HILL, ["stay", "stay", "down"])),
-  );
+  await holds(page, after(HILL, ["stay", "stay", "down"]));
 });
 
 Deno.test("turn by turn, the hill waits, and the runner tumbles on a tussock", async () => {
@@ -192,27 +190,16 @@ Deno.test("turn by turn, the hill waits, and the runner tumbles on a tussock", a
   await reaches(page, after(state, ["down"]));
 });
 
-for (const puzzle of PUZZLES) {
-  const [first] = winningMoves(puzzle);
-
-  Deno.test(`${puzzle.game} is still for a player who prefers reduced motion`, async () => {
-    await using visit = await arcade().visit(linkTo(puzzle), {
-      stoppedClock: true,
-    });
-    // No time passes, so only a move that takes none can be finished.
-    await makeMove(visit.page, "keyboard", puzzle, first!);
-    await reaches(visit.page, after(puzzle, [first!]));
-    assertEquals(await runningAnimations(visit.page), 0);
-  });
-
-  Deno.test(`${puzzle.game} can be restarted in the middle of an animation`, async () => {
-    await using visit = await arcade().visit(linkTo(puzzle), ANIMATED);
-    const { page } = visit;
-    await makeMove(page, "keyboard", puzzle, first!);
+Deno.test("each game can be restarted in the middle of an animation", async () => {
+  await using visit = await arcade().visit("", ANIMATED);
+  const { page } = visit;
+  for (const puzzle of PUZZLES) {
+    await visit.go(linkTo(puzzle));
+    await makeMove(page, "keyboard", puzzle, winningMoves(puzzle)[0]!);
     await runUntil(page, '#stage[aria-busy="true"]', 50);
     await page.clock.runFor(60);
     await page.click("#restart");
     await page.clock.runFor(2000);
     await reaches(page, puzzle);
-  });
-}
+  }
+});

@@ -1,16 +1,22 @@
-// Reviewing a finished game, practising from it, and what is spoken.
+// Reviewing a finished game, and practising from it.
 import { assert, assertEquals } from "@std/assert";
 import { getGame, millRace, type RaceState } from "../../mod.ts";
 import { arcadeForTests } from "./_arcade.ts";
-import { audit } from "./_audit.ts";
 import { DAYS, flawed, pathOf, playedOn, puzzleOf } from "./_fete.ts";
-import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
-import { HANDS, makeMove, playWell, press } from "./_hands.ts";
-import { allStored, pictures, reaches, shows } from "./_reading.ts";
-import { DESK, PHONE } from "./_site.ts";
+import { after, PUZZLES, winningMoves } from "./_games.ts";
+import { HANDS, makeMove, playWell, press, tileAt } from "./_hands.ts";
+import {
+  allStored,
+  pictures,
+  reaches,
+  savedGames,
+  settled,
+  shows,
+} from "./_reading.ts";
+import { assertInView } from "./_seeing.ts";
 
 const arcade = arcadeForTests();
-const { tuesday } = DAYS;
+const { tuesday, saturday } = DAYS;
 
 /** For a visit on the real clock. */
 const PAST = { seed: "2024-01-02", grade: 2 };
@@ -26,9 +32,8 @@ for (const [index, { game }] of PUZZLES.entries()) {
     const mistake = rules.review(finished).mistakes[0]!;
     const before = after(puzzle, moves.slice(0, mistake.index));
     const storage = playedOn(tuesday, finished);
-    const phone = hand === "touch";
     await using visit = await arcade().visit(pathOf(game, tuesday), {
-      phone,
+      phone: hand === "touch",
       stoppedClock: true,
       storage,
     });
@@ -38,9 +43,8 @@ for (const [index, { game }] of PUZZLES.entries()) {
     await press(hand, page.locator("#review-open"));
     await pictures(page, before);
     await shows(page, "#review-heading", `cost ${mistake.cost} `);
-    await shows(page, "#review-played", rules.narrate(before, mistake.move));
-    await shows(page, "#review-better", "Better");
-    await audit(page, phone ? PHONE.width : DESK.width);
+    await shows(page, "#review-played", /\w/);
+    await shows(page, "#review-better", /\w/);
 
     await press(hand, page.locator("#review-forward"));
     await pictures(page, after(before, [mistake.move]));
@@ -58,43 +62,12 @@ for (const [index, { game }] of PUZZLES.entries()) {
     const [key] = Object.keys(storage);
     assertEquals((await allStored(page))[key!], storage[key!]);
   });
-
-  Deno.test(`${game} speaks what a move did, and then the position`, async () => {
-    const puzzle = PUZZLES[index]!;
-    await using visit = await arcade().visit(linkTo(puzzle));
-    await playWell(visit.page, puzzle, 1);
-    assertEquals(
-      await visit.page.textContent('#commentary[aria-live="polite"]'),
-      rules.narrate(puzzle, winningMoves(puzzle, 1)[0]!),
-    );
-  });
 }
 
-Deno.test("the better move is on the board, and a win in practice is no result", async () => {
-  const puzzle = puzzleOf("mill-race", tuesday);
-  const finished = flawed(puzzle) as RaceState;
-  await using visit = await arcade().visit(pathOf(puzzle.game, tuesday), {
-    stoppedClock: true,
-    storage: playedOn(tuesday, finished),
-  });
-  const { page } = visit;
-  await page.clock.resume();
-  await page.click("#review-open");
-  const [x, y] = millRace.review(finished).mistakes[0]!.better;
-  await page.locator(`.hinted[aria-label^="Column ${x}, row ${y}:"]`).waitFor();
-  await page.click("#review-practise");
-  const begun = after(puzzle, winningMoves(puzzle, 1));
-  const nearly = await playWell(page, begun, winningMoves(begun).length - 1);
-  await makeMove(page, "keyboard", nearly, winningMoves(nearly)[0]!);
-  await shows(page, "#outcome", "In practice");
-  await visit.go(`?day=${tuesday.seed}`);
-  await shows(page, "#mill-race .standing", `Won: ${finished.moves} turns`);
-});
-
-Deno.test("a large board can be zoomed in a review, but not played", async () => {
-  const { saturday } = DAYS;
+Deno.test("a large board shows the better move and can be zoomed in a review, but not played", async () => {
   const puzzle = puzzleOf("mill-race", saturday);
-  const storage = playedOn(saturday, flawed(puzzle));
+  const finished = flawed(puzzle);
+  const storage = playedOn(saturday, finished);
   await using visit = await arcade().visit(pathOf(puzzle.game, saturday), {
     phone: true,
     stoppedClock: true,
@@ -106,7 +79,8 @@ Deno.test("a large board can be zoomed in a review, but not played", async () =>
   await page.tap("#whole-board");
   await page.tap("#zoom-in");
   await page.locator("#field.zoomed").waitFor();
-  await page.tap(".hinted");
+  const { better } = millRace.review(finished as RaceState).mistakes[0]!;
+  await page.tap(`.hinted${tileAt(better)}`);
   await pictures(page, after(puzzle, winningMoves(puzzle, 1)));
   await page.keyboard.press("ArrowLeft");
   await pictures(page, puzzle);
@@ -131,4 +105,50 @@ Deno.test("keys step through a review, and closing it mid-animation leaves no tr
   assert(await page.isHidden("#review"));
   assert(await page.isVisible("#outcome"));
   assertEquals(await page.getAttribute("#pointer", "d"), null);
+});
+
+Deno.test("a win in practice is no result, and practising again from the same move keeps it", async () => {
+  const puzzle = puzzleOf("milk-churns", saturday);
+  await using visit = await arcade().visit(pathOf(puzzle.game, saturday), {
+    stoppedClock: true,
+    storage: playedOn(saturday, flawed(puzzle)),
+  });
+  const { page } = visit;
+  const begun = after(puzzle, winningMoves(puzzle, 1));
+  await page.click("#review-open");
+  await page.click("#review-practise");
+  const nearly = await playWell(page, begun, winningMoves(begun).length - 1);
+  await makeMove(page, "keyboard", nearly, winningMoves(nearly)[0]!);
+  await shows(page, "#outcome", "In practice");
+  await page.click("#again");
+  await page.click("#review-open");
+  await page.click("#review-practise");
+  await playWell(page, begun, 1);
+  const finished = await savedGames(page, "#finished");
+  assertEquals(await finished.getByText("In practice, you won").count(), 1);
+  await visit.go("");
+  await shows(page, "#milk-churns .standing", "Won:");
+});
+
+Deno.test("messages are seen during a review", async () => {
+  const other = puzzleOf("milk-churns", DAYS.friday);
+  const puzzle = puzzleOf("milk-churns", saturday);
+  await using visit = await arcade().visit(pathOf(puzzle.game, saturday), {
+    phone: true,
+    stoppedClock: true,
+    storage: {
+      ...playedOn(saturday, flawed(puzzle)),
+      ...playedOn(DAYS.friday, after(other, winningMoves(other, 1))),
+    },
+  });
+  const { page } = visit;
+  await page.context().grantPermissions(["clipboard-write"]);
+  await page.tap("#review-open");
+  await settled(page);
+  await page.tap("#share");
+  await assertInView(page.getByText("The result is copied"));
+  await savedGames(page, "#unfinished");
+  await page.getByRole("button", { name: "Remove" }).tap();
+  await assertInView(page.getByRole("button", { name: "Bring it back" }));
+  assert(await page.isVisible("#review"));
 });

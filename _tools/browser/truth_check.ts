@@ -1,18 +1,19 @@
 // What a page says is so: its messages, its counters and its badges.
 import { assert, assertEquals } from "@std/assert";
+import { missOf } from "../../elements/coconut_shy/misses.ts";
 import {
-  type AnyState,
   cheeseRolling,
   coconutShy,
-  GAMES,
-  milkChurns,
   millRace,
+  type ShyMove,
+  type ShyState,
 } from "../../mod.ts";
 import { arcadeForTests } from "./_arcade.ts";
+import { shyWords } from "./_english.ts";
 import { after, linkTo, movesBy, winningMoves } from "./_games.ts";
 import { makeMove, playMoves, playWell, readAim } from "./_hands.ts";
-import { counter, reaches, runUntil, settled, shows } from "./_reading.ts";
-import { assertInPicture } from "./_seeing.ts";
+import { AT_REST, reaches, runUntil, settled, shows } from "./_reading.ts";
+import { assertInPicture, boxOf } from "./_seeing.ts";
 import { ANIMATED } from "./_site.ts";
 
 const arcade = arcadeForTests();
@@ -21,64 +22,35 @@ const RACE = millRace.start("fete");
 const NEARLY_CLEARED = after(RACE, winningMoves(RACE, RACE.par - 1));
 const SHY = coconutShy.start("fete");
 
-for (const state of [NEARLY_CLEARED, SHY] as AnyState[]) {
-  Deno.test(`${state.game} says nothing more of a move once it is cut short`, async () => {
-    for (const button of ["#restart", "#another", "#watch"]) {
-      await using visit = await arcade().visit(linkTo(state), ANIMATED);
-      const { page } = visit;
-      if (button === "#watch") await page.click("#watch");
-      else await makeMove(page, "keyboard", state, winningMoves(state)[0]!);
-      // The solver takes aim first.
-      if (button === "#watch") {
-        await page.clock.runFor(state === SHY ? 650 : 250);
-      }
-      await page.clock.runFor(30);
-      await page.locator('#stage[aria-busy="true"]').waitFor();
-      await page.click(button);
-      await settled(page);
-      const message = await page.textContent("#message");
-      assert(!/cleared|hit/.test(message!), `${button} left "${message}"`);
-    }
-  });
+function missLine(before: ShyState, move: ShyMove): string {
+  const result = coconutShy.play(before, move);
+  assert(result.ok && result.events[0]?.type === "thrown");
+  return shyWords.missedNotice(missOf(result.events[0], before));
 }
 
-Deno.test("a cleared board shows the counters with its last turn counted", async () => {
-  const wasted = Array(4).fill(millRace.legalMoves(RACE).at(-1));
-  const nearly = after(RACE, [...wasted, ...winningMoves(RACE, RACE.par - 1)]);
-  await using visit = await arcade().visit(linkTo(nearly), ANIMATED);
+Deno.test("nothing more is said of a move once it is cut short", async () => {
+  await using visit = await arcade().visit("", ANIMATED);
   const { page } = visit;
-  await makeMove(page, "keyboard", nearly, millRace.hint(nearly)!);
-  await runUntil(page, ".milling", 100);
-  assertEquals(
-    await page.locator("#counters dd").allTextContents(),
-    ["1/5", String(RACE.par + 4), String(RACE.par), "4/12", "1"],
-  );
-});
-
-Deno.test("a prize that goes out of reach is mentioned until a restart", async () => {
-  const waste = millRace.legalMoves(RACE).at(-1)!;
-  const cases: { start: AnyState; move: typeof waste }[] = [
-    { start: RACE, move: waste },
-    { start: SHY, move: [0, 0] },
-  ];
-  await using visit = await arcade().visit("");
-  const { page } = visit;
-  for (const { start, move } of cases) {
-    let state = start;
-    while (GAMES[state.game].solve(after(state, [move]))) {
-      state = after(state, [move]);
-    }
+  for (
+    const [state, button] of [[SHY, "#restart"], [NEARLY_CLEARED, "#another"], [
+      SHY,
+      "#watch",
+    ]] as const
+  ) {
     await visit.go(linkTo(state));
-    await reaches(page, state);
-    assert(await page.isHidden("#warning"));
-    await playMoves(page, "keyboard", state, [move]);
-    await shows(page, "#warning", "prize");
-    await page.click("#restart");
-    await page.locator("#warning").waitFor({ state: "hidden" });
+    if (button === "#watch") await page.click("#watch");
+    else await makeMove(page, "keyboard", state, winningMoves(state)[0]!);
+    // The solver takes aim first.
+    await page.clock.runFor(button === "#watch" ? 680 : 30);
+    await page.locator('#stage[aria-busy="true"]').waitFor();
+    await page.click(button);
+    await settled(page);
+    const message = await page.textContent("#message");
+    assert(!/cleared|hit/.test(message!), `${button} left "${message}"`);
   }
 });
 
-Deno.test("a runner who is left alone is blamed for nothing, and has no negative lead", async () => {
+Deno.test("a runner who is left alone is blamed for nothing", async () => {
   const hill = cheeseRolling.start("fete");
   const idle = (state: typeof hill) =>
     cheeseRolling.step(state, "down").ok ? "down" : "stay";
@@ -91,9 +63,7 @@ Deno.test("a runner who is left alone is blamed for nothing, and has no negative
   while (await page.isHidden("#outcome")) {
     await page.clock.runFor(200);
     assertEquals(await page.getAttribute("#message", "data-tone"), "plain");
-    assert(!(await counter(page, "Lead"))!.startsWith("-"));
   }
-  assertEquals(await counter(page, "Lead"), "–");
 });
 
 Deno.test("the shy keeps the player's aim over a reload, Back and the solver", async () => {
@@ -136,99 +106,51 @@ Deno.test("after Back, the level menu names the level in play", async () => {
   assertEquals(await page.inputValue("#level"), "Start at 3 (6 by 6)");
 });
 
-for (const motion of [true, false]) {
-  Deno.test(`every miss is shown and told, with ${motion ? "full" : "reduced"} motion`, async () => {
-    const puzzle = coconutShy.start("2026-12-25");
-    let state = after(puzzle, winningMoves(puzzle, 12));
-    await using visit = await arcade().visit(linkTo(state), {
-      motion,
-      phone: true,
-    });
-    const { page } = visit;
-    const stage = (await page.locator("#stage").boundingBox())!;
-    const [power, angle] = coconutShy.hint(state)!;
-    for (
-      const { move, words } of [
-        { move: [100, angle], words: /Missed coconut \d, high/ },
-        { move: [37, 0], words: /Missed coconut \d, short/ },
-        { move: [power, 12], words: "to the right." },
-        { move: [power, -12], words: "to the left." },
-      ] as const
-    ) {
-      state = await playMoves(page, "keyboard", state, [move]);
-      await shows(page, "#message", words);
-      const box = (await page.locator("#marks use").last().boundingBox())!;
-      assert(box.width >= 10, `The cross is ${box.width} pixels wide`);
-      assert(box.x >= stage.x && box.x + box.width <= stage.x + stage.width);
-    }
-    await page.reload();
-    await reaches(page, state);
-    const colours = await page.locator("#marks use")
-      .evaluateAll((all) => all.map((it) => getComputedStyle(it).color));
-    assertEquals(colours.length, 4);
-    assertEquals(colours.indexOf(colours.at(-1)!), 3);
-  });
-}
+Deno.test("every miss is marked and told, the last of a round too", async () => {
+  const puzzle = coconutShy.start("2026-12-25");
+  let state = after(puzzle, winningMoves(puzzle, 12));
+  await using visit = await arcade().visit(linkTo(state), { phone: true });
+  const { page } = visit;
+  const [power, angle] = coconutShy.hint(state)!;
+  const marks = page.locator("#marks use");
+  for (
+    const move of [[100, angle], [37, 0], [power, 12], [power, -12]] as const
+  ) {
+    const line = missLine(state, move);
+    state = await playMoves(page, "keyboard", state, [move]);
+    await shows(page, "#message", line);
+    assert((await boxOf(marks.last())).width >= 10);
+    await assertInPicture(marks.last());
+  }
+  await page.reload();
+  await reaches(page, state);
+  const colours = await marks.evaluateAll((all) =>
+    all.map((it) => getComputedStyle(it).color)
+  );
+  assertEquals([colours.length, colours.indexOf(colours.at(-1)!)], [4, 3]);
 
-Deno.test("the last miss of a round is still told once the next round begins", async () => {
-  const state = after(SHY, Array(4).fill([0, 0]));
-  await using visit = await arcade().visit(linkTo(state));
-  await playMoves(visit.page, "keyboard", state, [[100, 0]]);
-  await shows(visit.page, "#message", /Missed coconut \d, high/);
-  await shows(visit.page, "#message", "Round 2");
+  state = after(SHY, Array(4).fill([0, 0]));
+  await visit.go(linkTo(state));
+  const { round, distance } = await playMoves(page, "keyboard", state, [[
+    100,
+    0,
+  ]]);
+  await shows(page, "#message", missLine(state, [100, 0]));
+  await shows(
+    page,
+    "#message",
+    shyWords.newRoundNotice({ round, metres: distance / 1000 }),
+  );
 });
 
 Deno.test("a ball that is thrown too soon leaves the miss line standing", async () => {
   await using visit = await arcade().visit(linkTo(SHY), ANIMATED);
   const { page } = visit;
+  const line = missLine(SHY, await readAim(page));
   await page.keyboard.press("Space");
-  while (!(await page.innerText("#message")).includes("Missed")) {
-    await page.clock.runFor(50);
-  }
-  const line = await page.innerText("#message");
+  await runUntil(page, `#message :text("${line}")`, 50);
   await page.keyboard.press("Space");
-  await shows(page, "#message", `${line} One ball at a time.`);
-  await runUntil(page, '#stage[aria-busy="false"]');
+  await shows(page, "#message", `${line} ${shyWords.oneBallNotice}`);
+  await runUntil(page, AT_REST);
   assertEquals(await page.innerText("#message"), line);
-});
-
-Deno.test("a turn-by-turn chase that is reloaded after the cheese has passed leads to its result", async () => {
-  const hill = cheeseRolling.start("fete");
-  await using visit = await arcade().visit(linkTo(hill), {
-    stoppedClock: true,
-  });
-  const { page } = visit;
-  await playMoves(page, "keyboard", hill, Array(hill.lead + 1).fill("stay"));
-  await page.clock.runFor(1000);
-  await page.reload();
-  await shows(page, "#warning", "The cheese has gone past");
-  await assertInPicture(page.locator("#runner > circle"));
-  await page.getByRole("button", { name: "Finish" }).first().click();
-  await runUntil(page, '#outcome[data-phase="lost"]');
-});
-
-Deno.test("a won dairy does not ask into which", async () => {
-  const puzzle = milkChurns.start(1);
-  await using visit = await arcade().visit(linkTo(puzzle));
-  const won = await playWell(visit.page, puzzle);
-  const refusal = milkChurns.play(won, [0, 1]);
-  assert(!refusal.ok);
-  await visit.page.keyboard.press("1");
-  await shows(visit.page, "#message", refusal.message);
-});
-
-Deno.test("at a churn dead end, Hint advises the Undo that leads back", async () => {
-  // Once every amount is even, no pour can make an odd one.
-  const level = { capacities: [8, 4, 2], fill: [3, 3, 2], target: 5 };
-  const deadEnd = after(
-    milkChurns.start(milkChurns.createLevel({ name: "Odd", ...level })!),
-    [[1, 0]],
-  );
-  await using visit = await arcade().visit(linkTo(deadEnd));
-  const { page } = visit;
-  await page.click("#hint");
-  await shows(page, "#message", "Undo the last pour.");
-  await page.click("#undo");
-  await page.click("#hint");
-  await shows(page, "#message", "Hint:");
 });

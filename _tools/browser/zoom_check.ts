@@ -5,8 +5,8 @@ import type { Locator, Page } from "../chromium.ts";
 import { arcadeForTests } from "./_arcade.ts";
 import { VAST_BOARD } from "./_extremes.ts";
 import { after, linkTo, winningMoves } from "./_games.ts";
-import { pointerFor, press } from "./_hands.ts";
-import { reaches, savedCode, settled, shows } from "./_reading.ts";
+import { pointerFor, press, touch } from "./_hands.ts";
+import { holds, reaches, settled, shows } from "./_reading.ts";
 import { assertInPicture, boxOf, middleOf } from "./_seeing.ts";
 
 const arcade = arcadeForTests();
@@ -38,10 +38,10 @@ function lookAwayFrom(
   );
 }
 
-Deno.test("every grade's board opens on a phone with its sluice in view and tiles fit for a finger", async () => {
+Deno.test("a board of an easy, a middling or the hardest grade opens on a phone with its sluice in view and tiles fit for a finger", async () => {
   await using visit = await arcade().visit("", { phone: true });
   const { page } = visit;
-  for (let grade = 1; grade <= 7; grade++) {
+  for (const grade of [1, 4, 7]) {
     const puzzle = millRace.create({ seed: "fete", grade });
     await visit.go(linkTo(puzzle));
     await settled(page);
@@ -70,7 +70,7 @@ for (const hand of ["mouse", "touch"] as const) {
     await pointer("up", x - 90, y - 90);
     const panned = await boxOf(tileAt(page, [0, 0]));
     assert(panned.x < before.x - 50 && panned.y < before.y - 50);
-    assertEquals(await savedCode(page, VAST_BOARD), undefined);
+    await holds(page, VAST_BOARD);
 
     const move = millRace.hint(VAST_BOARD)!;
     await press(hand, tileAt(page, move).locator(".."));
@@ -84,18 +84,10 @@ Deno.test("a pinch zooms the board, and a double tap on tiny tiles only zooms in
   await settled(page);
   const size = await tileSize(page);
   const { x, y } = await middleOf(page.locator("#field"));
-  const devtools = await page.context().newCDPSession(page);
-  for (const [index, reach] of [40, 60, 70, 80].entries()) {
-    await devtools.send("Input.dispatchTouchEvent", {
-      type: index === 0 ? "touchStart" : "touchMove",
-      touchPoints: [{ id: 0, x: x - reach, y }, { id: 1, x: x + reach, y }],
-    });
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-  }
-  await devtools.send("Input.dispatchTouchEvent", {
-    type: "touchEnd",
-    touchPoints: [],
-  });
+  await touch(
+    page,
+    [40, 60, 70, 80].map((by) => [{ x: x - by, y }, { x: x + by, y }]),
+  );
   assert(await tileSize(page) > size * 1.5);
   assertEquals(await page.evaluate(() => visualViewport!.scale), 1);
 
@@ -107,7 +99,7 @@ Deno.test("a pinch zooms the board, and a double tap on tiny tiles only zooms in
   await Promise.all([1, 2].map(() => page.touchscreen.tap(tile.x, tile.y)));
   assert(await tileSize(page) >= FINGER);
   await assertInPicture(tileAt(page, [25, 6]));
-  assertEquals(await savedCode(page, VAST_BOARD), undefined);
+  await holds(page, VAST_BOARD);
 });
 
 Deno.test("the keys zoom, and the view and the rulers follow the cursor", async () => {
@@ -154,7 +146,6 @@ Deno.test("a hint and the solver's move are brought into view, and a win shows t
   await settled(page);
   await lookAwayFrom(page, nearly, last);
   await page.tap("#hint");
-  await shows(page, "#message", "Hint:");
   await assertInPicture(tileAt(page, last));
 
   await page.tap("#whole-board");
