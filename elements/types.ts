@@ -26,7 +26,7 @@ import type {
   ShyMove,
   ShyState,
 } from "@village-fete/games";
-import type { FeteStatus } from "./_shared/progress/status.ts";
+import type { FeteStatus } from "./_shared/progress/status_types.ts";
 import type {
   ChurnsWords,
   HillWords,
@@ -34,7 +34,10 @@ import type {
   ShyWords,
 } from "./_shared/words/game_types.ts";
 
-export type { FeteResult, FeteStatus } from "./_shared/progress/status.ts";
+export type {
+  FeteResult,
+  FeteStatus,
+} from "./_shared/progress/status_types.ts";
 export type * from "./_shared/words/game_types.ts";
 export type * from "./_shared/words/types.ts";
 

@@ -16,14 +16,14 @@ import { esModuleOf, specifierBetween, typesOf } from "./layout.ts";
 const ALL_GAMES = "elements/mod.js";
 const EACH_GAME = GAME_FOLDERS.map((folder) => `elements/${folder}/mod.js`);
 
-/** Each file of types in the checkout, and its name in the package. */
-const TYPES = {
-  "elements/types.ts": "elements/types.d.ts",
-  "elements/_shared/words/types.ts": "elements/_shared/words/types.d.ts",
-  "elements/_shared/words/game_types.ts":
-    "elements/_shared/words/game_types.d.ts",
-  "elements/frameworks.d.ts": "elements/frameworks.d.ts",
-};
+/** Files that hold only types, and so can be shipped as declarations. */
+const TYPES = [
+  "elements/types.ts",
+  "elements/frameworks.d.ts",
+  "elements/_shared/progress/status_types.ts",
+  "elements/_shared/words/types.ts",
+  "elements/_shared/words/game_types.ts",
+];
 
 /** An import of the rules. What follows the package's name is the first group. */
 const RULES_IMPORT = new RegExp(`"${config.name}(/[a-z-]+)?"`, "g");
@@ -93,7 +93,8 @@ async function addModules(root: string): Promise<void> {
 }
 
 async function addTypes(root: string): Promise<void> {
-  for (const [source, file] of Object.entries(TYPES)) {
+  for (const source of TYPES) {
+    const file = source.replace(/(\.d)?\.ts$/, ".d.ts");
     const text = await Deno.readTextFile(join(ROOT, source));
     const types = importRulesByPath(file, text).replaceAll('.ts";', '.js";');
     await writeFile(join(root, file), types);

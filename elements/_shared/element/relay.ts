@@ -4,7 +4,8 @@ import type { FeteEventMap, FeteFinishDetail } from "../../types.ts";
 import { dayOf } from "../progress/graded.ts";
 import { attemptIn, type GameRecord, helpIn } from "../progress/record.ts";
 import { OUT_OF_DATE, type Session } from "../progress/session.ts";
-import { type FeteStatus, statusOf } from "../progress/status.ts";
+import { statusOf } from "../progress/status.ts";
+import type { FeteStatus } from "../progress/status_types.ts";
 import { FAULTS } from "../words/faults.ts";
 import { frozen } from "../words/frozen.ts";
 
