@@ -72,7 +72,9 @@ export function commonFrench({ title, point, summary }) {
     notYoursNotice:
       "C’est la partie de quelqu’un d’autre : elle ne compte pas pour vous.",
     resultKeptNotice: "Votre résultat est conservé.",
-    tryKeptNotice: "Votre dernier essai est conservé.",
+    tryKeptNotice: "Votre autre essai est conservé.",
+    keptUnsavedNotice:
+      "Votre autre essai n’est conservé que jusqu’à la fermeture de cette page.",
     copyNotice({ what, copied }) {
       const noun = what === "link" ? "lien" : "résultat";
       return copied ? `Le ${noun} est copié.` : `Copiez le ${noun} affiché.`;
