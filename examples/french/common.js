@@ -75,6 +75,10 @@ export function commonFrench({ title, point, summary }) {
     tryKeptNotice: "Votre autre essai est conservé.",
     keptUnsavedNotice:
       "Votre autre essai n’est conservé que jusqu’à la fermeture de cette page.",
+    badProgress: ({ reason }) =>
+      reason === "newer"
+        ? "Votre progression vient d’une version plus récente du jeu. Rechargez la page."
+        : "Le jeu ne peut pas s’afficher : votre progression est illisible.",
     copyNotice({ what, copied }) {
       const noun = what === "link" ? "lien" : "résultat";
       return copied ? `Le ${noun} est copié.` : `Copiez le ${noun} affiché.`;

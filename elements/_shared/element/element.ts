@@ -6,7 +6,6 @@ import {
 } from "npm:@lit/reactive-element@2.1.2";
 import type { Accepted, Refusal, Status } from "@village-fete/games";
 import type { FeteAttributes, FeteMembers, FeteStatus } from "../../types.ts";
-import { html, set } from "../frame/dom.ts";
 import { Frame } from "../frame/frame.ts";
 import { offerSharing } from "../frame/share.ts";
 import type { Stall } from "../frame/types.ts";
@@ -16,6 +15,7 @@ import { FAULTS } from "../words/faults.ts";
 import { frozen } from "../words/frozen.ts";
 import { valueOf } from "./attributes.ts";
 import { browserStoreOf } from "./browser_store.ts";
+import { faultNotice } from "./fault.ts";
 import { followOthers } from "./following.ts";
 import { onNewDay, today } from "./midnight.ts";
 import { Relay } from "./relay.ts";
@@ -71,7 +71,7 @@ export class GameElement<State extends Status> extends ReactiveElement
   readonly #stall: Stall<State>;
   readonly #visit: Visit<State>;
   readonly #relay: Relay<State>;
-  #fault: string | undefined;
+  #fault: RangeError | undefined;
   /** These three last only while a game is open and the element is in a page. */
   #presence: AbortController | undefined;
   #dayWatch: AbortController | undefined;
@@ -151,7 +151,7 @@ export class GameElement<State extends Status> extends ReactiveElement
       this.#fault = undefined;
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      this.#showFault(this.#fault = error.message);
+      this.#showFault(this.#fault = error);
       this.#relay.tellStatus();
       return this.#relay.fire("fete-error", { message: error.message });
     }
@@ -202,11 +202,9 @@ export class GameElement<State extends Status> extends ReactiveElement
     onNewDay(timeZone, () => this.#watchDay(), signal);
   }
 
-  #showFault(message: string): void {
+  #showFault(fault: RangeError): void {
     this.#leave();
-    const heading = FAULTS.heading(this.#stall.words.title);
-    const notice = html("p", html("strong", heading), " ", message);
-    set(notice, { id: "fault", part: "frame", role: "alert" });
+    const notice = faultNotice(fault, this.#stall.words, this.words);
     containerIn(this.shadowRoot!, this.#stall.style).append(notice);
   }
 

@@ -119,7 +119,7 @@ export class Visit<State extends Status> {
       for (const text of texts) this.#known.add(fingerprintOf(text));
     } catch (error) {
       if (!(error instanceof BadProgress)) throw error;
-      throw new RangeError(FAULTS.progress(error.fault));
+      throw new RangeError(FAULTS.progress(error.fault), { cause: error });
     }
   }
 }

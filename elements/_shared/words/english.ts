@@ -1,6 +1,7 @@
 // The English that all four games have. Each game's own is in its `words.ts`.
 import type { Status } from "@village-fete/games";
 import { gradeOn } from "../progress/days.ts";
+import { FAULTS } from "./faults.ts";
 import type {
   FeteMoveFacts,
   FetePuzzleFacts,
@@ -88,6 +89,8 @@ export function commonEnglish<State extends Status, Move, Event>(
     resultKeptNotice: "Your result is kept.",
     tryKeptNotice: "Your other try is kept.",
     keptUnsavedNotice: "Your other try is kept only until this page closes.",
+    badProgress: ({ reason }) =>
+      `${FAULTS.heading(title)} ${FAULTS.progress(reason)}`,
     copyNotice,
 
     narration,

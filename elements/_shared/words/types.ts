@@ -133,6 +133,12 @@ export interface FeteWords<State, Move, Event, Reason> {
   tryKeptNotice: string;
   /** In place of those two, when the browser's storage is full or blocked. */
   keptUnsavedNotice: string;
+  /** In place of the game, when the `progress` attribute cannot be used. */
+  badProgress(
+    facts: {
+      reason: "damaged" | "newer" | "wrong-game" | "too-many" | "too-long";
+    },
+  ): string;
   /** After **Share**: it is on the clipboard, or else in a box for the visitor to copy. */
   copyNotice(facts: { what: "link" | "result"; copied: boolean }): string;
 
