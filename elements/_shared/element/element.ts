@@ -13,6 +13,7 @@ import { dayOf } from "../progress/graded.ts";
 import { isUntouched } from "../progress/record.ts";
 import { FAULTS } from "../words/faults.ts";
 import { frozen } from "../words/frozen.ts";
+import { type Phrase, Phrasebook } from "../words/phrasebook.ts";
 import { valueOf } from "./attributes.ts";
 import { browserStoreOf } from "./browser_store.ts";
 import { faultNotice } from "./fault.ts";
@@ -20,6 +21,7 @@ import { followOthers } from "./following.ts";
 import { onNewDay, today } from "./midnight.ts";
 import { Relay } from "./relay.ts";
 import { containerIn, SHADOW_OPTIONS } from "./shadow.ts";
+import { StandIn } from "./stand_in.ts";
 import { Visit } from "./visit.ts";
 
 /** What React writes for `timeZone` when it renders on a server. */
@@ -72,9 +74,11 @@ export class GameElement<State extends Status> extends ReactiveElement
   readonly #visit: Visit<State>;
   readonly #relay: Relay<State>;
   #fault: RangeError | undefined;
-  /** These three last only while a game is open and the element is in a page. */
+  /** These last only while a game is open and the element is in a page. */
   #presence: AbortController | undefined;
   #dayWatch: AbortController | undefined;
+  /** The frame takes the stand-in's place once the game is needed. */
+  #standIn: StandIn | undefined;
   #frame: Frame<State> | undefined;
 
   constructor(stall: Stall<State>) {
@@ -118,6 +122,7 @@ export class GameElement<State extends Status> extends ReactiveElement
 
   override focus(options: FocusOptions = {}): void {
     this.performUpdate();
+    if (this.#standIn) this.#draw(this.#standIn);
     this.#frame?.host.focusStage(options);
   }
 
@@ -168,18 +173,39 @@ export class GameElement<State extends Status> extends ReactiveElement
     }
     if (this.#frame) {
       this.#frame.allow(settings!.controls, settings!.isReadonly);
-    } else this.#draw();
+    } else {
+      const standIn: StandIn = this.#standIn ??= new StandIn(
+        containerIn(this.shadowRoot!, this.#stall.style),
+        (isForPaper) => this.#draw(standIn, isForPaper),
+      );
+      if (standIn.isNearScreen) return this.#draw(standIn);
+      standIn.label(this.#title);
+    }
     this.#watchDay();
   }
 
-  #draw(): void {
+  get #title(): Phrase {
+    const words = new Phrasebook(this.#stall.words);
+    words.use(this.words);
+    return words.phrase("title");
+  }
+
+  #draw(standIn: StandIn, isForPaper: boolean = false): void {
+    standIn.close();
+    this.#standIn = undefined;
     const { session, settings } = this.#visit;
-    const container = containerIn(this.shadowRoot!, this.#stall.style);
-    const frame = this.#frame = new Frame(container, this.#stall, session);
+    const frame = this.#frame = new Frame(
+      standIn.container,
+      this.#stall,
+      session,
+    );
     if (this.words) frame.useWords(this.words);
     frame.allow(settings!.controls, settings!.isReadonly);
     offerSharing(frame);
     session.redraw();
+    // A script's `print()` lays the page out before the stage has had its turn.
+    if (isForPaper) frame.stage.cutTo(session.state, session.record.owner);
+    this.#watchDay();
   }
 
   #watchDay(): void {
@@ -209,9 +235,10 @@ export class GameElement<State extends Status> extends ReactiveElement
   }
 
   #leave(): void {
+    this.#standIn?.close();
     this.#frame?.close();
     this.#presence?.abort();
     this.#dayWatch?.abort();
-    this.#frame = this.#presence = undefined;
+    this.#standIn = this.#frame = this.#presence = undefined;
   }
 }

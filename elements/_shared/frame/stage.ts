@@ -45,12 +45,15 @@ export class Stage<State extends Status> {
     return this.#queue;
   }
 
-  /** Cuts to a position. */
+  /** Cuts to a position, in its turn. */
   show(state: State, performer: Performer): Promise<void> {
-    return this.run(() => {
-      this.#view.draw(state);
-      this.#report(state, performer);
-    });
+    return this.run(() => this.cutTo(state, performer));
+  }
+
+  /** The same at once, whatever else is on the stage. */
+  cutTo(state: State, performer: Performer): void {
+    this.#view.draw(state);
+    this.#report(state, performer);
   }
 
   /**
