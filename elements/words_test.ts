@@ -1,41 +1,55 @@
-// The English patches the library's sentences, so these fail if those are reworded.
+// The English patches the library's sentences, so many of these fail if those are reworded.
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { type AnyState, getGame, milkChurns } from "@village-fete/games";
-import type { FeteWords } from "./_shared/words/types.ts";
+import { type GameId, getGame, milkChurns } from "@village-fete/games";
+import { type AnyWords, speechOf } from "./_testing.ts";
 import { words as hill } from "./cheese_rolling/words.ts";
 import { words as shy } from "./coconut_shy/words.ts";
 import { words as churns } from "./milk_churns/words.ts";
 import { words as race } from "./mill_race/words.ts";
 
-const ENGLISH = {
-  "milk-churns": churns,
-  "mill-race": race,
-  "cheese-rolling": hill,
-  "coconut-shy": shy,
-};
+const ENGLISH: [GameId, AnyWords][] = [
+  ["milk-churns", churns],
+  ["mill-race", race],
+  ["cheese-rolling", hill],
+  ["coconut-shy", shy],
+];
 
-/** All that is spoken during a win. */
-function speechOf(before: AnyState, yours: boolean): string {
-  const rules = getGame(before.game);
-  const words: FeteWords<AnyState, unknown, unknown, string> =
-    ENGLISH[before.game];
-  return rules.solve(before)!.flatMap((move) => {
-    const result = rules.play(before, move);
-    assert(result.ok);
-    const { state, events } = result;
-    const position = words.position({ state: before, yours });
-    const narration = words.narration({ before, move, events, state, yours });
-    before = state;
-    return [position, narration];
-  }).join("\n");
+const HERE = new URL(".", import.meta.url);
+
+function matching(lines: string[], pattern: RegExp): string[] {
+  return lines.filter((line) => pattern.test(line));
 }
 
+Deno.test(
+  "words take nothing from the rules but their sentences, and so run no solver",
+  {
+    // `deno task test` allows it, and a plain `deno test` does not.
+    ignore: Deno.permissions.querySync({ name: "read", path: HERE }).state !==
+      "granted",
+  },
+  () => {
+    const shared = new URL("_shared/words/", HERE);
+    const files = [
+      ...ENGLISH.map(([game]) =>
+        new URL(`${game.replace("-", "_")}/words.ts`, HERE)
+      ),
+      ...[...Deno.readDirSync(shared)].map(({ name }) => new URL(name, shared)),
+    ];
+    const taken = files.flatMap((file) =>
+      [
+        ...Deno.readTextFileSync(file)
+          .matchAll(/^import (?!type)([^;]*) from "@village-fete/gm),
+      ].flatMap(([, names]) => names!.replace(/type \w+/g, "").match(/[\w*]+/g))
+    );
+    assertEquals(new Set(taken), new Set(["describe", "narrate"]));
+  },
+);
+
 Deno.test("somebody else's game never speaks of you", () => {
-  for (const id of Object.keys(ENGLISH) as AnyState["game"][]) {
-    const puzzle = getGame(id).create({ seed: "fete" });
-    assertEquals(speechOf(puzzle, false).match(/.*\byour?\b.*/gi), null);
+  for (const [game, words] of ENGLISH) {
+    assertEquals(matching(speechOf(words, game, false), /\byour?\b/i), []);
   }
-  assertMatch(speechOf(milkChurns.start(1), true), /You pour/);
+  assertMatch(speechOf(churns, "milk-churns", true).join(), /You pour/);
 });
 
 Deno.test("a churn is never called by its index from 0", () => {
@@ -50,10 +64,46 @@ Deno.test("a churn is never called by its index from 0", () => {
     "The second churn is empty.",
     "There are only 3 churns.",
   ]);
-  assertEquals(speechOf(state, true).match(/number/), null);
+  assertEquals(matching(speechOf(churns, "milk-churns", true), /number/), []);
 });
 
 Deno.test("Mill Race does not speak the library's count of turns over par", () => {
-  const puzzle = getGame("mill-race").create({ seed: "fete", grade: 3 });
-  assertEquals(speechOf(puzzle, true).match(/over par/), null);
+  assertEquals(matching(speechOf(race, "mill-race", true), /over par/), []);
+});
+
+Deno.test("the hill speaks of steps, as its scoreboard does, and not of ticks", () => {
+  const speech = speechOf(hill, "cheese-rolling", true);
+  assertMatch(speech.join(), /will miss \d steps?\..*tripped for \d steps?\./);
+  assertEquals(matching(speech, /tick/), []);
+});
+
+Deno.test("a restart is advised only where there is a button for it", () => {
+  for (const [game, words] of ENGLISH) {
+    const rules = getGame(game);
+    const state = rules.create({ seed: "fete" });
+    const advises = (canRestart: boolean): boolean =>
+      /restart/i.test(words.noHint({ state, undos: null, canRestart }));
+    assertEquals([advises(true), advises(false)], [true, false]);
+
+    const moves = rules.solve(state)!;
+    const late = rules.play(rules.playAll(state, moves).state, moves[0]!);
+    assert(!late.ok);
+    assertMatch(words.refusal({ ...late, move: null }), /^[^.]+ (over|won)\.$/);
+  }
+});
+
+Deno.test("the shy's hint says that it set the sliders, until the aim moves", () => {
+  const state = getGame("coconut-shy").create({ seed: "fete" });
+  const move = [50, -1.5] as const;
+  assertEquals([
+    shy.hint({ state, move }),
+    shy.aimMovedNotice({ move }),
+    shy.aimSpoken({ move: [51, 0] }),
+    shy.missedNotice({ number: 2, height: "high", side: "left" }),
+  ], [
+    "Hint: the sliders are set to power 50, 1.5° left. Press Throw.",
+    "Your aim has moved. The hint was power 50, 1.5° left.",
+    "Power 51, straight.",
+    "Missed coconut 2: the ball went high and to the left.",
+  ]);
 });

@@ -113,8 +113,8 @@ Deno.test("a refused move shows its message and changes nothing", async () => {
     await visit.go(linkTo(state));
     await settled(visit.page);
     await makeMove(visit.page, "keyboard", state, move);
-    // The elements leave out the library's number for a churn.
-    const message = refusal.message.replace(/ \(number \d\)/g, "");
+    // The elements leave out the library's number for a churn, and its advice to restart.
+    const message = refusal.message.replace(/ \(number \d\)| Restart.*/g, "");
     await shows(visit.page, '#message[data-tone="refusal"]', message);
     await reaches(visit.page, state);
   }

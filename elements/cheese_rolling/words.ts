@@ -34,7 +34,7 @@ export const words: HillWords = {
   ...commonEnglish<HillState, HillMove, HillEvent>(
     terms,
     ({ before, move, events, state: { runner }, yours }) => {
-      if (yours) return narrate(before, move);
+      if (yours) return inSteps(narrate(before, move));
       const verb = events.some(({ type }) => type === "tripped")
         ? "trips in"
         : events.some(({ type }) => type === "ran")
@@ -80,8 +80,13 @@ export const words: HillWords = {
       : "The cheese can no longer be caught.",
   position: ({ state, yours }) =>
     yours
-      ? describe(state)
+      ? inSteps(describe(state))
       : `The cheese is in lane ${state.cheese.lane}, row ${state.cheese.row}, and the lead is ${state.lead}.`,
   hint: ({ move }) => `Hint: ${ADVICE[move]}`,
   reviewBetter: ({ move }) => `Better: ${ADVICE[move]}`,
 };
+
+/** The library's tick is what the scoreboard calls a step. */
+function inSteps(text: string): string {
+  return text.replace(/\btick/g, "step");
+}

@@ -6,7 +6,12 @@ import {
   describe,
   narrate,
 } from "@village-fete/games/milk-churns";
-import { commonEnglish, count, type Terms } from "../_shared/words/english.ts";
+import {
+  commonEnglish,
+  count,
+  refusal,
+  type Terms,
+} from "../_shared/words/english.ts";
 import type { ChurnsWords } from "../_shared/words/game_types.ts";
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
@@ -56,7 +61,7 @@ export const words: ChurnsWords = {
   refusal: ({ state, reason, message }) =>
     reason === "unknown-churn"
       ? `There are only ${state.fill.length} churns.`
-      : byPlaceAlone(message),
+      : byPlaceAlone(refusal({ message })),
   hint: ({ move }) => `Hint: ${advice(move)}`,
   reviewBetter: ({ move }) => `Better: ${advice(move)}`,
   reviewPoursLeft: ({ pours }) => `Then ${count(pours, "pour")} to go.`,

@@ -94,7 +94,7 @@ export function commonEnglish<State extends Status, Move, Event>(
     copyNotice,
 
     narration,
-    refusal: ({ message }) => message,
+    refusal,
     noHint({ state, undos, canRestart }): string {
       if (state.over) return "The game is over, so there is nothing to hint.";
       const noWin = "The game cannot be won from here.";
@@ -132,6 +132,11 @@ export function commonEnglish<State extends Status, Move, Event>(
     reviewPlayed: (facts) => `Played: ${narration(facts)}`,
     reviewEnd: "The end.",
   };
+}
+
+/** The library advises a restart, for which the page may have no button. */
+export function refusal({ message }: { message: string }): string {
+  return message.replace(" Restart to play again.", "");
 }
 
 /** "1 move", or "2 moves". */

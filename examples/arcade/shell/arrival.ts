@@ -104,7 +104,7 @@ function offerEasier<State extends GameState>(
   if (!daily || grade < DAUNTING_GRADE) return;
   if (isBegun(session.state)) return;
   if (!isNewcomerIn(session.records)) return;
-  frame.host.voice.say(`New to this? Grade ${grade} is tricky.`, {
+  frame.host.voice.say("New to this? This puzzle is a hard one.", {
     label: "Try an easier one",
     action: () => session.openGraded(dailyOf(seed, EASIEST_GRADE)),
   });

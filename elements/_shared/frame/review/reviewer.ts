@@ -1,8 +1,9 @@
 // Stepping through a finished game. It stores nothing.
-import type { Mistake, Status } from "@village-fete/games";
+import type { Status } from "@village-fete/games";
 import type { FrameParts } from "../stage.ts";
 import { joined, type Phrase } from "../../words/phrasebook.ts";
 import { billingOf } from "../billing.ts";
+import { bestScoreAfter, costOf } from "./costs.ts";
 import { type Remarks, ReviewPanel } from "./panel.ts";
 import { Replay } from "./replay.ts";
 
@@ -140,12 +141,7 @@ export class Reviewer<State extends Status> {
   ): Phrase | undefined {
     const { stall, words, session: { state: end } } = this.#frame;
     if (!mistakes || state.over || end.phase !== "won") return undefined;
-    // No search is needed: the game fell short of that best only by its later mistakes.
-    const later = costOf(mistakes.filter(({ index }) => index > step));
-    return stall.prospect?.(state, words, end.score + later + gain);
+    const best = bestScoreAfter(step, mistakes, end) + gain;
+    return stall.prospect?.(state, words, best);
   }
-}
-
-function costOf(mistakes: readonly Mistake[]): number {
-  return mistakes.reduce((sum, { cost }) => sum + (cost ?? 0), 0);
 }
