@@ -28,16 +28,22 @@ export class BrowserStore extends LastingStore {
   }
 }
 
+/** In JSON's quotes, no profile's prefix is the start of another's. */
+export function prefixOf(profile: string | undefined): string {
+  return profile === undefined
+    ? "village-fete:"
+    : `village-fete-profile:${JSON.stringify(profile)}:`;
+}
+
 /** The one without a profile, which the arcade shares. */
-export const browserStore = new BrowserStore("village-fete:");
+export const browserStore = new BrowserStore(prefixOf(undefined));
 
 const byProfile = new Map<string, BrowserStore>();
 
 export function browserStoreOf(profile: string | undefined): BrowserStore {
   if (profile === undefined) return browserStore;
-  // In JSON's quotes, no profile's prefix is the start of another's.
   const store = byProfile.get(profile) ??
-    new BrowserStore(`village-fete-profile:${JSON.stringify(profile)}:`);
+    new BrowserStore(prefixOf(profile));
   byProfile.set(profile, store);
   return store;
 }

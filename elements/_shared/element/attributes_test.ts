@@ -1,0 +1,49 @@
+import { assertEquals, assertThrows } from "@std/assert";
+import * as churns from "@village-fete/games/milk-churns";
+import { type Attributes, readPuzzle, readSettings } from "./attributes.ts";
+
+const NOW = Date.parse("2026-12-23T23:30:00Z");
+
+function puzzleOf(attributes: Attributes) {
+  return readPuzzle(churns, readSettings(attributes).choice, NOW);
+}
+
+Deno.test("each way in which a framework writes a missing value means unset", () => {
+  const names = ["day", "timeZone", "grade", "code", "readonly", "progress"];
+  for (const value of ["", null, undefined, false, "false", "null"]) {
+    const attributes = Object.fromEntries(names.map((name) => [name, value]));
+    assertEquals(readSettings(attributes), readSettings({}));
+  }
+  assertEquals(
+    readSettings({ seed: "", profile: false, storage: "" }),
+    readSettings({}),
+  );
+});
+
+Deno.test("no controls, a seed called null and storage that is false are all meant", () => {
+  const { controls, choice, usesStorage } = readSettings(
+    { controls: "", seed: "null", storage: false },
+  );
+  assertEquals([controls, choice.seed, usesStorage], [[], "null", false]);
+});
+
+Deno.test("today is the date in the time zone", () => {
+  const days = ["Europe/London", "Europe/Paris"]
+    .map((timeZone) => puzzleOf({ timeZone }).graded?.seed);
+  assertEquals(days, ["2026-12-23", "2026-12-24"]);
+});
+
+Deno.test("a bad value is refused by name", () => {
+  const cases: [Attributes, string][] = [
+    [{ day: "2026-02-30" }, '"2026-02-30" as day'],
+    [{ timeZone: "Mars/Olympus" }, '"Mars/Olympus" as time-zone'],
+    [{ grade: 8 }, '"8" as grade'],
+    [{ controls: "hint cheat" }, '"cheat" as controls'],
+    [{ storage: "maybe" }, '"maybe" as storage'],
+    [{ code: "milk-churns-v2" }, "Cannot use the code."],
+    [{ day: "today", seed: "a" }, "day and seed"],
+  ];
+  for (const [attributes, cause] of cases) {
+    assertThrows(() => puzzleOf(attributes), RangeError, cause);
+  }
+});
