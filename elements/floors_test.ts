@@ -96,7 +96,7 @@ const CLOCK = /Date\.now|new Date\(\)|performance\.|set(Timeout|Interval)/g;
 const ONE_GAME = /churn|mill.?race|cheese|coconut|@village-fete\/games\//gi;
 const SENTENCE = /["`][A-Z][a-z]+ [a-z]+/g;
 const SOLVER =
-  /\.(solve|hint|bestScore|review)\(|progress\/\w*(store|session)/g;
+  /(?<!^ *)\b(solve|hint|bestScore|review)\(|progress\/\w*(store|session)/gm;
 
 rule(
   "progress knows no page, clock, single game or English",

@@ -1,8 +1,9 @@
 // The review's panel: where the review stands, and what it has to say there.
-import type { Mistake } from "@village-fete/games";
+import type { Status } from "@village-fete/games";
 import { html, set } from "../dom.ts";
 import type { Host } from "../host.ts";
 import { type Wording, write } from "../writing.ts";
+import type { Replay } from "./replay.ts";
 
 export interface Remarks {
   /** Which move it is. */
@@ -23,20 +24,17 @@ export class ReviewPanel {
     this.slider = host.find("#review-step", HTMLInputElement);
   }
 
-  open(
-    moves: number,
-    mistakes: readonly Mistake[],
-    losingStep: number | undefined,
-  ): void {
+  open({ moves, isJudged, mistakes = [], losingStep }: Replay<Status>): void {
     const host = this.#host;
     host.root.classList.add("reviewing");
-    this.slider.max = String(moves);
-    host.find("#review-mistake", HTMLElement).hidden = mistakes.length === 0;
+    this.slider.max = String(moves.length);
+    host.find("#review-mistake", HTMLElement).hidden = isJudged &&
+      mistakes.length === 0;
     host.find("#review-losing", HTMLElement).hidden = losingStep === undefined;
     const marks = mistakes.map(({ index }) => {
       const mark = html("i");
       mark.classList.toggle("losing", index === losingStep);
-      mark.style.left = `${100 * index / moves}%`;
+      mark.style.left = `${100 * index / moves.length}%`;
       return mark;
     });
     host.find("#review-marks", HTMLElement).replaceChildren(...marks);

@@ -1,40 +1,76 @@
 // A finished game, with every position and mistake to hand.
 import type { FullGame, Mistake, Status } from "@village-fete/games";
+import { logOf, replayed } from "../../progress/logs.ts";
+
+/** Positions are worked out this many at a time, so that a step either way costs about a move. */
+const BLOCK = 250;
 
 /** A step is the number of moves played, so step 0 is the start. */
 export class Replay<State extends Status> {
   readonly moves: readonly unknown[];
-  /** Absent if the game is too long for the library to judge. */
-  readonly mistakes: readonly Mistake[] | undefined;
-  /** In a lost game, the step of the move that lost it. */
-  readonly losingStep: number | undefined;
   readonly #rules: FullGame<State>;
-  readonly #start: State;
+  readonly #game: State;
+  readonly #blocks = new Map<number, State[]>();
+  #isJudged = false;
+  #mistakes: readonly Mistake[] | undefined;
 
   constructor(rules: FullGame<State>, game: State) {
     this.#rules = rules;
-    this.#start = rules.restart(game).state;
+    this.#game = game;
     this.moves = rules.history(game);
+  }
+
+  get isJudged(): boolean {
+    return this.#isJudged;
+  }
+
+  /** Absent until it is judged, and if the game is too long for the library to judge. */
+  get mistakes(): readonly Mistake[] | undefined {
+    return this.#mistakes;
+  }
+
+  /** In a lost game, the step of the move that lost it. */
+  get losingStep(): number | undefined {
+    return this.#mistakes?.findLast(({ fatal }) => fatal)?.index;
+  }
+
+  /** Searches for the mistakes, which takes seconds in a game of many thousands of moves. */
+  judge(): void {
+    this.#isJudged = true;
     try {
-      this.mistakes = rules.review(game).mistakes;
+      this.#mistakes = this.#rules.review(this.#game).mistakes;
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
     }
-    this.losingStep = this.mistakes?.findLast(({ fatal }) => fatal)?.index;
   }
 
   positionAt(step: number): State {
-    return this.#rules.playAll(this.#start, this.moves.slice(0, step)).state;
+    const first = step - step % BLOCK;
+    const block = this.#blocks.get(first) ?? [this.#loadedAt(first)];
+    this.#blocks.set(first, block);
+    for (const move of this.moves.slice(first + block.length - 1, step)) {
+      block.push(this.#rules.play(block.at(-1)!, move).state);
+    }
+    return block[step - first]!;
   }
 
   /** The mistake that is about to be made at a step, if one is. */
   mistakeAt(step: number): Mistake | undefined {
-    return this.mistakes?.find(({ index }) => index === step);
+    return this.#mistakes?.find(({ index }) => index === step);
   }
 
   /** The step of the next mistake, going round to the first after the last. */
   mistakeAfter(step: number): number | undefined {
-    const { mistakes = [] } = this;
+    const mistakes = this.#mistakes ?? [];
     return (mistakes.find(({ index }) => index > step) ?? mistakes[0])?.index;
+  }
+
+  /** Loading is far quicker than playing, and a game's moves all take the same room in its log. */
+  #loadedAt(step: number): State {
+    const start = this.#rules.restart(this.#game).state;
+    if (step === 0) return start;
+    const log = logOf(this.#game);
+    const end = step * log.length / this.moves.length;
+    return replayed(this.#rules, start, log.slice(0, end))!;
   }
 }

@@ -7,6 +7,9 @@ import { bestScoreAfter, costOf } from "./costs.ts";
 import { type Remarks, ReviewPanel } from "./panel.ts";
 import { Replay } from "./replay.ts";
 
+/** A longer game opens at once, and is searched when the next mistake is asked for. */
+const MOST_MOVES_JUDGED_UNASKED = 2_000;
+
 export class Reviewer<State extends Status> {
   readonly #frame: FrameParts<State>;
   readonly #panel: ReviewPanel;
@@ -33,10 +36,7 @@ export class Reviewer<State extends Status> {
     host.onPress("#review-forward", forward);
     host.onPress("#review-close", close);
     host.onPress("#review-losing", () => this.#goTo(this.#replay?.losingStep));
-    host.onPress(
-      "#review-mistake",
-      () => this.#goTo(this.#replay?.mistakeAfter(this.#step)),
-    );
+    host.onPress("#review-mistake", () => this.#goToNextMistake());
     slider.addEventListener("input", () => this.#goTo(slider.valueAsNumber));
     host.keys.bind({ arrowleft: back, arrowright: forward, escape: close }, {
       repeats: true,
@@ -50,22 +50,35 @@ export class Reviewer<State extends Status> {
   }
 
   #open(): void {
-    const { host, session, words, isReadonly } = this.#frame;
-    this.#replay = new Replay(session.rules, session.state);
-    const { moves, mistakes, losingStep } = this.#replay;
+    const { host, session, isReadonly } = this.#frame;
+    const replay = this.#replay = new Replay(session.rules, session.state);
+    if (replay.moves.length <= MOST_MOVES_JUDGED_UNASKED) replay.judge();
     host.voice.say("");
     host.lock(true);
-    host.showLine(
-      "#review-overview",
-      words.phrase("reviewOverview", {
-        mistakes: mistakes?.length ?? null,
-        cost: costOf(mistakes ?? []),
-      }),
-    );
-    this.#panel.open(moves.length, mistakes ?? [], losingStep);
+    this.#showOverview(replay);
     host.find("#review-forward", HTMLElement).focus({ preventScroll: true });
     // A player has come to see the first mistake, and a spectator the whole game.
-    this.#goTo(isReadonly ? 0 : mistakes?.[0]?.index ?? 0);
+    this.#goTo(isReadonly ? 0 : replay.mistakes?.[0]?.index ?? 0);
+  }
+
+  #showOverview(replay: Replay<State>): void {
+    const { host, words } = this.#frame;
+    const { mistakes, isJudged } = replay;
+    const overview = words.phrase("reviewOverview", {
+      mistakes: mistakes?.length ?? null,
+      cost: costOf(mistakes ?? []),
+    });
+    host.showLine("#review-overview", isJudged ? overview : undefined);
+    this.#panel.open(replay);
+  }
+
+  #goToNextMistake(): void {
+    const replay = this.#replay;
+    if (replay && !replay.isJudged) {
+      replay.judge();
+      this.#showOverview(replay);
+    }
+    this.#goTo(replay?.mistakeAfter(this.#step));
   }
 
   #goTo(step: number | undefined): void {
