@@ -41,12 +41,14 @@ export async function openRecipe(
   browser: Browser,
   url: string,
   body: string,
+  extraHTTPHeaders: Record<string, string> = {},
 ): Promise<Page> {
   await using site = await scratchFolder();
   await copyElementScripts(site.path, ["milk-churns"]);
   const script = "elements/milk-churns.js";
   const code = Deno.readTextFileSync(join(site.path, script));
   const page = await browser.newPage({
+    extraHTTPHeaders,
     timezoneId: "UTC",
     reducedMotion: "reduce",
   });

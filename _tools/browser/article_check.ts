@@ -5,11 +5,13 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { FeteElement } from "../../elements/types.ts";
-import { GAMES } from "../../mod.ts";
-import { buildElementScripts } from "../build.ts";
-import { launchChromium, type Page } from "../chromium.ts";
+import { GAMES, milkChurns, millRace } from "../../mod.ts";
+import { HEADLESS_SHELL, launchChromium, type Page } from "../chromium.ts";
 import { ROOT, scratchFolder } from "../project.ts";
 import { audit } from "./_audit.ts";
+import { copyElementScripts } from "./_built.ts";
+import { winningMoves } from "./_games.ts";
+import { shows } from "./_reading.ts";
 import { DESK, PHONE } from "./_site.ts";
 import { driverOf } from "./engines/_driver.ts";
 import { Player } from "./engines/_player.ts";
@@ -32,8 +34,8 @@ function gamesOn(page: Page): Promise<unknown[]> {
 Deno.test("the article", async (t) => {
   await using scratch = await scratchFolder();
   cpSync(join(ROOT, ARTICLE), join(scratch.path, ARTICLE), { recursive: true });
-  await buildElementScripts(join(scratch.path, "dist"));
-  await using browser = await launchChromium();
+  await copyElementScripts(join(scratch.path, "dist"), ["village-fete"]);
+  await using browser = await launchChromium(HEADLESS_SHELL);
   const page = await browser.newPage({
     viewport: DESK,
     timezoneId: "UTC",
@@ -60,23 +62,29 @@ Deno.test("the article", async (t) => {
     },
   );
 
-  for (const game of Object.values(GAMES)) {
-    await t.step(`shows the result of today's ${game.ID}`, async () => {
-      const result = page.locator(`${game.ID} + figcaption output`);
-      assertEquals(await result.textContent(), "");
-      const grade = Number(await page.getAttribute(game.ID, "grade"));
-      const won = await new Player(driverOf(page), game.ID)
-        .win(game.create({ seed: DAY, grade }));
-      // The player takes a hint for each throw, and for no other move.
-      const hints = won.game === "coconut-shy"
-        ? GAMES[won.game].history(won).length
-        : "no";
-      assertEquals(
-        await result.textContent(),
-        `You won on try 1, with ${hints} hints.`,
-      );
-    });
-  }
+  await t.step("applauds a win, and tells of it after a reload", async () => {
+    const caption = "milk-churns + figcaption output";
+    await new Player(driverOf(page), "milk-churns")
+      .win(milkChurns.create({ seed: DAY, grade: 1 }));
+    await shows(page, caption, "Bravo! Done today: perfect, with no hints.");
+    await page.reload();
+    assertEquals(await page.locator("figcaption > output").allTextContents(), [
+      "Done today: perfect, with no hints.",
+      ...["", "", ""],
+    ]);
+  });
+
+  await t.step("waits until the last move has been acted out", async () => {
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    const race = page.locator("mill-race");
+    await race.focus();
+    const meanwhile = await race.evaluate((it: FeteElement, moves) => {
+      for (const move of moves) it.play(move);
+      return it.parentElement!.querySelector("output")!.value;
+    }, winningMoves(millRace.create({ seed: DAY, grade: 2 })));
+    assertEquals(meanwhile, "");
+    await page.getByText("Bravo!").waitFor();
+  });
 
   await t.step(
     "is accessible, in light and dark, and fits a phone",

@@ -1,9 +1,7 @@
 // The examples of `docs/elements.md`, as they are written.
 import { assert, assertEquals } from "@std/assert";
-import { join } from "node:path";
 import type { FeteElement } from "../../elements/types.ts";
 import { GAMES, getGame } from "../../mod.ts";
-import { ROOT } from "../project.ts";
 import { audit } from "./_audit.ts";
 import { winningMoves } from "./_games.ts";
 import { playMoves } from "./_hands.ts";
@@ -14,7 +12,6 @@ import { boxOf } from "./_seeing.ts";
 import { PHONE } from "./_site.ts";
 
 const host = hostPagesForTests();
-const MANUAL = Deno.readTextFileSync(join(ROOT, "docs", "elements.md"));
 const ANY_GAME = Object.keys(GAMES).join();
 
 function example(heading: string, language = "html"): string {
@@ -51,35 +48,34 @@ Deno.test('"A theme" passes axe in light and dark', async () => {
   }
 });
 
-Deno.test('"A page for an iframe" tells its parent the result', async () => {
-  await using visit = await host.visit("", { scripts: [] });
-  const { page } = visit;
-  const framed = example("A page for an iframe")
-    .replace('"https://example.com"', "location.origin");
-  await host.write("game.html", framed);
-  await page.setContent(/`(<iframe .*?>)`/.exec(MANUAL)![1]!);
-  const element = page.frameLocator("iframe").locator(ANY_GAME);
-  await element.locator("#stage").waitFor();
-  const message = page.evaluate(() =>
-    new Promise((resolve) => onmessage = ({ data }) => resolve(data.state))
-  );
-  await element.evaluate(
-    (it: FeteElement, moves) => moves.forEach((move) => it.play(move)),
-    winningMoves((await stateOf(element))!),
-  );
-  assertEquals(await message, await stateOf(element));
-});
+Deno.test('"A page for an iframe" outlives its storage', async () => {
+  await using visit = await host.visit("", { scripts: ["mill-race"] });
+  const parent = new URL("parent.html", visit.page.url());
+  const frame = new URL(parent.href.replace("127.0.0.1", "localhost"));
+  const onLoopback = (heading: string): string =>
+    example(heading).replaceAll("https://example.com", parent.origin)
+      .replace("https://example.net/", new URL(".", frame).href)
+      .replace("https://example.net", frame.origin);
+  const options = { scripts: [] };
+  await host.write("game.html", onLoopback("A page for an iframe"), options);
+  await host.write("parent.html", onLoopback("Its parent"), options);
 
-Deno.test('"Posting a result" posts a code that verifies', async () => {
-  await using visit = await host.visit(example("Posting a result"));
-  const { page } = visit;
-  await page.route("**/scores", (route) => route.fulfill());
-  const posted = page.waitForRequest("**/scores");
-  const puzzle = (await stateOf(page.locator(ANY_GAME)))!;
-  await playMoves(page, "mouse", puzzle, winningMoves(puzzle));
-  const { code, day, grade } = (await posted).postDataJSON();
-  const { create, verify } = getGame(puzzle.game);
-  assert(verify(create({ seed: day, grade }), code).ok);
+  // A visit would count the second origin as a fault.
+  await using page = await visit.page.context().browser()!.newPage();
+  await page.goto(parent.href);
+  const element = page.frameLocator("iframe").locator(ANY_GAME);
+  const progress = await element.evaluate((it: FeteElement, moves) => {
+    for (const move of moves) it.play(move);
+    localStorage.clear();
+    return it.status!.progress;
+  }, winningMoves((await stateOf(element))!));
+  await page.waitForFunction(
+    (it) => localStorage["mill-race"] === it,
+    progress,
+  );
+  await page.reload();
+  await element.scrollIntoViewIfNeeded();
+  await element.locator('#outcome[data-phase="won"]').waitFor();
 });
 
 Deno.test("the manual's CSS keeps a game's space until its script arrives", async () => {

@@ -3,7 +3,7 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { type AnyState, GAMES, milkChurns } from "../../mod.ts";
-import { launchChromium } from "../chromium.ts";
+import { HEADLESS_SHELL, launchChromium } from "../chromium.ts";
 import { scratchFolder } from "../project.ts";
 import { won } from "./_fete.ts";
 import { after } from "./_games.ts";
@@ -17,8 +17,8 @@ const RECIPE = "docs/leaderboard.md";
 /** What the page would post for a game of the day at grade 1. */
 function postOf(state: AnyState, more: object = {}): string {
   const code = GAMES[state.game].save(state);
-  const detail = { state, code, day: DAY, grade: 1, hints: 0, attempt: 1 };
-  return JSON.stringify({ ...detail, name: "first", ...more });
+  const result = { game: state.game, code, day: DAY, grade: 1, hints: 0 };
+  return JSON.stringify({ ...result, name: "first", ...more });
 }
 
 Deno.test("the leaderboard recipe", async (t) => {
@@ -30,7 +30,7 @@ Deno.test("the leaderboard recipe", async (t) => {
     const { ranking } = await (await fetch(`${url}scores?${query}`)).json();
     return ranking.map(({ name }: { name: string }) => name);
   };
-  const RANKED = ["tied first", "tied later", "retried", "hinted", "slow"];
+  const RANKED = ["tied first", "tied later", "hinted", "slow"];
 
   await using stack = new AsyncDisposableStack();
   const { url } = stack.use(await serveRecipe(RECIPE, scratch.path));
@@ -41,15 +41,19 @@ Deno.test("the leaderboard recipe", async (t) => {
   };
 
   await t.step(
-    "ranks a game that is won in its page, even if the name comes late",
+    "ranks a game that is won in its page, though the name comes late and a post fails",
     async () => {
-      await using browser = await launchChromium();
+      await using browser = await launchChromium(HEADLESS_SHELL);
       const page = await openRecipe(browser, url, exampleIn(RECIPE, "html"));
       const { score } = await new Player(driverOf(page), "milk-churns")
         .win(milkChurns.create({ seed: DAY, grade: 2 }));
       await page.getByText("Give a name").waitFor();
       await page.fill("#player", "<b>reader</b>");
+      await page.context().setOffline(true);
       await page.click("#retry");
+      await page.getByText("cannot be reached").waitFor();
+      await page.context().setOffline(false);
+      await page.reload();
       assertEquals(
         await page.textContent("#ranking li"),
         `<b>reader</b>: ${score}`,
@@ -64,13 +68,13 @@ Deno.test("the leaderboard recipe", async (t) => {
       const state = won(game.create({ seed: DAY, grade: 3 }));
       const { ranking } = await post(postOf(state, { grade: 3 }));
       assertEquals(ranking, [
-        { name: "first", score: state.score, hints: 0, attempt: 1 },
+        { name: "first", score: state.score, hints: 0 },
       ]);
     }
   });
 
   await t.step(
-    "ranks by the replayed score, hints, attempt and time",
+    "ranks by the replayed score, hints and time",
     async () => {
       const slow = milkChurns.legalMoves(puzzle)
         .flatMap((first) => {
@@ -81,15 +85,13 @@ Deno.test("the leaderboard recipe", async (t) => {
         })
         .map(won).find(({ score }) => score < perfect.score);
       assert(slow);
-      await post(postOf(slow, { name: "slow", state: { ...slow, score: 99 } }));
-      await post(postOf(slow, { name: "retried" }));
+      await post(postOf(slow, { name: "slow", score: 99 }));
       await post(postOf(perfect, { name: "hinted", hints: 1 }));
-      await post(postOf(perfect, { name: "retried", attempt: 2 }));
       await post(postOf(perfect, { name: "tied first" }));
       await post(postOf(perfect, { name: "tied later" }));
-      // Neither a repeat nor a worse game costs a name its place.
+      // A later post does not move a name, up or down.
       await post(postOf(perfect, { name: "tied first" }));
-      await post(postOf(slow, { name: "tied first" }));
+      await post(postOf(perfect, { name: "slow" }));
       assertEquals(await namesAt(url), RANKED);
     },
   );
@@ -102,7 +104,7 @@ Deno.test("the leaderboard recipe", async (t) => {
         ["{", "must be JSON"],
         ["null", "The game must be"],
         [postOf(perfect, { padding: " ".repeat(50_000) }), "too long"],
-        [postOf(perfect, { state: { game: "toString" } }), "The game must be"],
+        [postOf(perfect, { game: "toString" }), "The game must be"],
         [postOf(perfect, { day: null }), "The day must be"],
         [postOf(perfect, { day: "2020-01-01" }), "not open"],
         [postOf(perfect, { day: "2999-01-01" }), "not open"],
@@ -110,7 +112,6 @@ Deno.test("the leaderboard recipe", async (t) => {
         [postOf(perfect, { name: " \u200b\u3164" }), "Give a name"],
         [postOf(perfect, { name: "x".repeat(31) }), "Give a name"],
         [postOf(perfect, { hints: -1 }), "The hints must be"],
-        [postOf(perfect, { attempt: "1" }), "The attempt must be"],
       ];
       const otherPuzzles = won(milkChurns.create({ seed: DAY, grade: 7 }));
       const codes = [5, "junk", ...[puzzle, otherPuzzles].map(milkChurns.save)];
