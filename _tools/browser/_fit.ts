@@ -8,7 +8,7 @@ export function lostOnPage(): string[] {
   const root = game?.shadowRoot;
   const part = (selector: string) => root?.querySelector(selector);
   const isShown = (it: Element) => it.checkVisibility();
-  const elements = [document.body, part("#rules.open") ?? root]
+  const elements = (part(".open") ? [part("#rules")] : [document.body, root])
     .flatMap((it) => [...it?.querySelectorAll("*") ?? []])
     .filter((it) => isShown(it) && !it.closest(".unseen, svg, textarea"));
 

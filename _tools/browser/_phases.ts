@@ -24,7 +24,8 @@ export async function* phasesOf(
     if (!next.over) hopeless = next;
   }
   const steps = {
-    "fresh": () => {},
+    // With reduced motion the hill begins turn by turn, and then has no "Ready?".
+    "fresh": () => puzzle.game === "cheese-rolling" && press("#turn-by-turn"),
     "how to play": () => press("#help"),
     "hint": () => press("#help").then(() => press("#hint")),
     "result": () => play(flawed(puzzle)),
