@@ -2,7 +2,9 @@
 // Finds what a layout has lost. It runs in the page, so it can use nothing outside itself.
 
 /** Every word or control that is cut, broken, covered or too small, in the page and its games. */
-export function lostOnPage(): string[] {
+export async function lostOnPage(): Promise<string[]> {
+  // A picture follows its new size after one frame.
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const lost = new Set<string>();
   const game = document.querySelector(".game-and-tools > *, main > [day]");
   const root = game?.shadowRoot;
@@ -30,9 +32,15 @@ export function lostOnPage(): string[] {
         const [first, ...rest] = word.getClientRects();
         if (!first) continue;
         if (rest.length > 0) lost.add(`"${name}" is broken`);
-        // A letter's box is taller than its ink, and the margin stands for a space.
+        // A letter's box is taller than its ink. Headings need more than a space between them.
         const { x, y, width, height } = first;
-        const box = new DOMRect(x - 1, y + height / 5, width + 2, height * 0.6);
+        const gap = owner.matches("th, dt") ? 8 : 2;
+        const box = new DOMRect(
+          x - gap / 2,
+          y + height / 5,
+          width + gap,
+          height * 0.6,
+        );
         pieces.push({ name: `"${name}"`, owner, box });
       }
     }
@@ -69,6 +77,11 @@ export function lostOnPage(): string[] {
   }
   if (root && boxOf("#stage").height < 150) lost.add("the picture is tiny");
   const { scrollWidth, clientWidth } = document.documentElement;
+  const isUsual = getComputedStyle(document.body).fontSize === "16px";
+  const controls = boxOf(":not(.reviewing) > #bar :is(.pad, .aim, #undo)");
+  if (isUsual && controls.bottom - boxOf("#frame").top > innerHeight) {
+    lost.add("the controls are off the screen");
+  }
   if (scrollWidth > clientWidth) lost.add("the page scrolls sideways");
   return [...lost];
 }

@@ -6,7 +6,9 @@ import { flawed } from "./_fete.ts";
 import { after } from "./_games.ts";
 import { settled } from "./_reading.ts";
 
-/** Gives the name of each phase, once the page rests in it. The page must have a Hint button. */
+export const EVERY_CONTROL = 'controls="hint restart review share"';
+
+/** Gives the name of each phase, once the page rests in it. */
 export async function* phasesOf(
   page: Page,
   puzzle: AnyState,

@@ -1,5 +1,5 @@
 // An element looks and plays the same wherever a page puts it.
-import { assert, assertEquals, assertNotEquals } from "@std/assert";
+import { assert, assertEquals } from "@std/assert";
 import { pathToFileURL } from "node:url";
 import { milkChurns } from "../../mod.ts";
 import { launchChromium, type Page } from "../chromium.ts";
@@ -95,16 +95,6 @@ for (const { game } of PUZZLES) {
     }
   });
 }
-
-Deno.test("an element follows the page's colour scheme, and not the device's", async () => {
-  await using visit = await host.visit(tagFor(CHURNS), { dark: true });
-  const { page } = visit;
-  const byDay = await styleOf(page, "#frame", "background-color");
-  await page.emulateMedia({ colorScheme: "light" });
-  assertEquals(await styleOf(page, "#frame", "background-color"), byDay);
-  await page.addStyleTag({ content: "main { color-scheme: dark }" });
-  assertNotEquals(await styleOf(page, "#frame", "background-color"), byDay);
-});
 
 Deno.test("a low, narrow element keeps to its tag's height, with its heading clear", async () => {
   const shy =

@@ -5,6 +5,7 @@ import { GAMES } from "../../../mod.ts";
 import { serveFolder } from "../../arcade/static_server.ts";
 import { scratchFolder, writeFile } from "../../project.ts";
 import { copyArcade, copyElementScripts } from "../_built.ts";
+import { unreadable } from "../_contrast.ts";
 import { linkTo, PUZZLES } from "../_games.ts";
 import { reaches } from "../_reading.ts";
 import { LONG_PAGE, passBy, type WheelDriver } from "./_passing.ts";
@@ -54,6 +55,7 @@ export async function tryEngine(
       const player = new Player(driver, game.ID);
       const won = await player.win(game.create(CHOICE));
       assertEquals(await driver.evaluate("heard"), [GAMES[won.game].save(won)]);
+      assertEquals(await driver.evaluate(`(${unreadable})("${game.ID}")`), []);
       // Dragging across the picture must not select its text.
       assertEquals(
         await player.styleOf("#stage", "-webkit-user-select"),
