@@ -8,7 +8,7 @@ import { DAYS, wonOn } from "./_fete.ts";
 import { after, PUZZLES, winningMoves } from "./_games.ts";
 import { hostPagesForTests, tagFor } from "./_host_pages.ts";
 import { EVERY_CONTROL, phasesOf } from "./_phases.ts";
-import { assertInPicture, boxOf } from "./_seeing.ts";
+import { assertApart, assertInPicture, boxOf } from "./_seeing.ts";
 
 const arcade = arcadeForTests();
 const host = hostPagesForTests();
@@ -65,7 +65,7 @@ Deno.test("paper has dark counters and the whole board, with nothing over it", a
   await assertInPicture(page.locator("#tiles, #rulers"));
   const box = (selector: string) => boxOf(page.locator(selector));
   assert((await box("#outcome")).top >= (await box("#stage")).bottom);
-  assert((await box("[data-axis=x]")).right <= (await box("#tiles")).left);
+  await assertApart(page.locator("[data-axis=x]"), page.locator("#tiles"));
 });
 
 Deno.test("the arcade follows a dark device, and its week shows in forced colours", async () => {

@@ -1,15 +1,18 @@
 // Nothing is lost to a small screen, large text or long words, in any phase of any game.
-import { assertEquals } from "@std/assert";
+import { assert, assertEquals } from "@std/assert";
 import { join } from "node:path";
 import type { FeteElement } from "../../elements/types.ts";
+import { cheeseRolling, millRace } from "../../mod.ts";
 import type { Page } from "../chromium.ts";
 import { ROOT } from "../project.ts";
 import { arcadeForTests } from "./_arcade.ts";
 import { DAYS, pathOf, puzzleOf, wonOn } from "./_fete.ts";
 import { lostOnPage } from "./_fit.ts";
-import { PUZZLES } from "./_games.ts";
+import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
 import { hostPagesForTests } from "./_host_pages.ts";
 import { EVERY_CONTROL, phasesOf } from "./_phases.ts";
+import { settled } from "./_reading.ts";
+import { boxOf, middleOf } from "./_seeing.ts";
 
 const arcade = arcadeForTests();
 const host = hostPagesForTests();
@@ -80,4 +83,31 @@ Deno.test("the front page and the maker fit too", async () => {
   await fitsAtEverySize(visit.page, "the front page");
   await visit.go("maker/");
   await fitsAtEverySize(visit.page, "the maker");
+});
+
+Deno.test("a ruler's number is in line with what it names, and a card keeps off a low wheel", async () => {
+  const race = Array.from({ length: 12 }, (_, seed) => millRace.start(seed, 5))
+    .find(({ board }) => board.wheel.side === "south")!;
+  await using visit = await arcade().visit(linkTo(race), { phone: true });
+  const { page } = visit;
+  async function inLine(figure: string, ruler: string, number: unknown) {
+    const { left, top, right, bottom } = await boxOf(page.locator(figure));
+    const label = page.locator(`${ruler}:text-is("${number}")`);
+    const { x, y } = await middleOf(label);
+    assert(ruler === ".row" ? top < y && y < bottom : left < x && x < right);
+  }
+  await page.click("#hint");
+  const hint = await page.getByText("Hint:").innerText();
+  const [column, row] = hint.match(/\d+/g)!;
+  await inLine(".hinted .turf", ".column", column);
+  await inLine(".hinted .turf", ".row", row);
+
+  const hill = cheeseRolling.start("fete");
+  const caught = after(hill, winningMoves(hill));
+  for (const won of [after(race, winningMoves(race)), caught]) {
+    await visit.go(linkTo(won));
+    await settled(page);
+    assertEquals(await page.evaluate(lostOnPage), []);
+  }
+  await inLine("#runner > circle", ".row", caught.runner.row);
 });
