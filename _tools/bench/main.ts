@@ -10,6 +10,7 @@ import { benchBackup } from "./backup.ts";
 import { benchReview } from "./coach.ts";
 import { benchLongCodes, benchRefusals, benchVerify } from "./codes.ts";
 import { benchElements } from "./elements/mod.ts";
+import { benchHistory } from "./history.ts";
 import { benchLateMoves, benchOtherMoves, benchPours } from "./moves.ts";
 import { benchFrames, benchLargeTurns, benchLayout } from "./puzzles.ts";
 
@@ -43,6 +44,7 @@ const BENCHES = new Map<string, () => void | Promise<void>>([
   ["hostile", benchHostile],
   ["elements", benchElements],
   ["backup", benchBackup],
+  ["history", benchHistory],
 ]);
 
 const unknown = Deno.args.find((name) => !BENCHES.has(name));

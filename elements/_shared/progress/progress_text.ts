@@ -1,4 +1,5 @@
-// A player's own record as one text, which a page may keep anywhere. docs/progress.md has the format.
+// A player's own record as one text, which a page may keep anywhere. Its fields have dots between them:
+// the version, the game, the puzzle, the date it was begun, the help, each try, and a checksum.
 import type { FullGame, Status } from "@village-fete/games";
 import { hash, HASH_LENGTH } from "../../../_shared/hash.ts";
 import { isDay } from "./days.ts";

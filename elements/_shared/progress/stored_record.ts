@@ -1,4 +1,4 @@
-// A record as it is stored: JSON that every release can read. docs/arcade.md has its fields.
+// A record as it is stored: JSON that every release can read.
 import type { FullGame, Status } from "@village-fete/games";
 import { readGraded } from "./graded.ts";
 import { distinct, isSame, logOf } from "./logs.ts";
