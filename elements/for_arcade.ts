@@ -42,6 +42,7 @@ export {
   recordPrefix,
   Records,
 } from "./_shared/progress/records.ts";
+export { type Rules } from "./_shared/progress/rules.ts";
 export { Session } from "./_shared/progress/session.ts";
 export {
   fieldsOf,

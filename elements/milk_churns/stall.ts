@@ -16,7 +16,22 @@ export const stall: Stall<
   rules.ChurnsEvent,
   ChurnsWords
 > = {
-  rules,
+  // Named one by one, so that the script can leave out the rest.
+  rules: {
+    ID: rules.ID,
+    bestScore: rules.bestScore,
+    create: rules.create,
+    hint: rules.hint,
+    history: rules.history,
+    load: rules.load,
+    play: rules.play,
+    playAll: rules.playAll,
+    puzzleCode: rules.puzzleCode,
+    restart: rules.restart,
+    review: rules.review,
+    save: rules.save,
+    solve: rules.solve,
+  },
   words,
   terms,
   scene,

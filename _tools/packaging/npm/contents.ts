@@ -62,7 +62,7 @@ Deno.test("the tarball holds the whole manual, which links to the repository for
   assert(links.includes(`${blob}/_tools/offline_jsr/README.md`));
 });
 
-Deno.test("the tarball holds its own licence, and credits @std and Lit", () => {
+Deno.test("the tarball holds its own licence, and credits @std", () => {
   const ours = read(ROOT, "LICENSE");
   assertEquals(read(PACKAGE, "LICENSE"), ours);
   const theirs = read(PACKAGE, "THIRD_PARTY_LICENSES.txt");
@@ -70,9 +70,7 @@ Deno.test("the tarball holds its own licence, and credits @std and Lit", () => {
   // Both are the MIT licence, so they differ only above this line.
   const terms = ours.slice(ours.indexOf("Permission is hereby granted"));
   assertStringIncludes(theirs, terms);
-  assertStringIncludes(theirs, "Copyright (c) 2017 Google LLC");
-  assertStringIncludes(theirs, "EVEN IF ADVISED OF THE POSSIBILITY");
-  assertCredited(PACKAGE, ["@std/random", "Lit"]);
+  assertCredited(PACKAGE, ["@std/random"]);
 });
 
 Deno.test("the tarball holds no path of the machine that packed it", () => {

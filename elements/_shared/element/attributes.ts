@@ -1,5 +1,6 @@
 // What an element's attributes ask for, or what is wrong with them.
-import type { Game, Status } from "@village-fete/games";
+import type { Status } from "@village-fete/games";
+import type { Rules } from "../progress/rules.ts";
 import type { FeteAttributes } from "../../types.ts";
 import { type Control, CONTROLS } from "../frame/types.ts";
 import { dayAt, isDay } from "../progress/days.ts";
@@ -68,7 +69,7 @@ export function readSettings(attributes: Attributes): Settings {
 
 /** Throws a `RangeError` that names what is wrong. */
 export function readPuzzle<State extends Status>(
-  rules: Game<State>,
+  rules: Rules<State>,
   { day = "today", timeZone, grade: gradeText, seed, code }: Choice,
   now: number,
 ): Puzzle<State> {

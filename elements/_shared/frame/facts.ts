@@ -1,5 +1,6 @@
 // Reads off a record the plain facts that words are handed.
-import type { FullGame, Refusal, Status } from "@village-fete/games";
+import type { Refusal, Status } from "@village-fete/games";
+import type { Rules } from "../progress/rules.ts";
 import { dayOf, type Graded } from "../progress/graded.ts";
 import { type GameRecord, helpWith } from "../progress/record.ts";
 import { verdictOn } from "../progress/verdict.ts";
@@ -30,7 +31,7 @@ export function resultFacts<State extends Status>(
 
 /** Unlike `resultFacts`, this runs the solver. */
 export function verdictFacts<State extends Status>(
-  rules: FullGame<State>,
+  rules: Rules<State>,
   record: GameRecord<State>,
   state: State,
 ): FeteVerdictFacts<State> {

@@ -1,5 +1,6 @@
 // Which result is shared, and what is told of it.
-import type { FullGame, Status } from "@village-fete/games";
+import type { Status } from "@village-fete/games";
+import type { Rules } from "../progress/rules.ts";
 import { isSame } from "../progress/logs.ts";
 import type { GameRecord } from "../progress/record.ts";
 import type { Session } from "../progress/session.ts";
@@ -15,7 +16,7 @@ export function resultToShare<State extends Status>(
 }
 
 export function shareFacts<State extends Status>(
-  rules: FullGame<State>,
+  rules: Rules<State>,
   record: GameRecord<State>,
   result: State,
   words: { date(day: string): string },

@@ -1,5 +1,6 @@
 // How play changes a record. Each function gives a new record, and stores nothing.
-import type { Game, Status } from "@village-fete/games";
+import type { Status } from "@village-fete/games";
+import type { Rules } from "./rules.ts";
 import { hash } from "../../../_shared/hash.ts";
 import { canStillCount, dayAt } from "./days.ts";
 import { dayOf } from "./graded.ts";
@@ -42,7 +43,7 @@ export function switchedTo<State extends Status>(
 
 /** The record without one of its unfinished games. */
 export function without<State extends Status>(
-  rules: Game<State>,
+  rules: Rules<State>,
   record: GameRecord<State>,
   unwanted: State,
   now: number,

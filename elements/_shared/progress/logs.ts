@@ -1,6 +1,7 @@
 // Tries at one puzzle are told apart by their logs: their moves, as a save code spells them.
 // Whole codes would not do, since Coconut Shy's also hold a best score.
-import type { Game, Status } from "@village-fete/games";
+import type { Status } from "@village-fete/games";
+import type { Rules } from "./rules.ts";
 import { hash } from "../../../_shared/hash.ts";
 
 /** Every state of the four games has one, though `Status` does not promise it. */
@@ -32,7 +33,7 @@ export function distinct<State extends Status>(games: State[]): State[] {
 
 /** The game that a log makes of a puzzle, if the rules allow its moves. */
 export function replayed<State extends Status>(
-  rules: Game<State>,
+  rules: Rules<State>,
   puzzle: State,
   log: string,
 ): State | undefined {

@@ -1,6 +1,7 @@
 // A player's own record as one text, which a page may keep anywhere. Its fields have dots between them:
 // the version, the game, the puzzle, the date it was begun, the help, each try, and a checksum.
-import type { FullGame, Status } from "@village-fete/games";
+import type { Status } from "@village-fete/games";
+import type { Rules } from "./rules.ts";
 import { hash, HASH_LENGTH } from "../../../_shared/hash.ts";
 import { isDay } from "./days.ts";
 import { dailyOf, type Graded, readGrade } from "./graded.ts";
@@ -39,7 +40,7 @@ export class BadProgress extends Error {
 
 /** Gives `null` if the player has done nothing. */
 export function writeProgress<State extends Status>(
-  rules: FullGame<State>,
+  rules: Rules<State>,
   record: GameRecord<State>,
 ): string | null {
   const { graded, game, begunOn, tries, hinted, unplacedHints, solver } =
@@ -87,7 +88,7 @@ export function fingerprintOf(text: string): string {
 
 /** The records in texts from `splitProgress`, in a list for each puzzle. It throws a `BadProgress`. */
 export function readProgress<State extends Status>(
-  rules: FullGame<State>,
+  rules: Rules<State>,
   texts: readonly string[],
 ): GameRecord<State>[][] {
   const byPuzzle = new Map<string, string[][]>();
@@ -125,7 +126,7 @@ function readDaily(name: string): Graded | undefined {
 }
 
 function readPuzzle<State extends Status>(
-  rules: FullGame<State>,
+  rules: Rules<State>,
   code: string,
 ): State {
   const loaded = rules.load(code);
@@ -133,7 +134,7 @@ function readPuzzle<State extends Status>(
 }
 
 function readTry<State extends Status>(
-  rules: FullGame<State>,
+  rules: Rules<State>,
   puzzle: State,
   field: string,
 ): Try<State> {

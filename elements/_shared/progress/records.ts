@@ -1,5 +1,6 @@
 // One game's records in a store. Each has a key to itself, so writing one cannot harm another.
-import type { FullGame, Game, Status } from "@village-fete/games";
+import type { Status } from "@village-fete/games";
+import type { Rules } from "./rules.ts";
 import { type Graded, isOfFete } from "./graded.ts";
 import {
   allHelp,
@@ -27,7 +28,7 @@ export function codeSharedAs({ key }: Label): string {
 
 /** A day's puzzle goes by its day, since two days can draw the same one. */
 export function ownLabel<State extends Status>(
-  rules: Game<State>,
+  rules: Rules<State>,
   puzzle: State,
   graded?: Graded,
 ): Label {
@@ -37,7 +38,7 @@ export function ownLabel<State extends Status>(
 
 /** The store is read afresh each time, since another tab may be playing too. */
 export class Records<State extends Status> {
-  readonly rules: FullGame<State>;
+  readonly rules: Rules<State>;
   readonly store: Store;
   readonly #prefix: string;
   /** Reading a record replays its games, so that is done once for each text. */
@@ -46,7 +47,7 @@ export class Records<State extends Status> {
     { text: string; record: GameRecord<State> | undefined }
   >();
 
-  constructor(rules: FullGame<State>, store: Store) {
+  constructor(rules: Rules<State>, store: Store) {
     this.rules = rules;
     this.store = store;
     this.#prefix = recordPrefix(rules.ID);

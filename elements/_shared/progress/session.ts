@@ -1,11 +1,6 @@
 // The game in play: every move goes through here to its record. It draws nothing.
-import type {
-  Accepted,
-  FullGame,
-  Refusal,
-  Result,
-  Status,
-} from "@village-fete/games";
+import type { Accepted, Refusal, Result, Status } from "@village-fete/games";
+import type { Rules } from "./rules.ts";
 import { hintedAt, movedTo, switchedTo } from "./changes.ts";
 import type { Graded } from "./graded.ts";
 import { isBegun, isSame } from "./logs.ts";
@@ -17,7 +12,7 @@ import type { Store } from "./store.ts";
 
 /** A game's rules, and what it keeps of its own beside the records. */
 export interface Keeper<State extends Status, Move = unknown, Event = unknown> {
-  readonly rules: FullGame<State, Move, Event>;
+  readonly rules: Rules<State, Move, Event>;
   /** Adjusts the player's own game as it is opened, to bring in what they have stored. */
   adopt?(state: State, store: Store): State;
   /** Hears of each position of the player's own games, and of nobody else's. */
@@ -42,7 +37,7 @@ interface News<State> {
 export const OUT_OF_DATE = "out-of-date";
 
 export class Session<State extends Status> extends Announcer<News<State>> {
-  readonly rules: FullGame<State>;
+  readonly rules: Rules<State>;
   readonly #keeper: Keeper<State>;
   readonly #now: () => number;
   #records: Records<State>;

@@ -1,5 +1,6 @@
 // What a page may read of the player's own record.
-import type { FullGame, Status } from "@village-fete/games";
+import type { Status } from "@village-fete/games";
+import type { Rules } from "./rules.ts";
 import { dayOf } from "./graded.ts";
 import { writeProgress } from "./progress_text.ts";
 import { attemptIn, type GameRecord, helpIn, helpWith } from "./record.ts";
@@ -7,7 +8,7 @@ import type { FeteStatus } from "./status_types.ts";
 import { verdictOn } from "./verdict.ts";
 
 export function statusOf<State extends Status>(
-  rules: FullGame<State>,
+  rules: Rules<State>,
   record: GameRecord<State>,
 ): FeteStatus {
   const { graded, first } = record;

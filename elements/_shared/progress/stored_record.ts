@@ -1,5 +1,6 @@
 // A record as it is stored: JSON that every release can read.
-import type { FullGame, Status } from "@village-fete/games";
+import type { Status } from "@village-fete/games";
+import type { Rules } from "./rules.ts";
 import { readGraded } from "./graded.ts";
 import { distinct, isSame, logOf } from "./logs.ts";
 import {
@@ -29,7 +30,7 @@ export function verdictIn({ verdict }: Fields): Verdict | undefined {
 
 /** `kept` is what was stored before, whose fields stay if this page does not know them. */
 export function writeRecord<State extends Status>(
-  rules: FullGame<State>,
+  rules: Rules<State>,
   record: GameRecord<State>,
   kept: Fields = {},
 ): string {
@@ -67,7 +68,7 @@ export function writeRecord<State extends Status>(
 
 /** All of a record or nothing, since storing part of one would drop the rest. */
 export function readRecord<State extends Status>(
-  rules: FullGame<State>,
+  rules: Rules<State>,
   key: string,
   stored: Fields,
 ): GameRecord<State> | undefined {
@@ -108,7 +109,7 @@ export function readRecord<State extends Status>(
 
 /** Merges two stored records. If theirs adds nothing, ours stays as it is. */
 export function joinRecords<State extends Status>(
-  rules: FullGame<State>,
+  rules: Rules<State>,
 ): Join {
   return (ourText, theirText) => {
     const [ourFields, theirFields] = [fieldsOf(ourText), fieldsOf(theirText)];
@@ -123,7 +124,7 @@ export function joinRecords<State extends Status>(
 
 /** An older page keeps `tries` without updating it, so only those whose games are still there count. */
 function listedTries<State extends Status>(
-  rules: FullGame<State>,
+  rules: Rules<State>,
   stored: Fields,
   games: readonly State[],
 ): Try<State>[] {

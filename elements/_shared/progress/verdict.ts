@@ -1,5 +1,6 @@
 // How well a finished game went, on one scale for all four games.
-import type { FullGame, Status } from "@village-fete/games";
+import type { Status } from "@village-fete/games";
+import type { Rules } from "./rules.ts";
 import { type GameRecord, helpWith } from "./record.ts";
 
 export type Verdict = "perfect" | "won" | "lost";
@@ -9,7 +10,7 @@ const bestScores = new WeakMap<Status, number | null>();
 
 /** A perfect game has the best possible score, and had no help. */
 export function verdictOn<State extends Status>(
-  rules: FullGame<State>,
+  rules: Rules<State>,
   record: GameRecord<State>,
   game: State,
 ): Verdict {

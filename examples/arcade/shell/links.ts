@@ -1,5 +1,5 @@
 // What a link asks for, or what is wrong with it, in a player's words.
-import type { Game, Status } from "@village-fete/games";
+import type { Status } from "@village-fete/games";
 import {
   dailyOf,
   type GameRecord,
@@ -7,6 +7,7 @@ import {
   GRADES,
   isOfFete,
   readGrade,
+  type Rules,
   today,
 } from "../../../elements/for_arcade.ts";
 import { explainCode } from "./english.ts";
@@ -52,7 +53,7 @@ export function isCutShort(search: string): boolean {
 
 /** The query that opens a record's puzzle, or a save code of it. */
 export function queryOf<State extends Status>(
-  rules: Game<State>,
+  rules: Rules<State>,
   { game, graded }: GameRecord<State>,
   code: string | undefined,
 ): URLSearchParams {
@@ -97,7 +98,7 @@ export function dayIn(query: URLSearchParams): Graded | undefined {
 /** A code takes the link's day or grade only if it really is a game of that puzzle. */
 function fromCode<State extends GameState>(
   query: URLSearchParams,
-  rules: Game<State>,
+  rules: Rules<State>,
   code: string,
 ): Link<State> {
   const loaded = rules.load(code);
@@ -123,7 +124,7 @@ function fromCode<State extends GameState>(
 
 function fromGraded<State extends GameState>(
   query: URLSearchParams,
-  rules: Game<State>,
+  rules: Rules<State>,
 ): Link<State> | undefined {
   const gradeText = query.get("grade");
   const grade = readGrade(gradeText ?? "");

@@ -1,5 +1,6 @@
 // A finished game, with every position and mistake to hand.
-import type { FullGame, Mistake, Status } from "@village-fete/games";
+import type { Mistake, Status } from "@village-fete/games";
+import type { Rules } from "../../progress/rules.ts";
 import { logOf, replayed } from "../../progress/logs.ts";
 
 /** Positions are worked out this many at a time, so that a step either way costs about a move. */
@@ -8,13 +9,13 @@ const BLOCK = 250;
 /** A step is the number of moves played, so step 0 is the start. */
 export class Replay<State extends Status> {
   readonly moves: readonly unknown[];
-  readonly #rules: FullGame<State>;
+  readonly #rules: Rules<State>;
   readonly #game: State;
   readonly #blocks = new Map<number, State[]>();
   #isJudged = false;
   #mistakes: readonly Mistake[] | undefined;
 
-  constructor(rules: FullGame<State>, game: State) {
+  constructor(rules: Rules<State>, game: State) {
     this.#rules = rules;
     this.#game = game;
     this.moves = rules.history(game);
