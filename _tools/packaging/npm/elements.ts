@@ -7,7 +7,7 @@ import type { FeteElement } from "../../../elements/types.ts";
 import { GAMES, milkChurns } from "../../../mod.ts";
 import { serveFolder } from "../../arcade/static_server.ts";
 import { playWell } from "../../browser/_hands.ts";
-import { reaches } from "../../browser/_reading.ts";
+import { reaches, shows } from "../../browser/_reading.ts";
 import { ELEMENT_SCRIPTS } from "../../build.ts";
 import { launchChromium, type Page } from "../../chromium.ts";
 import { run } from "../../project.ts";
@@ -66,10 +66,7 @@ async function assertPlays(page: Page, { tags }: App): Promise<void> {
 
   await page.click("#play");
   const won = await playWell(page, milkChurns.create({ seed: SEED, grade: 1 }));
-  assertEquals(
-    await page.textContent("output"),
-    `${won.pours} pours: ${milkChurns.save(won)}`,
-  );
+  await shows(page, "output", `${won.pours} pours: ${milkChurns.save(won)}`);
   await page.click("#harder");
   await reaches(page, milkChurns.create({ seed: SEED, grade: 2 }));
 }

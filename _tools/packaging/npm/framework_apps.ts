@@ -1,5 +1,6 @@
 // The same small app in React and in Vue, as a user would write it with strict types.
-// It shows Milk Churns, counts the moves, reports the finish, and has a button for a harder grade.
+// It shows Milk Churns, counts the moves, feeds its progress back, reports the finish,
+// and has a button for a harder grade.
 import config from "../../../deno.json" with { type: "json" };
 import { exampleIn } from "../../browser/_manual.ts";
 
@@ -73,13 +74,16 @@ export const REACT: App = {
         const [grade, setGrade] = useState(1);
         const [pours, setPours] = useState(0);
         const [code, setCode] = useState("");
+        const [progress, setProgress] = useState<string | null>(null);
         return <>
           <button id="play" onClick={() => game.current?.focus()}>Play</button>
           <button id="harder" onClick={() => setGrade(grade + 1)}>Harder</button>
           <milk-churns ref={game} className="game" seed="${SEED}" grade={grade}
             time-zone="Europe/London" readonly={false}
             onfete-move={({ detail }) => setPours(detail.state.pours)}
-            onfete-finish={({ detail }) => setCode(detail.code)} />
+            profile="ann" progress={progress}
+            onfete-status={({ detail }) => setProgress(detail.progress)}
+            onfete-reveal={({ detail }) => setCode(detail.code)} />
           <output>{pours} pours: {code}</output>
         </>;
       }
@@ -139,6 +143,7 @@ export const VUE: App = {
       const grade = ref(1);
       const pours = ref(0);
       const code = ref("");
+      const progress = ref<string | null>(null);
       </script>
       <template>
         <button id="play" @click="game?.focus()">Play</button>
@@ -146,7 +151,9 @@ export const VUE: App = {
         <milk-churns ref="game" class="game" seed="${SEED}" :grade="grade"
           time-zone="Europe/London" :readonly="false"
           @fete-move="({ detail }) => pours = detail.state.pours"
-          @fete-finish="code = $event.detail.code" />
+          profile="ann" :progress="progress"
+          @fete-status="progress = $event.detail.progress"
+          @fete-reveal="code = $event.detail.code" />
         <output>{{ pours }} pours: {{ code }}</output>
       </template>`,
     "src/Mistakes.vue": `

@@ -23,7 +23,7 @@ const PROGRAMS = {
     VillageFete.skittles;`,
   "tag.ts": `
     import "${config.name}/elements/mill-race";
-    import type { FeteFinishDetail, RaceWords } from "${config.name}/elements";
+    import type { FeteFinishDetail, FeteResult, RaceWords } from "${config.name}/elements";
     import { hint, type RaceState } from "${config.name}/mill-race";
 
     const race = document.createElement("mill-race");
@@ -34,6 +34,11 @@ const PROGRAMS = {
       // @ts-expect-error: this is another game's field.
       detail.state.pours;
     });
+    race.profile = "ann";
+    race.progress = race.status!.progress;
+    race.addEventListener("fete-status", ({ detail }) => detail.result satisfies FeteResult | null);
+    // @ts-expect-error: there may be no result yet.
+    race.status!.result.code;
     race.addEventListener("click", (event) => event.clientX);
     document.addEventListener("fete-error", ({ detail }) => detail.message.trim());
     // @ts-expect-error: this is another game's move.
