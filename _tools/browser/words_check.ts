@@ -1,101 +1,161 @@
 // With every entry of its words replaced, a game has no English left to see or hear.
+// The tour must reach every entry, so a new sentence needs a step here that shows it.
 import { assertEquals } from "@std/assert";
+import { join } from "node:path";
 import type { FeteElement } from "../../elements/types.ts";
-import { getGame } from "../../mod.ts";
+import {
+  type AnyState,
+  coconutShy,
+  type GameId,
+  getGame,
+  type ShyState,
+} from "../../mod.ts";
+import type { Page } from "../chromium.ts";
+import { ROOT } from "../project.ts";
 import { after, PUZZLES, winningMoves } from "./_games.ts";
-import { hostPagesForTests, tagFor } from "./_host_pages.ts";
+import { hostPagesForTests, stateOf, tagFor } from "./_host_pages.ts";
 import { exampleIn } from "./_manual.ts";
 import { settled } from "./_reading.ts";
+import { respell, type Respelled, strays } from "./_respelling.ts";
 
 const host = hostPagesForTests();
 
-/** Respells the English in Hebrew letters, after some markup that must stay text. */
-function respell(game: FeteElement): void {
-  const spell = (text: string) =>
-    "<i>" +
-    text.replace(/[a-z]/gi, (it) =>
-      String.fromCharCode(0x5cf + it.charCodeAt(0) % 32));
-  const entries = Object.entries(Reflect.get(game.constructor, "defaultWords"))
-    .map(([key, entry]) => [
-      key,
-      typeof entry === "function"
-        ? (facts: unknown) => spell(entry(structuredClone(facts)))
-        : Array.isArray(entry)
-        ? entry.map(spell)
-        : spell(String(entry)),
-    ]);
-  game.words = { ...Object.fromEntries(entries), lang: "ar-EG" };
+type Step = () => Promise<unknown>;
+
+async function dragBall(page: Page, down: number, key?: string): Promise<void> {
+  const { x, y, width, height } = (await page.locator("#grip").boundingBox())!;
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y + height / 2 + down);
+  if (key) await page.keyboard.press(key);
+  await page.mouse.up();
 }
 
-/** Each text or label, even a hidden one, that has English or its digits, or is marked wrongly. */
-function strays({ shadowRoot }: Element): string[] {
-  const all = shadowRoot!.querySelectorAll("#frame, #frame :not(#sprites *)");
-  return [...all].flatMap((it) => {
-    const text = [...it.childNodes].filter((node) => node instanceof Text)
-      .map(({ data }) => data).join("").replace(/\nhttp.*/, "");
-    const labels = ["aria-label", "aria-valuetext", "title", "placeholder"]
-      .map((name) => it.getAttribute(name) ?? "");
-    const isMisread = text.includes("<i>") &&
-      (getComputedStyle(it).direction !== "rtl" || !it.matches(":lang(ar)"));
-    const isMirrored = it.matches("svg, div") && it.matches(":dir(rtl)");
-    if (isMisread || isMirrored) return [`Marked wrongly: ${it.id} ${text}`];
-    return [text, ...labels]
-      .filter((it) => /[a-z]|^\d+$/i.test(it.replaceAll("<i>", "")));
-  });
+/** Throws for an outcome. A bonus ball holds the picture, so that one more throw comes too soon. */
+async function throwFor(page: Page, outcome: string): Promise<void> {
+  const shy = page.locator("coconut-shy");
+  const state = await stateOf(shy) as ShyState;
+  const move = coconutShy.legalMoves(state).find((move) => {
+    const result = coconutShy.play(state, move);
+    return result.ok && result.events.some(({ type }) => type === outcome);
+  })!;
+  await shy.evaluate(async (it: FeteElement, { move, outcome }) => {
+    it.play(move);
+    await new Promise((resolve) => setTimeout(resolve));
+    if (outcome === "bonus-ball") {
+      it.shadowRoot!.getElementById("throw")!.click();
+    }
+  }, { move, outcome });
 }
+
+/** What only one game's controls can bring up, after a hint. */
+const OWN_STEPS: Record<GameId, (page: Page) => Step[]> = {
+  "milk-churns": (page) => [() => page.press("#stage", "1")],
+  "mill-race": () => [],
+  "cheese-rolling": (page) => [
+    () => page.click("#turn-by-turn"),
+    () =>
+      page.locator("#go").evaluate((
+        go: HTMLElement,
+      ) => [go.click(), go.click()]),
+    () => page.click("#turn-by-turn"),
+  ],
+  "coconut-shy": (page) => [
+    () => page.press("#stage", "ArrowUp"),
+    () => dragBall(page, 0),
+    () => dragBall(page, 30),
+    () => dragBall(page, -60, "Escape"),
+    ...[
+      "wobbled",
+      ...Array(3).fill("knocked-off"),
+      "bonus-ball",
+      "round-started",
+    ].map((outcome) => () => throwFor(page, outcome)),
+  ],
+};
 
 for (const puzzle of PUZZLES) {
   const { game } = puzzle;
   const rules = getGame(game);
-  Deno.test(`<${game}> changes all of its words in mid-game, and keeps the focus`, async () => {
+  Deno.test(`<${game}> has no word but the page's, and keeps its game and focus as they change`, async () => {
     const tag = tagFor(puzzle, 'controls="hint restart review share"');
     await using visit = await host.visit(tag, { scripts: [game] });
     const { page } = visit;
     const element = page.locator(game);
-    const play = (moves: unknown[]) =>
+    const play = (moves: unknown[]) => () =>
       element.evaluate((it: FeteElement<unknown, unknown>, moves) => {
         for (const move of moves) it.play(move);
       }, moves);
-    async function holds(step: Promise<unknown>): Promise<void> {
-      await step;
-      await settled(page);
-      assertEquals(await element.evaluate(strays), []);
+    const press = (button: string) => () => page.dispatchEvent(button, "click");
+    const give = (properties: Partial<FeteElement>) => () =>
+      element.evaluate((it, all) => void Object.assign(it, all), properties);
+    const open = (state: AnyState) =>
+      give({ day: null, code: rules.save(state) });
+    async function tour(...steps: Step[]): Promise<void> {
+      for (const step of steps) {
+        await step();
+        await settled(page);
+        assertEquals(await element.evaluate(strays), []);
+      }
     }
+    await page.route("**/french/*", (route) => {
+      const { pathname } = new URL(route.request().url());
+      return route.fulfill({ path: join(ROOT, "examples", pathname) });
+    });
 
-    await holds(element.evaluate(respell));
-    await holds(play(["no move"]));
-    await holds(page.click("#hint"));
     const mistake = rules.legalMoves(puzzle).find((move) =>
-      rules.bestScore(after(puzzle, [move]))! <
-        rules.bestScore(puzzle)! &&
+      rules.bestScore(after(puzzle, [move]))! < rules.bestScore(puzzle)! &&
       rules.hint(after(puzzle, [move]))
     )!;
-    await holds(play([mistake]));
     const moves = winningMoves(after(puzzle, [mistake]));
-    await holds(play(moves));
-    await page.click("#share-result");
-    await holds(page.locator("#message span:not(:empty)").waitFor());
-    await holds(page.click("#review-open"));
-
-    const english = page.locator("#review-better", { hasText: "Better: " });
-    await element.evaluate((it: FeteElement) => it.words = null);
-    await english.waitFor();
-    await holds(element.evaluate(respell));
-    assertEquals(await page.locator("#review-forward:focus").count(), 1);
-    await holds(page.locator("#review-step").fill(String(moves.length + 1)));
-    await page.click("#review-close");
-    await holds(page.click("#again"));
+    await tour(() => element.evaluate(respell), play(["no move"]));
+    await tour(press("#hint"), ...OWN_STEPS[game](page), press("#restart"));
+    await tour(play([mistake]), play(moves), press("#hint"));
+    await tour(
+      press("#share-result"),
+      press("#review-open"),
+      press("#review-forward"),
+    );
+    await tour(() => page.fill("#review-step", String(moves.length + 1)));
+    await tour(press("#review-close"), press("#again"), play([mistake]));
 
     // Somebody else's game, in which the first legal move has been made over and over.
     let shared = puzzle;
     for (let turn = 0; turn < 14 && !shared.over; turn++) {
       shared = after(shared, rules.legalMoves(shared).slice(0, 1));
     }
-    const open = (it: FeteElement, code: string | null) => it.code = code;
-    await holds(element.evaluate(open, rules.save(shared)));
-    await holds(page.click("#hint"));
-    // And today's puzzle, which has a date.
-    await holds(element.evaluate(open, null));
+    await tour(open(shared), open(puzzle));
+
+    // A day's puzzle, and all that can befall its record.
+    const daily = give({ code: null, day: "2026-12-21" });
+    await tour(daily);
+    const win = winningMoves((await stateOf(element))!);
+    const begin = play(win.slice(0, 1));
+    await tour(play(win), open(puzzle), daily);
+    const { progress } = await element.evaluate((it: FeteElement) =>
+      it.status!
+    );
+    await tour(
+      press("#again"),
+      give({ profile: "ann" }),
+      begin,
+      give({ progress }),
+    );
+    await page.evaluate(() => {
+      for (const key of Object.keys(localStorage)) {
+        localStorage[key] = "damaged";
+      }
+      Storage.prototype.setItem = () => {
+        throw new DOMException("Full", "QuotaExceededError");
+      };
+    });
+    await tour(give({ profile: null, progress: null }));
+    await tour(give({ profile: "bob" }), begin, press("#restart"));
+    await give({ progress: progress!.slice(0, -1) })();
+    await page.locator("#fault").waitFor();
+    assertEquals(await element.evaluate(strays), []);
+
+    assertEquals(await element.evaluate((it: Respelled) => [...it.unused]), []);
   });
 }
 
