@@ -79,7 +79,7 @@ export const REACT: App = {
           <button id="play" onClick={() => game.current?.focus()}>Play</button>
           <button id="harder" onClick={() => setGrade(grade + 1)}>Harder</button>
           <milk-churns ref={game} className="game" seed="${SEED}" grade={grade}
-            time-zone="Europe/London" readonly={false}
+            time-zone="Europe/London" readonly={false} words={{ slateAmount: ({ pints }) => pints.toFixed() }}
             onfete-move={({ detail }) => setPours(detail.state.pours)}
             profile="ann" progress={progress}
             onfete-status={({ detail }) => setProgress(detail.progress)}
@@ -100,6 +100,8 @@ export const REACT: App = {
       <milk-churns grade="hard" />;
       // @ts-expect-error: there is no such attribute.
       <milk-churns level={3} />;
+      // @ts-expect-error: this is another game's word.
+      <milk-churns words={{ throwButton: "Lancer" }} />;
       // @ts-expect-error: this is another game's field.
       <milk-churns onfete-move={({ detail }) => detail.state.breeze} />;
       export {};`,
@@ -163,6 +165,9 @@ export const VUE: App = {
         <milk-churns grade="hard" />
         <!-- @vue-expect-error: there is no such attribute. -->
         <milk-churns :level="3" />
+        <milk-churns :words="{ slateAmount: ({ pints }) => pints.toFixed() }" />
+        <!-- @vue-expect-error: this is another game's word. -->
+        <milk-churns :words="{ throwButton: 'Lancer' }" />
         <!-- @vue-expect-error: this is another game's field. -->
         <milk-churns @fete-move="({ detail }) => detail.state.breeze" />
       </template>`,
