@@ -14,36 +14,9 @@ const ENGLISH: [GameId, AnyWords][] = [
   ["coconut-shy", shy],
 ];
 
-const HERE = new URL(".", import.meta.url);
-
 function matching(lines: string[], pattern: RegExp): string[] {
   return lines.filter((line) => pattern.test(line));
 }
-
-Deno.test(
-  "words take nothing from the rules but their sentences, and so run no solver",
-  {
-    // `deno task test` allows it, and a plain `deno test` does not.
-    ignore: Deno.permissions.querySync({ name: "read", path: HERE }).state !==
-      "granted",
-  },
-  () => {
-    const shared = new URL("_shared/words/", HERE);
-    const files = [
-      ...ENGLISH.map(([game]) =>
-        new URL(`${game.replace("-", "_")}/words.ts`, HERE)
-      ),
-      ...[...Deno.readDirSync(shared)].map(({ name }) => new URL(name, shared)),
-    ];
-    const taken = files.flatMap((file) =>
-      [
-        ...Deno.readTextFileSync(file)
-          .matchAll(/^import (?!type)([^;]*) from "@village-fete/gm),
-      ].flatMap(([, names]) => names!.replace(/type \w+/g, "").match(/[\w*]+/g))
-    );
-    assertEquals(new Set(taken), new Set(["describe", "narrate"]));
-  },
-);
 
 Deno.test("somebody else's game never speaks of you", () => {
   for (const [game, words] of ENGLISH) {

@@ -135,12 +135,9 @@ for (const puzzle of PUZZLES) {
     const { progress } = await element.evaluate((it: FeteElement) =>
       it.status!
     );
-    await tour(
-      press("#again"),
-      give({ profile: "ann" }),
-      begin,
-      give({ progress }),
-    );
+    await tour(press("#again"), give({ profile: "ann" }), begin, open(puzzle));
+    await tour(daily, press("#restart"));
+    await tour(give({ profile: "bob" }), begin, give({ progress }));
     await page.evaluate(() => {
       for (const key of Object.keys(localStorage)) {
         localStorage[key] = "damaged";
@@ -150,7 +147,7 @@ for (const puzzle of PUZZLES) {
       };
     });
     await tour(give({ profile: null, progress: null }));
-    await tour(give({ profile: "bob" }), begin, press("#restart"));
+    await tour(give({ profile: "cat" }), begin, press("#restart"));
     await give({ progress: progress!.slice(0, -1) })();
     await page.locator("#fault").waitFor();
     assertEquals(await element.evaluate(strays), []);
