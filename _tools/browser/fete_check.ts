@@ -1,6 +1,6 @@
-// The front page, and the days and grades that it leads to.
-import { assert, assertEquals, assertNotEquals } from "@std/assert";
-import { coconutShy, GAMES, millRace } from "../../mod.ts";
+// The front page, and the days and grades that it leads to. Streaks are tested beside `history/`.
+import { assert, assertEquals } from "@std/assert";
+import { coconutShy, milkChurns, millRace } from "../../mod.ts";
 import { arcadeForTests } from "./_arcade.ts";
 import { audit } from "./_audit.ts";
 import {
@@ -10,54 +10,108 @@ import {
   pathOf,
   playedOn,
   puzzleOf,
+  won,
   wonOn,
 } from "./_fete.ts";
-import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
-import { HANDS, playMoves, playWell, press } from "./_hands.ts";
-import { allStored, counter, reaches, shows, stored } from "./_reading.ts";
-import { DESK, PHONE } from "./_site.ts";
+import { after, linkTo, movesBy, PUZZLES } from "./_games.ts";
+import { playWell, press } from "./_hands.ts";
+import { allStored, reaches, shows } from "./_reading.ts";
+import { PHONE } from "./_site.ts";
 
 const arcade = arcadeForTests();
-const { monday, thursday, friday, saturday, sunday } = DAYS;
+const { monday, tuesday, thursday, friday, saturday, sunday } = DAYS;
 const CHURNS = "milk-churns";
 
-Deno.test("each card opens the puzzle of the player's own date, at its grade", async () => {
+Deno.test("each card opens the puzzle of the player's own date, and offers a newcomer an easy one", async () => {
   await using visit = await arcade().visit("", {
     stoppedClock: true,
     timeZone: AHEAD,
+    storage: wonOn(monday),
   });
   const { page } = visit;
   for (const { game } of PUZZLES) {
     await shows(page, "#day", "Today, Sunday 22 June 2031");
+    assertEquals(await page.isHidden(`#${game} .easier`), game === CHURNS);
     await page.click(`#${game} .play`);
     await reaches(page, puzzleOf(game, sunday));
-    await page.reload();
-    await shows(page, "#caption", "Sunday 22 June 2031, grade 7");
     assert(await page.isVisible("#today-badge"));
-    await page.click(".home");
+    await visit.go("");
   }
+  await page.click("#mill-race .play");
+  await page.getByRole("button", { name: "Try an easier one" }).click();
+  await playWell(page, millRace.create({ ...sunday, grade: 1 }));
+  await page.click("#onward");
+  await shows(page, "#mill-race .easier", "Grade 1: perfect");
+  await shows(page, "#streak", "1 day");
+  await shows(page, "#done", "0 of 4");
 });
 
-for (const hand of HANDS) {
-  Deno.test(`a win by ${hand} shows on the front page, and adds to the streak`, async () => {
-    await using visit = await arcade().visit("", {
-      phone: hand === "touch",
-      stoppedClock: true,
-      storage: wonOn(monday, thursday, friday),
-    });
-    const { page } = visit;
-    await shows(page, "#streak", "2 days");
-    await press(hand, page.locator(`#${CHURNS} .play`));
-    const puzzle = puzzleOf(CHURNS, saturday);
-    await playMoves(page, hand, puzzle, winningMoves(puzzle));
-    await press(hand, page.getByRole("button", { name: "Back to the fete" }));
-    await shows(page, `#${CHURNS}`, "Perfect");
-    await shows(page, "#done", "1 of 4");
-    await shows(page, "#streak", "3 days");
-    await page.clock.resume();
-    await audit(page, hand === "touch" ? PHONE.width : DESK.width);
+Deno.test("the front page has the day's results, the streaks and the tallies, and turns over at midnight", async () => {
+  const shy = puzzleOf("coconut-shy", saturday);
+  const storage = {
+    ...wonOn(monday, tuesday),
+    ...playedOn(saturday, flawed(puzzleOf(CHURNS, saturday))),
+    ...playedOn(saturday, after(shy, movesBy(shy, () => [0, 0]))),
+    ...playedOn(monday, won(puzzleOf("mill-race", monday))),
+  };
+  await using visit = await arcade().visit("", {
+    stoppedClock: true,
+    phone: true,
+    dark: true,
+    storage,
   });
-}
+  const { page } = visit;
+  await shows(page, `#${CHURNS} .standing`, "Won:");
+  await shows(page, "#done", "2 of 4");
+  await shows(page, "#best-streak", "2 days");
+  assertEquals(await page.locator("#tallies tr").allInnerTexts(), [
+    "Milk Churns\t3\t3\t2",
+    "Mill Race\t1\t1\t1",
+    "Cheese Rolling\t0\t0\t0",
+    "Coconut Shy\t1\t0\t0",
+  ]);
+  await page.clock.resume();
+  await audit(page, PHONE.width);
+  await page.clock.pauseAt("2031-06-21T23:15Z");
+  await shows(page, "#next", /^45m$/);
+  await page.clock.fastForward("45:00");
+  await shows(page, "#day", "Today, Sunday");
+  await shows(page, "#done", "0 of 4");
+  await shows(page, "#streak", "1 day");
+  assertEquals(await allStored(page), storage);
+});
+
+Deno.test("a day that a flight over the date line skips is offered, and leads on to today's", async () => {
+  // Friday evening in Honolulu is followed by Sunday morning in Auckland.
+  await using visit = await arcade().visit("", {
+    at: "2031-06-21T20:00Z",
+    timeZone: AHEAD,
+    storage: wonOn(thursday, friday),
+  });
+  const { page } = visit;
+  await shows(page, "#rescue", "keep your streak of 2 days");
+  await press("keyboard", page.locator("#rescue a"));
+  await page.click(`#${CHURNS} .play`);
+  await playWell(page, puzzleOf(CHURNS, saturday));
+  await page.click("#new-day");
+  await playWell(page, puzzleOf(CHURNS, sunday));
+  await page.click("#onward");
+  await shows(page, "#streak", "4 days");
+  assert(await page.isHidden("#rescue"));
+});
+
+Deno.test("an open page says when its day is over, and when it can no longer count, even if its timer slept", async () => {
+  await using visit = await arcade().visit(`${CHURNS}/?day=today`, {
+    at: "2031-06-20T23:58Z",
+  });
+  const { page } = visit;
+  await page.locator("#today-badge").waitFor();
+  await page.clock.fastForward("03:00");
+  assert(await page.isHidden("#today-badge") && await page.isHidden("#late"));
+  await page.clock.setSystemTime("2031-06-21T13:00Z");
+  await page.keyboard.press("Shift");
+  await shows(page, "#late", "cannot count for your streak");
+});
 
 Deno.test("an earlier day is recorded, in another tab too, but restores no streak", async () => {
   await using visit = await arcade().visit("", {
@@ -65,132 +119,56 @@ Deno.test("an earlier day is recorded, in another tab too, but restores no strea
     storage: wonOn(thursday),
   });
   const { page } = visit;
+  await page.clock.resume();
   await page.getByRole("link", { name: "Friday 20 June" }).click();
   await shows(page, "#grade", "5 of 7");
   const tab = await page.context().newPage();
-  await visit.go((await page.getAttribute(`#${CHURNS} .play`, "href"))!, tab);
+  await visit.go(pathOf(CHURNS, friday), tab);
   await playWell(tab, puzzleOf(CHURNS, friday));
-  assert(await tab.isHidden("#today-badge"));
   await shows(page, "#done", "1 of 4");
   await shows(page, "#streak", "0 days");
-
-  await tab.getByRole("link", { name: "Mill Race" }).click();
-  await reaches(tab, puzzleOf("mill-race", friday));
   await page.click("#earlier");
   await shows(page, "#day", "Sunday 15 June 2031");
+
+  await tab.click("#onward");
+  await tab.click("#mill-race .play");
+  await tab.getByRole("link", { name: "Coconut Shy" }).click();
+  await reaches(tab, puzzleOf("coconut-shy", friday));
 });
 
-Deno.test("a better second try leaves the day's result as it was", async () => {
-  const puzzle = puzzleOf(CHURNS, saturday);
-  await using visit = await arcade().visit("", {
-    stoppedClock: true,
-    storage: playedOn(saturday, flawed(puzzle)),
-  });
-  const { page } = visit;
-  const standing = await page.textContent(`#${CHURNS} .standing`);
-  assert(standing?.startsWith("Won"));
-  await page.click(`#${CHURNS} .play`);
-  await page.click("#again");
-  await playWell(page, puzzle);
-  await shows(page, "#result", "Your result for the day");
-  await page.click("#onward");
-  await shows(page, `#${CHURNS} .standing`, standing!);
-});
-
-Deno.test("the next fete is counted down to, and arrives at midnight", async () => {
-  await using visit = await arcade().visit("", {
-    stoppedClock: true,
-    storage: wonOn(saturday),
-  });
-  const { page } = visit;
-  await shows(page, "#next", "12h 0m");
-  await page.clock.fastForward("11:15:00");
-  assertEquals(await page.textContent("#next"), "45m");
-  await page.clock.fastForward("45:00");
-  await shows(page, "#day", "Today, Sunday");
-  await shows(page, "#done", "0 of 4");
-  await shows(page, "#streak", "1 day");
-  await page.clock.fastForward("24:00:00");
-  await shows(page, "#streak", "0 days");
-});
-
-Deno.test("only a newcomer on a hard day is offered an easy daily", async () => {
-  await using visit = await arcade().visit("", {
-    stoppedClock: true,
-    storage: wonOn(monday),
-  });
-  const { page } = visit;
-  assert(await page.isHidden(`#${CHURNS} .easier`));
-  await page.click("#mill-race .easier");
-  await shows(page, "#caption", "Saturday 21 June 2031, grade 1");
-  await visit.go(pathOf("mill-race", sunday));
-  await page.getByRole("button", { name: "Try an easier one" }).click();
-  await shows(page, "#caption", "Sunday 22 June 2031, grade 1");
-  await visit.go(`?day=${monday.seed}`);
-  assert(await page.isHidden("#mill-race .easier"));
-});
-
-Deno.test("any grade can be practised, and the classic game keeps its place", async () => {
+Deno.test("practice and other boards leave the classic game its place", async () => {
   const classic = millRace.start("fete");
-  await using visit = await arcade().visit(linkTo(classic));
+  await using visit = await arcade().visit(linkTo(classic), {
+    stoppedClock: true,
+  });
   const { page } = visit;
   const begun = await playWell(page, classic, 1);
   await visit.go("");
   await page.getByRole("link", { name: "Mill Race, grade 3" }).click();
-  await shows(page, "#caption", "Grade 3");
-  await page.selectOption("#grade", "Grade 5");
-  await page.click("#share");
-  const link = new URL(await page.inputValue("#share-link"));
-  await reaches(
-    page,
-    millRace.create({ seed: link.searchParams.get("seed")!, grade: 5 }),
-  );
   await page.click("#another");
-  await shows(page, "#caption", "Grade 5");
-  assertNotEquals(await page.inputValue("#share-link"), link.href);
+  await shows(page, "#caption", "Grade 3");
+  await visit.go("mill-race/?seed=pal&level=2");
   await page.click(".home");
   await page.getByRole("link", { name: "Mill Race", exact: true }).click();
   await reaches(page, begun);
+  assert(await page.isVisible("#classic-badge"));
 });
 
-Deno.test("a graded shy leaves the classic Best alone, and has a way back to it", async () => {
-  const puzzle = puzzleOf("coconut-shy", monday);
-  await using visit = await arcade().visit(pathOf("coconut-shy", monday), {
-    stoppedClock: true,
-  });
-  const { page } = visit;
-  await playWell(page, puzzle, 1);
-  assertEquals(await stored(page, "coconut-shy:best"), null);
-  await page.selectOption("#level", "The shy");
-  await reaches(page, coconutShy.start(saturday.seed));
-  assertEquals(await counter(page, "Best"), "0");
-});
-
-Deno.test("a bad day or grade says what is wrong, and stores nothing", async () => {
+Deno.test("the classics are reached by link and by menu, and a win leads on to the next level", async () => {
   await using visit = await arcade().visit("", { stoppedClock: true });
   const { page } = visit;
-  const faults = {
-    "day=2031-02-30": "not a date",
-    "day=2031-06-23": "has not opened yet",
-    "day=0001-01-01": "The first fete",
-    "grade=8": "from 1 to 7",
-    "grade=2&seed=": "seed, is missing",
-  };
-  for (const [query, fault] of Object.entries(faults)) {
-    await visit.go(`mill-race/?${query}`);
-    await shows(page, "#notice", fault);
-  }
-  await visit.go("?day=soon");
-  await shows(page, "#fault", "not a date");
-  await shows(page, "#day", "Today");
-  assertEquals(await allStored(page), {});
-});
+  await page.getByRole("link", { name: "Today’s classic" }).first().click();
+  await reaches(page, milkChurns.create({ seed: saturday.seed }));
+  await page.selectOption("#level", { index: 14 });
+  await reaches(page, milkChurns.create({ seed: saturday.seed, level: 3 }));
+  await page.selectOption("#level", { index: 0 });
+  await playWell(page, milkChurns.start(1));
+  await page.getByRole("button", { name: "Next level" }).click();
+  await reaches(page, milkChurns.start(2));
 
-Deno.test("a day is not put on the moves of another puzzle", async () => {
-  const other = puzzleOf(CHURNS, monday);
-  const begun = after(other, winningMoves(other, 1));
-  const path = `${pathOf(CHURNS, friday)}&code=${GAMES[CHURNS].save(begun)}`;
-  await using visit = await arcade().visit(path, { stoppedClock: true });
-  await reaches(visit.page, begun);
-  assert(!(await visit.page.textContent("#caption"))!.includes("Friday"));
+  await visit.go(pathOf("coconut-shy", monday));
+  await playWell(page, puzzleOf("coconut-shy", monday), 1);
+  await page.selectOption("#level", "The shy");
+  await reaches(page, coconutShy.start(saturday.seed));
+  await shows(page, '#counters dt:text-is("Best") + dd', /^0$/);
 });

@@ -1,181 +1,129 @@
-// Links: sharing them, following them, and bad ones.
+// Following links, and the address bar. What each query means is tested beside `shell/links.ts`.
 import { assert, assertEquals } from "@std/assert";
-import {
-  cheeseRolling,
-  coconutShy,
-  GAMES,
-  milkChurns,
-  millRace,
-} from "../../mod.ts";
+import { coconutShy, GAMES, milkChurns, millRace } from "../../mod.ts";
 import { arcadeForTests } from "./_arcade.ts";
-import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
-import { playMoves, playWell } from "./_hands.ts";
-import { allStored, counter, reaches, savedGames, shows } from "./_reading.ts";
+import { shyWords } from "./_english.ts";
+import { DAYS, pathOf, puzzleOf, won } from "./_fete.ts";
+import { after, linkTo, PUZZLES } from "./_games.ts";
+import { playWell } from "./_hands.ts";
+import { stateOf } from "./_host_pages.ts";
+import { allStored, counter, reaches, shows } from "./_reading.ts";
 
 const arcade = arcadeForTests();
+const { friday, saturday } = DAYS;
+const STOPPED = { stoppedClock: true };
+const CHURNS = milkChurns.start(5);
 const MARKUP = "<img src=x onerror=alert(1)><b>bold</b>";
 
-for (const puzzle of PUZZLES) {
-  const { game } = puzzle;
-  const rules = GAMES[game];
-  const opening = winningMoves(puzzle, 2);
-  const begun = after(puzzle, opening);
-  const cutShort = rules.save(begun).slice(0, -3);
-
-  Deno.test(`${game} shares its puzzle, or its moves too`, async () => {
-    await using sender = await arcade().visit(linkTo(begun));
-    await sender.page.context().grantPermissions([
-      "clipboard-read",
-      "clipboard-write",
-    ]);
-    await sender.page.click("#share");
-    await shows(sender.page, "#message", "copied");
-    const copied = await sender.page.evaluate(() =>
-      navigator.clipboard.readText()
-    );
-    await sender.page.check("#share-moves");
-    const withMoves = await sender.page.inputValue("#share-link");
-
-    await using friend = await arcade().visit(copied);
+Deno.test("the address follows the menus, and gives a friend the puzzle tomorrow, without the moves", async () => {
+  await using visit = await arcade().visit("mill-race/", STOPPED);
+  await using friend = await arcade().visit("", { at: "2031-06-22T12:00Z" });
+  const { page } = visit;
+  const addresses = new Set([page.url()]);
+  for (
+    const choose of [
+      () => page.selectOption("#grade", "Grade 2"),
+      () => page.click("#another"),
+      () => page.selectOption("#level", { index: 2 }),
+    ]
+  ) {
+    await choose();
+    const puzzle = (await stateOf(page.locator("mill-race")))!;
+    await playWell(page, puzzle, 1);
+    addresses.add(page.url());
+    await friend.go(page.url());
     await reaches(friend.page, puzzle);
-    await friend.go(withMoves);
-    await reaches(friend.page, begun);
-  });
-
-  Deno.test(`${game} sets its game aside for a stranger's link`, async () => {
-    const shared = rules.create({ seed: "a stranger" });
-    await using visit = await arcade().visit(linkTo(puzzle));
-    const { page } = visit;
-    await playMoves(page, "keyboard", puzzle, opening);
-    await visit.go(linkTo(shared));
-    await shows(page, "#notice", "Yours is kept");
-    const played = await playMoves(
-      page,
-      "keyboard",
-      shared,
-      winningMoves(shared, 1),
-    );
-    await page.locator("#notice").getByText("Back to my game").click();
-    await reaches(page, begun);
-
-    await page.reload();
-    await (await savedGames(page, "#unfinished")).click();
-    await reaches(page, played);
-  });
-
-  Deno.test(`${game} explains a damaged link, and the save outlives it`, async () => {
-    await using visit = await arcade().visit(linkTo(puzzle));
-    const { page } = visit;
-    await playMoves(page, "keyboard", puzzle, opening);
-    const before = await allStored(page);
-    await visit.go(`${game}/?code=${cutShort}`);
-    await shows(page, "#notice", "Part of it is missing");
-    await reaches(page, begun);
-    assertEquals(await allStored(page), before);
-
-    await page.getByRole("button", { name: "Start a fresh game" }).click();
-    await (await savedGames(page, "#unfinished")).click();
-    await reaches(page, begun);
-  });
-
-  Deno.test(`${game} does not pass a friend's win off as the player's`, async () => {
-    const won = after(puzzle, winningMoves(puzzle));
-    await using visit = await arcade().visit(linkTo(won));
-    const { page } = visit;
-    await page.reload();
-    await shows(page, "#performer", "Shared game");
-    await shows(page, "#outcome", "The shared game was won");
-    assert(!(await page.textContent("main"))!.includes(won.outcome!));
-
-    await page.locator("#outcome").getByText("Play it yourself").click();
-    await reaches(page, puzzle);
-    assert(await page.isHidden("#performer") && await page.isHidden("#result"));
-  });
-
-  Deno.test(`${game} shows a link's markup as text`, async () => {
-    const named = game === "milk-churns"
-      ? milkChurns.start({ ...milkChurns.LEVELS[4]!, name: MARKUP })
-      : rules.create({ seed: MARKUP });
-    await using visit = await arcade().visit(linkTo(named));
-    const { page } = visit;
-    await playWell(page, named, 1);
-    await shows(page, "#caption", MARKUP);
-    assertEquals(await page.locator("img, b").count(), 0);
-
-    await visit.go(`${game}/?code=${encodeURIComponent("<b>bold</b>")}`);
-    await shows(page, "#notice", "cannot be opened");
-    assertEquals(await page.locator("img, b").count(), 0);
-
-    await page.click("#another");
-    await page.click("#unfinished summary");
-    await shows(page, "#unfinished", MARKUP);
-    assertEquals(await page.locator("img, b").count(), 0);
-  });
-}
-
-Deno.test("a link can name a seed and a level", async () => {
-  await using visit = await arcade().visit(
-    "mill-race/?seed=Big+Marrow&level=3",
-  );
-  await reaches(visit.page, millRace.start("big marrow", 3));
-  await visit.go("milk-churns/?level=9");
-  await reaches(visit.page, milkChurns.start(9));
-  await visit.go("milk-churns/?seed=7&level=2");
-  await reaches(visit.page, milkChurns.create({ seed: 7, level: 2 }));
+    assert(await friend.page.isHidden("#notice"));
+  }
+  assertEquals(addresses.size, 4);
+  await page.click("#today");
+  assert(page.url().endsWith(pathOf("mill-race", saturday)));
 });
 
-Deno.test("every kind of bad link says why in plain words, and stores nothing", async () => {
-  const otherGame = cheeseRolling.save(cheeseRolling.start("fete"));
-  await using visit = await arcade().visit("");
+Deno.test("a stranger's link sets the player's game aside, and a bare address goes back to it", async () => {
+  const theirs = after(milkChurns.start(6), [[0, 1]]);
+  await using visit = await arcade().visit(linkTo(CHURNS));
+  const { page } = visit;
+  const mine = await playWell(page, CHURNS, 2);
+  await visit.go(linkTo(theirs));
+  const playedOn = await playWell(page, theirs, 1);
+  await page.reload();
+  await reaches(page, playedOn);
+  await page.locator("#notice").getByText("Back to my game").click();
+  await reaches(page, mine);
+
+  await visit.go(linkTo(theirs));
+  await visit.go("milk-churns/");
+  await reaches(page, mine);
+  // The player's own moves, sent back to them.
+  await visit.go(linkTo(mine));
+  await reaches(page, mine);
+  assert(await page.isHidden("#performer") && await page.isHidden("#notice"));
+});
+
+Deno.test("two tabs on two puzzles each reload their own", async () => {
+  const other = milkChurns.start(6);
+  await using visit = await arcade().visit(linkTo(CHURNS));
+  const tab = await visit.page.context().newPage();
+  await visit.go(linkTo(other), tab);
+  const inTab = await playWell(tab, other, 1);
+  await playWell(visit.page, CHURNS, 2);
+  await tab.reload();
+  await reaches(tab, inTab);
+  assert(await tab.isHidden("#notice"));
+});
+
+Deno.test("a friend's win is not passed off as the player's, nor as their best", async () => {
+  const puzzle = coconutShy.start("fete");
+  await using visit = await arcade().visit(linkTo(won(puzzle)));
+  const { page } = visit;
+  await shows(page, "#performer", shyWords.sharedBadge);
+  assert(!(await page.innerText("#frame")).includes(won(puzzle).outcome!));
+  await page.locator("#outcome").getByText(shyWords.playYourselfButton).click();
+  await reaches(page, puzzle);
+  assert(await page.isHidden("#performer") && await page.isHidden("#result"));
+  assertEquals(await counter(page, "Best"), "0");
+});
+
+Deno.test("a link that is bad, cut or partly unused says so, stores nothing and offers a way on", async () => {
+  const race = millRace.start("fete");
+  await using visit = await arcade().visit(linkTo(race), STOPPED);
+  const { page } = visit;
+  const mine = await playWell(page, race, 1);
+  const before = await allStored(page);
+  await visit.go(linkTo(mine).slice(0, -3));
+  await shows(page, "#notice", "Part of it is missing");
+  await page.getByRole("button", { name: "Carry on with my game" }).click();
+  await reaches(page, mine);
+  await visit.go(`${pathOf(race.game, friday)}).`);
+  await page.getByRole("button", { name: "puzzle of Friday" }).click();
+  await reaches(page, puzzleOf(race.game, friday));
   for (
-    const [query, why] of [
-      [`code=${otherGame}`, "It is for Cheese Rolling."],
-      ["code=", "It does not hold a game that can be played."],
-      ["code=%E0%A4%A", "It does not hold a game that can be played."],
-      ["seed=", "The puzzle’s name, its seed, is missing."],
-      [`seed=${"x".repeat(300)}`, "The puzzle’s name, its seed, is too long."],
-      ["seed=fete&level=6", "There is no level 6, only 1 to 5."],
-      ["level=0", "There is no level 0, only 1 to 5."],
-      ["level=1.5", "Its level is not a whole number."],
+    const [path, selector, text] of [
+      ["mill-race/?day=today&level=3", "#notice", "“level”"],
+      ["mill-race/?grade=3&se", "#notice", "cut short"],
+      ["mill-race/?day=today&result", "#notice", "no result"],
+      ["?day=soon", "#fault", "not a date"],
     ] as const
   ) {
-    await visit.go(`mill-race/?${query}`);
-    assertEquals(
-      await visit.page.textContent("#notice p"),
-      `This link cannot be opened. ${why}`,
-    );
-    assertEquals(await allStored(visit.page), {});
+    await visit.go(path);
+    await shows(page, selector, text);
   }
+  assertEquals(await allStored(page), before);
 });
 
-Deno.test("playing on from a friend's shy changes neither the player's best nor their game", async () => {
-  const puzzle = coconutShy.start("fete");
-  const theirs = coconutShy.playAll(
-    after(puzzle, [[0, 0]]),
-    coconutShy.solve(after(puzzle, [[0, 0]]))!.slice(0, 15),
-  ).state;
-  await using visit = await arcade().visit(linkTo(puzzle));
+Deno.test("a link's markup is shown as text", async () => {
+  await using visit = await arcade().visit("");
   const { page } = visit;
-  const mine = await playWell(page, puzzle, 2);
-  await visit.go(linkTo(theirs));
-  await playWell(page, theirs, 1);
-  await page.reload();
-  await shows(page, "#performer", "Shared game");
-  assertEquals(await counter(page, "Down"), String(theirs.down + 1));
-  assertEquals(await counter(page, "Best"), "2");
-  await visit.go(linkTo(puzzle));
-  await reaches(page, mine);
-});
-
-Deno.test("without a clipboard, the link is selected to copy by hand", async () => {
-  await using visit = await arcade().visit("mill-race/", {
-    before: () => Object.defineProperty(navigator, "clipboard", {}),
-  });
-  const { page } = visit;
-  await page.click("#share");
-  await shows(page, "#message", "Copy the link");
-  assertEquals(
-    await page.evaluate(() => String(getSelection())),
-    await page.inputValue("#share-link"),
-  );
+  for (const { game } of PUZZLES) {
+    const named = game === "milk-churns"
+      ? milkChurns.start({ ...milkChurns.LEVELS[4]!, name: MARKUP })
+      : GAMES[game].create({ seed: MARKUP });
+    await visit.go(linkTo(named));
+    await playWell(page, named, 1);
+    await shows(page, "#caption", MARKUP);
+  }
+  await page.click("#another");
+  await page.click("#unfinished summary");
+  await shows(page, "#unfinished", MARKUP);
 });

@@ -1,169 +1,153 @@
-// No game is lost: not to a reload, Back, a second tab, Restart or another puzzle.
-import { assert, assertEquals } from "@std/assert";
-import { GAMES, milkChurns, millRace } from "../../mod.ts";
+// Saving, as far as it needs a real browser. What is kept and merged is tested beside `progress/` and `history/`.
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { Buffer } from "node:buffer";
+import { coconutShy, milkChurns } from "../../mod.ts";
 import type { Page } from "../chromium.ts";
 import { arcadeForTests } from "./_arcade.ts";
-import { DAYS, pathOf } from "./_fete.ts";
-import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
-import { makeMove, playMoves, playWell } from "./_hands.ts";
+import { churnsWords } from "./_english.ts";
+import { DAYS, pathOf, puzzleOf } from "./_fete.ts";
+import { linkTo } from "./_games.ts";
+import { playWell } from "./_hands.ts";
 import {
+  allStored,
+  blockStorage,
+  counter,
+  fillStorage,
   reaches,
-  recordKey,
-  savedCode,
   savedGames,
   shows,
-  stored,
 } from "./_reading.ts";
+import version1 from "./fixtures/storage_v1.json" with { type: "json" };
+import version2 from "./fixtures/storage_v2.json" with { type: "json" };
 
 const arcade = arcadeForTests();
+const CHURNS = milkChurns.start(5);
 
-/** A page from the back-forward cache fires no load event. */
-async function goBack(page: Page): Promise<void> {
-  await page.goBack({ waitUntil: "commit" });
+/** Gives the text of the file that a button saves. */
+async function download(page: Page, button: string): Promise<string> {
+  const file = page.waitForEvent("download");
+  await page.click(button);
+  return await Deno.readTextFile(await (await file).path());
 }
 
-for (const puzzle of PUZZLES) {
-  const { game } = puzzle;
-
-  Deno.test(`${game} has a way back from Restart, even under the solver`, async () => {
-    await using visit = await arcade().visit(linkTo(puzzle));
-    const { page } = visit;
-    const begun = await playWell(page, puzzle, 2);
-    await page.click("#watch");
-    await page.dblclick("#restart");
-    await reaches(page, puzzle);
-    await page.getByRole("button", { name: "Go back to it" }).click();
-    await reaches(page, begun);
-
-    await page.click("#restart");
-    await playWell(page, puzzle, 1);
-    await page.click("#restart");
-    await page.reload();
-    await (await savedGames(page, "#unfinished")).getByText(/^2 \w+s,/).click();
-    await reaches(page, begun);
-  });
+/** Gives what the page says of it. */
+async function restore(page: Page, text: string): Promise<string> {
+  const report = page.locator("#restored");
+  await report.evaluate((it) => it.replaceChildren());
+  const chooser = page.waitForEvent("filechooser");
+  await page.click("#restore");
+  const file = { name: "backup.json", mimeType: "application/json" };
+  await (await chooser).setFiles({ ...file, buffer: Buffer.from(text) });
+  return await report.filter({ hasText: /\w/ }).innerText();
 }
 
-Deno.test("a win on today's puzzle outlives the Today button, its own links and a replay", async () => {
-  const puzzle = milkChurns.create(DAYS.saturday);
-  const path = pathOf(puzzle.game, DAYS.saturday);
-  await using visit = await arcade().visit(path, {
-    stoppedClock: true,
-  });
+Deno.test("a game comes back from Restart, even under the solver, and from Remove", async () => {
+  await using visit = await arcade().visit(linkTo(CHURNS));
   const { page } = visit;
-  const won = await playWell(page, puzzle);
-  await page.click("#today");
-  await reaches(page, won);
-  for (
-    const link of ["milk-churns/", path, `${path}&code=${milkChurns.save(won)}`]
-  ) {
-    await visit.go(link);
-    await reaches(page, won);
-    assert(await page.isHidden("#performer"));
-  }
+  const begun = await playWell(page, CHURNS, 2);
+  await page.click("#watch");
+  await page.dblclick("#restart");
+  await reaches(page, CHURNS);
+  await page.getByRole("button", { name: churnsWords.goBackButton }).click();
+  await reaches(page, begun);
 
-  await page.click("#again");
-  await shows(page, "#result", `${won.pours} pours`);
-  await page.click("#another");
-  await page.click("#today");
-  await reaches(page, won);
-});
-
-Deno.test("the first result is kept beside the best, and a worse one replaces neither", async () => {
-  const puzzle = milkChurns.start(1);
-  const wasteful = (rounds: number) =>
-    Array(rounds).fill([[0, 1], [1, 0]]).flat().concat(winningMoves(puzzle));
-  await using visit = await arcade().visit(linkTo(puzzle));
-  const { page } = visit;
-  for (const rounds of [1, 0, 2]) {
-    await playMoves(page, "keyboard", puzzle, wasteful(rounds));
-    await page.click("#restart");
-  }
-  const { first, best } = JSON.parse((await stored(page, recordKey(puzzle)))!);
-  assertEquals(first, milkChurns.save(after(puzzle, wasteful(1))));
-  assertEquals(best, milkChurns.save(after(puzzle, wasteful(0))));
-  await (await savedGames(page, "#finished")).last().click();
-  await reaches(page, after(puzzle, wasteful(1)));
-});
-
-Deno.test("Back shows the latest position, and not the one that the browser cached", async () => {
-  const puzzle = milkChurns.start(5);
-  await using visit = await arcade().visit(linkTo(puzzle));
-  const { page } = visit;
-  const begun = await playWell(page, puzzle, 1);
-  await page.evaluate(() => document.body.dataset.cached = "yes");
-  await page.click(".home");
-  await page.getByRole("link", { name: "Milk Churns", exact: true }).click();
-  const won = await playWell(page, begun);
-  await goBack(page);
-  await goBack(page);
-  await page.locator("body[data-cached]").waitFor();
-  await reaches(page, won);
-  await makeMove(page, "keyboard", begun, winningMoves(begun)[0]!);
-  await shows(page, '#message[data-tone="refusal"]', "");
-  assertEquals(await savedCode(page, puzzle), milkChurns.save(won));
-});
-
-Deno.test("a second tab follows the game, and one that missed the news does not move", async () => {
-  const puzzle = milkChurns.start(5);
-  await using visit = await arcade().visit(linkTo(puzzle));
-  const { page } = visit;
-  const deafTab = await page.context().newPage();
-  await deafTab.addInitScript(() =>
-    addEventListener("storage", (event) => event.stopImmediatePropagation())
-  );
-  await visit.go(linkTo(puzzle), deafTab);
-  const tab = await page.context().newPage();
-  await visit.go(linkTo(puzzle), tab);
-
-  const won = await playWell(tab, puzzle);
-  await reaches(page, won);
-  await deafTab.waitForFunction(
-    (code) => Object.values(localStorage).some((it) => it.includes(code)),
-    milkChurns.save(won),
-  );
-  await reaches(deafTab, puzzle);
-  await makeMove(deafTab, "keyboard", puzzle, [0, 2]);
-  await reaches(deafTab, won);
-  assertEquals(await savedCode(deafTab, puzzle), milkChurns.save(won));
-});
-
-Deno.test("two tabs on two puzzles each reload their own", async () => {
-  const [mine, theirs] = [milkChurns.start(5), milkChurns.start(6)];
-  await using visit = await arcade().visit(linkTo(mine));
-  const tab = await visit.page.context().newPage();
-  await visit.go(linkTo(theirs), tab);
-  const inTab = await playWell(tab, theirs, 1);
-  await playWell(visit.page, mine, 2);
-  await tab.reload();
-  await reaches(tab, inTab);
-});
-
-Deno.test("every unfinished game is kept, under a name of its own", async () => {
-  const puzzles = Array.from(
-    { length: 23 },
-    (_, seed) => milkChurns.create({ seed, level: 3 }),
-  );
-  await using visit = await arcade().visit("");
-  for (const puzzle of puzzles) {
-    await visit.go(linkTo(puzzle));
-    await playWell(visit.page, puzzle, 1);
-  }
-  await visit.page.click("#today");
-  const entries = await savedGames(visit.page, "#unfinished");
-  assertEquals(new Set(await entries.allTextContents()).size, puzzles.length);
-});
-
-Deno.test("a removed game gives its room back, and can be brought back", async () => {
-  const puzzle = millRace.start("fete");
-  await using visit = await arcade().visit(linkTo(puzzle));
-  const { page } = visit;
-  const begun = await playWell(page, puzzle, 2);
   await page.click("#another");
   await savedGames(page, "#unfinished");
   await page.getByRole("button", { name: "Remove" }).click();
-  assertEquals(await savedCode(page, puzzle), undefined);
+  await shows(page, "#unfinished", "None");
   await page.getByRole("button", { name: "Bring it back" }).click();
-  await reaches(page, begun);
-  assertEquals(await savedCode(page, puzzle), GAMES[begun.game].save(begun));
+  const won = await playWell(page, begun);
+  await page.click("#another");
+  await (await savedGames(page, "#finished")).click();
+  await reaches(page, won);
+});
+
+Deno.test("a page that Back brings out of the cache shows the latest position, as another tab does", async () => {
+  await using visit = await arcade().visit(linkTo(CHURNS));
+  const { page } = visit;
+  const tab = await page.context().newPage();
+  await visit.go(linkTo(CHURNS), tab);
+  const begun = await playWell(page, CHURNS, 1);
+  await page.evaluate(() => document.body.dataset.cached = "yes");
+  await page.click(".home");
+  const won = await playWell(tab, begun);
+  // A page from the cache fires no load event.
+  await page.goBack({ waitUntil: "commit" });
+  await page.locator("body[data-cached]").waitFor();
+  await reaches(page, won);
+});
+
+Deno.test("a page opens what version 1 stored, and tells of what it cannot read", async () => {
+  const storage = {
+    ...version1,
+    "village-fete:milk-churns": milkChurns.save(CHURNS).slice(0, -3),
+    "village-fete:milk-churns:aside": "",
+    "village-fete:coconut-shy:record:unknown": "{",
+  };
+  await using visit = await arcade().visit("coconut-shy/", { storage });
+  const { page } = visit;
+  const loaded = coconutShy.load(version1["village-fete:coconut-shy"]);
+  assert(loaded.ok);
+  await reaches(page, loaded.state);
+  assertEquals(await counter(page, "Best"), "13");
+  await savedGames(page, "#unfinished");
+  await shows(page, "#unreadable", "1 saved game");
+  await visit.go("milk-churns/");
+  await shows(page, "#notice", "Part of it is missing");
+  const now = await allStored(page);
+  assertEquals({ ...now, ...storage }, now);
+});
+
+Deno.test("a backup takes all that was stored to a new device, and a file that will not do changes nothing", async () => {
+  const storage = { ...version1, ...version2 };
+  await using old = await arcade().visit("", {
+    storage: { ...storage, "another-site": "not ours" },
+  });
+  const backup = await download(old.page, "#backup");
+  await shows(old.page, "#restored", ".json");
+
+  await using visit = await arcade().visit("", { at: "2026-12-23T12:00Z" });
+  const { page } = visit;
+  await fillStorage(page, 1000);
+  assertStringIncludes(await restore(page, backup), "no room");
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  assertStringIncludes(await restore(page, backup.slice(0, -40)), "damaged");
+  assertStringIncludes(await restore(page, backup.padEnd(16e6 + 1)), "16 MB");
+  assertEquals(await allStored(page), {});
+
+  assertStringIncludes(await restore(page, backup), "puzzles added");
+  await shows(page, "#streak", "3 days");
+  await shows(page, "#mill-race .action", "Carry on");
+  assertStringIncludes(await restore(page, backup), "all here already");
+  assertEquals(await allStored(page), storage);
+});
+
+Deno.test("with storage full, the page says so until there is room, and a result offers a backup", async () => {
+  const puzzle = puzzleOf("milk-churns", DAYS.monday);
+  await using visit = await arcade().visit(pathOf(puzzle.game, DAYS.monday), {
+    stoppedClock: true,
+  });
+  const { page } = visit;
+  await fillStorage(page);
+  const won = await playWell(page, puzzle);
+  await shows(page, "#unsaved", "not being saved");
+  const backup = await download(page, "#onward");
+  assertStringIncludes(backup, milkChurns.save(won as typeof CHURNS));
+
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await page.click("#again");
+  await playWell(page, puzzle, 1);
+  assert(await page.isHidden("#unsaved"));
+  await visit.go(`?day=${DAYS.monday.seed}`);
+  await shows(page, "#milk-churns .standing", "Perfect");
+});
+
+Deno.test("with storage blocked, a game is played and says that it is not saved", async () => {
+  const shy = coconutShy.start("fete");
+  await using visit = await arcade().visit(linkTo(shy), {
+    before: blockStorage,
+  });
+  await playWell(visit.page, shy, 2);
+  assert(await visit.page.isVisible("#unsaved"));
+  assert(await visit.page.isVisible("#unsaved-badge"));
 });

@@ -1,27 +1,19 @@
-// Sharing a result.
+// Sharing a result or a puzzle, by the share sheet, the clipboard or neither.
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { coconutShy } from "../../mod.ts";
-import { titleOf } from "../../examples/titles.ts";
+import { milkChurns } from "../../mod.ts";
+import type { Page } from "../chromium.ts";
 import { arcadeForTests } from "./_arcade.ts";
-import { audit } from "./_audit.ts";
-import {
-  AHEAD,
-  DAYS,
-  flawed,
-  pathOf,
-  playedOn,
-  puzzleOf,
-  won,
-} from "./_fete.ts";
-import { after, movesBy, PUZZLES, winningMoves } from "./_games.ts";
-import { playMoves, playWell } from "./_hands.ts";
+import { churnsWords } from "./_english.ts";
+import { AHEAD, DAYS, flawed, pathOf, playedOn, puzzleOf } from "./_fete.ts";
+import { linkTo } from "./_games.ts";
+import { playWell } from "./_hands.ts";
 import { reaches, shows } from "./_reading.ts";
-import { PHONE } from "./_site.ts";
 
 const arcade = arcadeForTests();
-const { saturday, sunday } = DAYS;
+const { monday, sunday } = DAYS;
+const CHURNS = "milk-churns";
 
-/** Stands in for a phone's share sheet. It does as the page's `data-sheet` says. */
+/** Stands in for a phone's share sheet. It fails as the page's `data-sheet` says. */
 function addShareSheet(): void {
   navigator.share = (data) => {
     const { dataset } = document.body;
@@ -33,119 +25,82 @@ function addShareSheet(): void {
   };
 }
 
-for (const { game } of PUZZLES) {
-  Deno.test(`a ${game} result gives a friend who is a day behind the same puzzle and date`, async () => {
-    const puzzle = puzzleOf(game, sunday);
-    await using sender = await arcade().visit(`${game}/?day=today`, {
-      phone: true,
-      stoppedClock: true,
-      timeZone: AHEAD,
-      storage: playedOn(sunday, won(puzzle)),
-      before: addShareSheet,
-    });
-    await sender.page.tap("#share-result");
-    const text = await sender.page.getAttribute("body", "data-shared");
-    const [title, date, result, link, ...rest] = text!.split("\n");
-    assertStringIncludes(title!, titleOf(game));
-    assertEquals(date, "Sunday 22 June 2031, grade 7");
-    assertStringIncludes(result!, "Perfect");
-    assert(link!.endsWith(pathOf(game, sunday)));
-    assertEquals(rest, []);
-
-    await using friend = await arcade().visit(link!, {
-      stoppedClock: true,
-      timeZone: "Pacific/Honolulu",
-    });
-    await reaches(friend.page, puzzle);
-    await shows(friend.page, "#caption", date!);
-
-    await sender.page.check("#share-moves");
-    await friend.go(await sender.page.inputValue("#share-link"));
-    await shows(friend.page, "#performer", "Shared game");
-    await friend.page.click("#again");
-    await reaches(friend.page, puzzle);
-    await shows(friend.page, "#caption", date!);
-  });
+function readClipboard(page: Page): Promise<string> {
+  return page.evaluate(() => navigator.clipboard.readText());
 }
 
-Deno.test("a dismissed sheet copies nothing, and a broken one copies the first result", async () => {
-  const puzzle = puzzleOf("milk-churns", saturday);
-  await using visit = await arcade().visit(pathOf(puzzle.game, saturday), {
+Deno.test("the day's first result is shared, and gives a friend who is a day behind the same puzzle and date", async () => {
+  const puzzle = puzzleOf(CHURNS, sunday);
+  const first = flawed(puzzle);
+  await using sender = await arcade().visit(`${CHURNS}/?day=today`, {
     phone: true,
     stoppedClock: true,
-    storage: playedOn(saturday, flawed(puzzle)),
+    timeZone: AHEAD,
+    storage: playedOn(sunday, first),
     before: addShareSheet,
   });
-  const { page } = visit;
+  const { page } = sender;
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.tap("#again");
   await playWell(page, puzzle);
-  const shareWith = async (error: string): Promise<void> => {
+  await shows(page, "#result", "Your result for the day");
+  await page.evaluate(() => navigator.clipboard.writeText("untouched"));
+  for (const error of ["", "AbortError", "NotAllowedError"]) {
+    assertEquals(await readClipboard(page), "untouched");
     await page.evaluate((name) => document.body.dataset.sheet = name, error);
     await page.tap("#share");
-  };
-  const readClipboard = (): Promise<string> =>
-    page.evaluate(() => navigator.clipboard.readText());
-
-  await page.evaluate(() => navigator.clipboard.writeText("untouched"));
-  await shareWith("AbortError");
-  assertEquals(await readClipboard(), "untouched");
-  await shareWith("NotAllowedError");
-  await shows(page, "#message", "The result is copied");
-  const copied = await readClipboard();
-  assertStringIncludes(copied, "Won:");
-  assertStringIncludes(copied, "On a later try");
-  await page.clock.resume();
-  await audit(page, PHONE.width);
-});
-
-Deno.test("hints and the solver survive a reload, and show in the result, its card and its text", async () => {
-  const puzzle = puzzleOf("milk-churns", saturday);
-  const helps = {
-    "#hint": "Won with 2 hints",
-    "#watch": "Won after watching the solver",
-  };
-  for (const [button, verdict] of Object.entries(helps)) {
-    await using visit = await arcade().visit(pathOf(puzzle.game, saturday), {
-      stoppedClock: true,
-    });
-    const { page } = visit;
-    let state = puzzle;
-    for (let moves = 0; moves < 2; moves++) {
-      await page.click(button);
-      await page.reload();
-      state = await playWell(page, state, 1);
-    }
-    await playWell(page, state);
-    await shows(page, "#outcome", verdict);
-    await page.click("#share-result");
-    assertStringIncludes(
-      await page.inputValue("#share-text"),
-      `🏵️ ${verdict}:`,
-    );
-    await page.click("#onward");
-    await shows(page, "#milk-churns .standing", verdict);
   }
+  await shows(page, "#message", "The result is copied");
+  const text = await readClipboard(page);
+  assertEquals(await page.getAttribute("body", "data-shared"), text);
+  const [, date, result, later, link] = text.split("\n");
+  assertEquals(date, "Sunday 22 June 2031, grade 7");
+  assertStringIncludes(result!, "Won:");
+  assertStringIncludes(later!, "On a later try");
+  assert(link!.endsWith(pathOf(CHURNS, sunday)));
+
+  await page.check("#share-moves");
+  await using friend = await arcade().visit(
+    await page.inputValue("#share-link"),
+    { stoppedClock: true, timeZone: "Pacific/Honolulu" },
+  );
+  await reaches(friend.page, first);
+  await friend.page.click("#again");
+  await reaches(friend.page, puzzle);
+  await shows(friend.page, "#caption", date!);
+
+  await sender.go("");
+  await page.getByRole("link", { name: "Review or share" }).tap();
+  await reaches(page, first);
 });
 
-Deno.test("a later try changes neither the result, its shared moves nor what its card opens", async () => {
-  const puzzle = coconutShy.create(DAYS.monday);
-  const first = after(puzzle, winningMoves(puzzle));
-  await using visit = await arcade().visit(pathOf(puzzle.game, DAYS.monday), {
+Deno.test("a hint and the solver show in the result, its text and its card", async () => {
+  const verdict = "Won with 1 hint after watching the solver";
+  await using visit = await arcade().visit(pathOf(CHURNS, monday), {
     stoppedClock: true,
-    storage: playedOn(DAYS.monday, first),
   });
   const { page } = visit;
-  await page.clock.resume();
-  await page.click("#again");
-  await page.click("#hint");
-  await playMoves(page, "keyboard", puzzle, movesBy(puzzle, () => [0, 0]));
+  for (const button of ["#hint", "#watch"]) await page.click(button);
+  await page.reload();
+  await playWell(page, puzzleOf(CHURNS, monday));
+  await shows(page, "#outcome", verdict);
   await page.click("#share-result");
+  assertStringIncludes(await page.inputValue("#share-text"), verdict);
+  await page.click("#onward");
+  await shows(page, `#${CHURNS} .standing`, verdict);
+});
+
+Deno.test("without a clipboard, an unfinished puzzle's link is selected to copy by hand", async () => {
+  const puzzle = milkChurns.start(5);
+  await using visit = await arcade().visit(linkTo(puzzle), {
+    before: () => Object.defineProperty(navigator, "clipboard", {}),
+  });
+  const { page } = visit;
+  const begun = await playWell(page, puzzle, 2);
+  await page.click("#share");
+  const notice = churnsWords.copyNotice({ what: "link", copied: false });
+  await shows(page, "#message", notice);
+  assertEquals(await page.evaluate(() => String(getSelection())), page.url());
   await page.check("#share-moves");
-  const text = await page.inputValue("#share-text");
-  assertStringIncludes(text, "🏆 Perfect:");
-  assert(text.endsWith(coconutShy.save(first)));
-  await visit.go(`?day=${DAYS.monday.seed}`);
-  await page.getByRole("link", { name: "Review or share" }).click();
-  await reaches(page, first);
+  assert((await page.inputValue("#share-link")).endsWith(linkTo(begun)));
 });
