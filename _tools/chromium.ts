@@ -38,6 +38,8 @@ export function launchChromium(...preferred: string[]): Promise<Browser> {
     args: [
       "--disable-gpu",
       "--disable-quic",
+      // The headless shell has no back-forward cache without this.
+      "--enable-bfcache",
       `--disable-features=${UNWANTED_FEATURES}`,
     ],
     // Playwright turns this cache off, and players have it on.

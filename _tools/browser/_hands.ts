@@ -152,6 +152,8 @@ async function throwByDrag(
   hand: Hand,
   [power, angle]: ShyMove,
 ): Promise<void> {
+  // Until a game is tapped, a swipe is the page's.
+  if (hand === "touch") await page.tap("#title");
   const box = (await page.locator("#green").boundingBox())!;
   const size = Math.min(box.width, box.height);
   let aim = await readAim(page);

@@ -5,6 +5,7 @@ import { type AnyState, GAMES } from "../../mod.ts";
 import type { Locator, Page } from "../chromium.ts";
 import { writeFile } from "../project.ts";
 import { copyElementScripts } from "./_built.ts";
+import { settled } from "./_reading.ts";
 import { siteForTests, type Visit, type VisitOptions } from "./_site.ts";
 
 export interface HostOptions extends VisitOptions {
@@ -60,6 +61,15 @@ export function hostPagesForTests(): HostPages {
 export function tagFor(state: AnyState, attributes = ""): string {
   const code = GAMES[state.game].save(state);
   return `<${state.game} code="${code}" ${attributes}></${state.game}>`;
+}
+
+/** Puts one game in place of the page's body, which is quicker than another visit. */
+export async function putIn(page: Page, body: string): Promise<void> {
+  await page.locator("main").evaluate((it, body) => {
+    it.innerHTML = `<h1>Host</h1>${body}`;
+    scrollTo(0, 0);
+  }, body);
+  await settled(page);
 }
 
 export function stateOf(element: Locator): Promise<AnyState | null> {

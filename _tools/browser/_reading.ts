@@ -1,7 +1,8 @@
 // Reading a page, always by waiting for a condition.
 import { assertEquals } from "@std/assert";
-import { type AnyState, GAMES, getGame } from "../../mod.ts";
+import { type AnyState, getGame } from "../../mod.ts";
 import type { Locator, Page } from "../chromium.ts";
+import { spokenAs } from "./_english.ts";
 
 const PATIENCE_MS = 30_000;
 const POLL_MS = 25;
@@ -70,34 +71,17 @@ export async function pictures(page: Page, state: AnyState): Promise<void> {
     const amounts = `[...document.querySelector("${state.game}").shadowRoot
       .querySelectorAll(".amount")].map((it) => Number(it.textContent))`;
     await until(page, amounts, (shown) => assertEquals(shown, state.fill));
-  } else await shows(page, "#narration", getGame(state.game).describe(state));
+  } else {
+    const [own, other] = spokenAs(state)
+      .map((hasText) => page.locator("#narration", { hasText }));
+    await own!.or(other!).waitFor();
+  }
   await settled(page);
 }
 
 /** A figure on the scoreboard. */
 export function counter(page: Page, label: string): Promise<string | null> {
   return page.textContent(`#counters dt:text-is("${label}") + dd`);
-}
-
-/** What the page has stored under a key. */
-export function stored(page: Page, key: string): Promise<string | null> {
-  return page.evaluate(
-    (key) => localStorage.getItem(`village-fete:${key}`),
-    key,
-  );
-}
-
-/** The key of the player's own record of a puzzle. */
-export function recordKey(puzzle: AnyState): string {
-  return `${puzzle.game}:record:${GAMES[puzzle.game].puzzleCode(puzzle)}`;
-}
-
-/** The save code of the latest position in that record. */
-export async function savedCode(
-  page: Page,
-  puzzle: AnyState,
-): Promise<string | undefined> {
-  return JSON.parse(await stored(page, recordKey(puzzle)) ?? "{}").game;
 }
 
 /** All of the page's storage. */
@@ -115,14 +99,6 @@ export async function savedGames(
   }
   await page.locator(`${list} li`).first().waitFor();
   return page.locator(`${list} .saved-game`);
-}
-
-/** Stores something, as an earlier visit might have. */
-export function store(page: Page, key: string, value: string): Promise<void> {
-  return page.evaluate(
-    ({ key, value }) => localStorage.setItem(`village-fete:${key}`, value),
-    { key, value },
-  );
 }
 
 /** Runs a stopped clock on until an element shows. */

@@ -2,62 +2,40 @@
 import { GAMES, milkChurns } from "../../mod.ts";
 import { arcadeForTests } from "./_arcade.ts";
 import { audit } from "./_audit.ts";
-import { FIVE_CHURNS, ODD_SHY, ONE_CORNER, vastHill } from "./_extremes.ts";
-import { DAYS, won, wonOn } from "./_fete.ts";
+import { won } from "./_fete.ts";
 import { after, linkTo, PUZZLES } from "./_games.ts";
 import { buttonsFor, playWell, press } from "./_hands.ts";
-import { pictures, settled, shows } from "./_reading.ts";
+import { pictures, shows } from "./_reading.ts";
 import { DESK, PHONE } from "./_site.ts";
 
 const arcade = arcadeForTests();
 
+Deno.test("a newcomer's front page passes axe", async () => {
+  await using visit = await arcade().visit("");
+  await audit(visit.page, DESK.width);
+});
+
 // Colours do not change with the screen, so each theme is tried on one.
 for (const [phone, { width }] of [[false, DESK], [true, PHONE]] as const) {
-  const options = { phone, dark: phone, motion: true };
-
-  Deno.test(`the front page passes axe at ${width} pixels`, async () => {
-    const storage = phone ? wonOn(DAYS.friday, DAYS.saturday) : {};
-    await using visit = await arcade().visit("", {
-      ...options,
-      storage,
-      stoppedClock: true,
-    });
-    await visit.page.clock.resume();
-    await audit(visit.page, width);
-  });
-
-  Deno.test(`a game's page passes axe at ${width} pixels, with every panel open, and won`, async () => {
+  Deno.test(`a game's page passes axe at ${width} pixels, with every panel open`, async () => {
     const puzzle = PUZZLES[Number(phone)]!;
-    await using visit = await arcade().visit(linkTo(puzzle), options);
+    await using visit = await arcade().visit(linkTo(puzzle), {
+      phone,
+      dark: phone,
+    });
     const { page } = visit;
     await playWell(page, puzzle, 1);
-    await page.click("#restart");
-    await audit(page, width);
-
-    await page.click("#message button");
     await visit.go(
-      linkTo(GAMES[puzzle.game].create({ seed: "w".repeat(256) })),
+      linkTo(won(GAMES[puzzle.game].create({ seed: "w".repeat(256) }))),
     );
-    await page.click("#unfinished summary");
-    await page.click("#finished summary");
-    await page.click("#share");
-    await page.click("#hint");
-    await audit(page, width);
-
-    await visit.go(linkTo(won(puzzle)));
-    await page.click("#share-result");
+    for (
+      const panel of ["#unfinished summary", "#finished summary", "#share"]
+    ) {
+      await page.click(panel);
+    }
     await audit(page, width);
   });
 }
-
-Deno.test("each game's page passes axe on a phone, with an extreme level", async () => {
-  await using visit = await arcade().visit("", { phone: true });
-  for (const puzzle of [FIVE_CHURNS, ONE_CORNER, vastHill(1), ODD_SHY]) {
-    await visit.go(linkTo(puzzle));
-    await settled(visit.page);
-    await audit(visit.page, PHONE.width);
-  }
-});
 
 Deno.test("Tab reaches the churns, and live regions tell a move and then the position", async () => {
   const puzzle = milkChurns.start(1);

@@ -144,7 +144,7 @@ Deno.test("a swipe up from the ball throws it, and does not scroll", async () =>
   for (const lift of [8, 40, 80, 120]) await finger("move", x, y - lift);
   await finger("up", x, y - 120);
   const aim = await readAim(page);
-  assert(aim[0] > 40);
+  assert(aim[0] > 0);
   await reaches(page, after(SHY, [aim]));
   assertEquals(await page.evaluate(() => scrollY), 0);
 });

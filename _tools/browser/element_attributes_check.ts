@@ -1,7 +1,7 @@
-// Which puzzle an element's attributes choose, and what it says of bad ones.
+// How an element follows its attributes. What each value means is tested beside `element/attributes.ts`.
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import type { FeteElement } from "../../elements/types.ts";
-import { milkChurns, millRace } from "../../mod.ts";
+import { milkChurns } from "../../mod.ts";
 import { AHEAD, DAYS, flawed, playedOn, puzzleOf, won } from "./_fete.ts";
 import { after, winningMoves } from "./_games.ts";
 import { playMoves, playWell } from "./_hands.ts";
@@ -13,58 +13,24 @@ const { monday, friday, saturday, sunday } = DAYS;
 const CHURNS = "milk-churns";
 const STOPPED = { stoppedClock: true };
 
-Deno.test("each attribute chooses its puzzle", async () => {
-  const classic = milkChurns.start(3);
-  const chosen = {
-    "": puzzleOf(CHURNS, saturday),
-    'day="today"': puzzleOf(CHURNS, saturday),
-    [`time-zone="${AHEAD}"`]: puzzleOf(CHURNS, sunday),
-    [`day="${friday.seed}"`]: puzzleOf(CHURNS, friday),
-    'grade="2"': milkChurns.create({ seed: saturday.seed, grade: 2 }),
-    'seed="marrow"': milkChurns.create({ seed: "marrow", grade: 1 }),
-    'seed="marrow" grade="4"': milkChurns.create({ seed: "marrow", grade: 4 }),
-    [`code="${milkChurns.puzzleCode(classic)}"`]: classic,
-  };
-  const tags = Object.keys(chosen).map((it) => `<${CHURNS} ${it}></${CHURNS}>`);
-  await using visit = await host.visit(tags.join(""), STOPPED);
-  const elements = await visit.page.locator(CHURNS).all();
-  assertEquals(await Promise.all(elements.map(stateOf)), Object.values(chosen));
-  assertEquals(await allStored(visit.page), {});
-});
-
-Deno.test("a bad value shows its cause, fires fete-error, and leaves no puzzle", async () => {
-  const race = millRace.save(millRace.start("fete"));
-  const causes = {
-    'day="2031-02-30"': '"2031-02-30" as day',
-    'day="<b>soon</b>"': '"<b>soon</b>" as day',
-    'time-zone="Mars"': '"Mars" as time-zone',
-    'grade="8"': '"8" as grade',
-    'grade="easy"': '"easy" as grade',
-    'grade=""': '"" as grade',
-    'seed=""': "seed",
-    'controls="hint solver"': '"solver" as controls',
-    'storage="no"': '"no" as storage',
-    [`code="${race}"`]: "Cannot use the code",
-    'day="today" seed="marrow"': "not day and seed",
-  };
-  const tags = Object.keys(causes).map((it) => `<${CHURNS} ${it}></${CHURNS}>`);
-  await using visit = await host.visit(tags.join(""));
+Deno.test("a bad value shows its cause as text, fires fete-error, and leaves no puzzle", async () => {
+  const cause = '"<b>soon</b>" as day';
+  await using visit = await host.visit(
+    `<${CHURNS} day="<b>soon</b>"></${CHURNS}>`,
+  );
   const { page } = visit;
-  const errors = await heard(page, "fete-error");
-  assertEquals(errors.length, tags.length);
-  for (const [index, cause] of Object.values(causes).entries()) {
-    const element = page.locator(CHURNS).nth(index);
-    assertStringIncludes(String(errors[index]!.message), cause);
-    assertStringIncludes(await element.getByRole("alert").innerText(), cause);
-    assertEquals(await stateOf(element), null);
-  }
-  assertEquals(await page.locator("#stage, b").count(), 0);
-  assertEquals(await allStored(page), {});
-
-  const first = page.locator(CHURNS).first();
-  const result = await first.evaluate((it: FeteElement) => it.play([0, 1]));
+  const element = page.locator(CHURNS);
+  const [error, ...others] = await heard(page, "fete-error");
+  assertStringIncludes(String(error!.message), cause);
+  assertStringIncludes(await element.getByRole("alert").innerText(), cause);
+  assertEquals([others, await stateOf(element), await allStored(page)], [
+    [],
+    null,
+    {},
+  ]);
+  const result = await element.evaluate((it: FeteElement) => it.play([0, 1]));
   assertEquals(result.ok || result.reason, "no-puzzle");
-  await first.evaluate((it: FeteElement, day) => it.day = day, monday.seed);
+  await element.evaluate((it: FeteElement, day) => it.day = day, monday.seed);
   await reaches(page, puzzleOf(CHURNS, monday));
 });
 
@@ -132,29 +98,17 @@ Deno.test("readonly takes no move and stores nothing, and its review is a replay
   assertEquals(await allStored(page), {});
 });
 
-Deno.test("storage that is off is not touched, and turning it on keeps the games of both", async () => {
-  const puzzle = milkChurns.create(saturday);
-  const [stored, played] = milkChurns.legalMoves(puzzle)
-    .map((move) => after(puzzle, [move]));
-  const storage = playedOn(saturday, stored!);
-  await using visit = await host.visit(
-    `<${CHURNS} storage="off"></${CHURNS}>`,
-    {
-      ...STOPPED,
-      storage,
-    },
-  );
+Deno.test("storage that is off is not touched until it is turned on", async () => {
+  const puzzle = milkChurns.start(5);
+  await using visit = await host.visit(tagFor(puzzle, 'storage="off"'));
   const { page } = visit;
-  await playMoves(page, "mouse", puzzle, milkChurns.history(played!));
-  assertEquals(await allStored(page), storage);
+  const played = await playMoves(page, "mouse", puzzle, [[0, 1]]);
+  assertEquals(await allStored(page), {});
   assert(await page.isHidden("#unsaved-badge"));
-
   await page.locator(CHURNS).evaluate((it) => it.removeAttribute("storage"));
-  await reaches(page, played!);
-  const { game, setAside } = JSON.parse(
-    Object.values(await allStored(page))[0]!,
-  );
-  assertEquals([game, ...setAside], [played!, stored!].map(milkChurns.save));
+  await page.reload();
+  await page.locator(CHURNS).evaluate((it) => it.removeAttribute("storage"));
+  await reaches(page, played);
 });
 
 Deno.test("readonly holds a begun game still, through another tab's move and midnight", async () => {
@@ -181,7 +135,7 @@ Deno.test("at midnight an untouched puzzle becomes the new day's, and a begun on
   await using visit = await host.visit(
     `<mill-race></mill-race><${CHURNS}></${CHURNS}>
      <coconut-shy day="${saturday.seed}"></coconut-shy>`,
-    STOPPED,
+    { ...STOPPED, screen: { width: 400, height: 2400 } },
   );
   const { page } = visit;
   const churns = page.locator(CHURNS);

@@ -5,8 +5,14 @@ import { getGame, milkChurns } from "../../mod.ts";
 import { DAYS, puzzleOf, won } from "./_fete.ts";
 import { after, PUZZLES, winningMoves } from "./_games.ts";
 import { makeMove, playMoves, playWell, pointerFor } from "./_hands.ts";
-import { heard, hostPagesForTests, stateOf, tagFor } from "./_host_pages.ts";
-import { reaches, runUntil, settled, shows } from "./_reading.ts";
+import {
+  heard,
+  hostPagesForTests,
+  putIn,
+  stateOf,
+  tagFor,
+} from "./_host_pages.ts";
+import { reaches, runUntil, shows } from "./_reading.ts";
 import { boxOf, middleOf } from "./_seeing.ts";
 import { ANIMATED } from "./_site.ts";
 
@@ -51,11 +57,7 @@ Deno.test("each game takes a whole game by play(), faster than it can be shown",
   for (const { game } of PUZZLES) {
     const puzzle = puzzleOf(game, monday);
     const moves = winningMoves(puzzle);
-    await page.locator("main").evaluate(
-      (it, tag) => it.innerHTML = tag,
-      tagFor(puzzle),
-    );
-    await settled(page);
+    await putIn(page, tagFor(puzzle));
     const results = await page.locator(game).evaluate(
       (it: FeteElement, moves) => moves.map((move) => it.play(move)),
       moves,

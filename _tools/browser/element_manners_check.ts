@@ -7,7 +7,13 @@ import { hillWords } from "./_english.ts";
 import { won } from "./_fete.ts";
 import { after, PUZZLES, winningMoves } from "./_games.ts";
 import { makeMove, playWell, pointerFor, press } from "./_hands.ts";
-import { heard, hostPagesForTests, stateOf, tagFor } from "./_host_pages.ts";
+import {
+  heard,
+  hostPagesForTests,
+  putIn,
+  stateOf,
+  tagFor,
+} from "./_host_pages.ts";
 import { holds, reaches, settled, shows } from "./_reading.ts";
 import { middleOf } from "./_seeing.ts";
 import { ANIMATED } from "./_site.ts";
@@ -102,13 +108,7 @@ Deno.test("a reader gets past each game by wheel, by finger and by Tab", async (
   const { page } = visit;
   const finger = await pointerFor(page, "touch");
   for (const { game } of PUZZLES) {
-    const body = `<${game} seed="fete" grade="7"></${game}><input>${GAP}`;
-    await page.locator("main").evaluate(
-      (it, body) => it.innerHTML = body,
-      body,
-    );
-    await page.evaluate(() => scrollTo(0, 0));
-    await settled(page);
+    await putIn(page, `<${game} seed="fete" grade="7"></${game}><input>${GAP}`);
     const { x, y } = await middleOf(page.locator("#stage"));
     await finger("down", x, y);
     // It ends at rest, or it would fling the page.

@@ -2,12 +2,12 @@
 import { assert, assertEquals } from "@std/assert";
 import { pathToFileURL } from "node:url";
 import { milkChurns } from "../../mod.ts";
-import { launchChromium, type Page } from "../chromium.ts";
+import { HEADLESS_SHELL, launchChromium, type Page } from "../chromium.ts";
 import { audit } from "./_audit.ts";
 import { DAYS, flawed, playedOn, puzzleOf, won } from "./_fete.ts";
 import { PUZZLES, winningMoves } from "./_games.ts";
 import { playMoves } from "./_hands.ts";
-import { heard, hostPagesForTests, tagFor } from "./_host_pages.ts";
+import { heard, hostPagesForTests, putIn, tagFor } from "./_host_pages.ts";
 import { settled, shows } from "./_reading.ts";
 import { assertApart, assertInside, boxOf } from "./_seeing.ts";
 
@@ -41,60 +41,79 @@ function styleOf(
   );
 }
 
-for (const { game } of PUZZLES) {
-  const puzzle = puzzleOf(game, monday);
-  const moves = winningMoves(puzzle);
-
-  Deno.test(`<${game}> looks the same under hostile CSS, and after it began hidden`, async () => {
-    const hard = puzzleOf(game, DAYS.sunday);
-    const pictures = [];
-    for (const [style, hidden] of [["", ""], [HOSTILE_STYLE, "hidden"]]) {
-      await using visit = await host.visit(
-        `<section ${hidden}>${tagFor(hard, PINNED)}</section>`,
-        { head: style + "<style>h1 { display: none }</style>", phone: true },
-      );
-      const { page } = visit;
-      await page.locator("main > section").evaluate((it) =>
-        it.removeAttribute("hidden")
-      );
-      await settled(page);
-      pictures.push(await page.locator(game).screenshot());
-      if (hidden) await playMoves(page, "touch", hard, winningMoves(hard, 2));
-    }
-    assert(pictures[0]!.equals(pictures[1]!));
-  });
-
-  Deno.test(`<${game}> is won in a dialog, under a strict policy`, async () => {
-    await using visit = await host.visit(`<dialog>${tagFor(puzzle)}</dialog>`, {
-      head: STRICT_POLICY,
-    });
-    const { page } = visit;
-    await page.locator("dialog")
-      .evaluate((it: HTMLDialogElement) => it.showModal());
-    assert((await boxOf(page.locator("#stage"))).width > 280);
-    await playMoves(page, "mouse", puzzle, moves);
-    assertEquals((await heard(page, "fete-finish")).length, 1);
-  });
-
-  Deno.test(`<${game}> fits 280 pixels and passes axe: won, in review, in play and in its help`, async () => {
-    const screen = { width: 296, height: 760 };
-    await using visit = await host.visit(
-      `<${game} day="${monday.seed}" controls="hint restart review share"></${game}>`,
-      { screen, storage: playedOn(monday, flawed(puzzle)) },
+Deno.test("each game looks the same under hostile CSS, and after it began hidden", async () => {
+  const options = { head: "<style>h1 { display: none }</style>", phone: true };
+  await using plain = await host.visit("", options);
+  await using hostile = await host.visit(
+    HOSTILE_STYLE + "<section></section>",
+    options,
+  );
+  for (const { game } of PUZZLES) {
+    const tag = tagFor(puzzleOf(game, DAYS.sunday), PINNED);
+    await putIn(plain.page, tag);
+    await hostile.page.locator("main > section").evaluate(
+      async (it: HTMLElement, tag) => {
+        it.hidden = true;
+        it.innerHTML = tag;
+        await new Promise(requestAnimationFrame);
+        it.hidden = false;
+      },
+      tag,
     );
-    const { page } = visit;
+    await settled(hostile.page);
+    const [one, other] = await Promise.all(
+      [plain, hostile].map(({ page }) => page.locator(game).screenshot()),
+    );
+    assert(one!.equals(other!), game);
+  }
+});
+
+Deno.test("each game is won by mouse in a dialog, under a strict policy", async () => {
+  await using visit = await host.visit("<dialog></dialog>", {
+    head: STRICT_POLICY,
+  });
+  const { page } = visit;
+  for (const { game } of PUZZLES) {
+    const puzzle = puzzleOf(game, monday);
+    await page.locator("dialog").evaluate((it: HTMLDialogElement, tag) => {
+      it.close();
+      it.innerHTML = tag;
+      it.showModal();
+    }, tagFor(puzzle));
+    assert((await boxOf(page.locator("#stage"))).width > 280);
+    await playMoves(page, "mouse", puzzle, winningMoves(puzzle));
+  }
+  assertEquals((await heard(page, "fete-finish")).length, PUZZLES.length);
+});
+
+Deno.test("each game fits 280 pixels and passes axe, in review and in play, and so do a result and the help", async () => {
+  const screen = { width: 296, height: 760 };
+  const results = PUZZLES.map(({ game }) =>
+    playedOn(monday, flawed(puzzleOf(game, monday)))
+  );
+  await using visit = await host.visit("", {
+    screen,
+    storage: Object.assign({}, ...results),
+  });
+  const { page } = visit;
+  for (const { game } of PUZZLES) {
+    await putIn(
+      page,
+      `<${game} day="${monday.seed}" controls="hint restart review share"></${game}>`,
+    );
+    const looks = [["#review-open"], ["#review-close", "#again"]];
     for (
-      const buttons of [[], ["#review-open"], ["#review-close", "#again"], [
-        "#help",
-      ]]
+      const buttons of game === "coconut-shy"
+        ? [[], ...looks, ["#help"]]
+        : looks
     ) {
       for (const button of buttons) await page.click(button);
       await settled(page);
       await audit(page, screen.width);
       await assertInside(page.locator("button:visible"), page.locator(game));
     }
-  });
-}
+  }
+});
 
 Deno.test("a low, narrow element keeps to its tag's height, with its heading clear", async () => {
   const shy =
@@ -155,7 +174,7 @@ Deno.test("a sandboxed frame with no storage is played, and shares the address t
 
 Deno.test("a page that is opened as a file is played, and keeps its game", async () => {
   const path = await host.write("file.html", tagFor(CHURNS));
-  await using browser = await launchChromium();
+  await using browser = await launchChromium(HEADLESS_SHELL);
   const page = await browser.newPage({ reducedMotion: "reduce" });
   await page.goto(pathToFileURL(path).href);
   const end = await playMoves(page, "mouse", CHURNS, winningMoves(CHURNS));

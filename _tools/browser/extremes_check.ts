@@ -14,18 +14,23 @@ import { after, linkTo, winningMoves } from "./_games.ts";
 import { playMoves, playWell } from "./_hands.ts";
 import { holds, reaches, settled, shows } from "./_reading.ts";
 import { assertApart, assertInPicture, boxOf } from "./_seeing.ts";
-import { ANIMATED } from "./_site.ts";
+import { ANIMATED, PHONE } from "./_site.ts";
 
 const arcade = arcadeForTests();
 
-Deno.test("five churns, odd boards and the smallest hill are won by touch and by keys", async () => {
-  for (const hand of ["touch", "keyboard"] as const) {
-    await using visit = await arcade().visit("", { phone: hand === "touch" });
-    for (const puzzle of [FIVE_CHURNS, ONE_EDGE, ONE_CORNER, TINY_HILL]) {
-      await visit.go(linkTo(puzzle));
-      await playMoves(visit.page, hand, puzzle, winningMoves(puzzle));
-    }
+Deno.test("five churns, odd boards and the smallest hill fit a phone and are won by touch, and a fifth churn has a key", async () => {
+  await using visit = await arcade().visit("", { phone: true });
+  const { page } = visit;
+  for (const puzzle of [ONE_EDGE, ONE_CORNER, TINY_HILL, FIVE_CHURNS]) {
+    await visit.go(linkTo(puzzle));
+    await playMoves(page, "touch", puzzle, winningMoves(puzzle));
+    assertEquals(
+      await page.evaluate("document.documentElement.scrollWidth"),
+      PHONE.width,
+    );
   }
+  await page.tap("#again");
+  await playMoves(page, "keyboard", FIVE_CHURNS, [[0, 4]]);
 });
 
 Deno.test("five-figure amounts fit their cards, and each share is marked", async () => {

@@ -50,34 +50,29 @@ function backgroundOf(element: Locator): Promise<string> {
   return element.evaluate((it) => getComputedStyle(it).backgroundColor);
 }
 
-// Colours do not change with the screen, so each theme is tried on one.
-for (const [phone, { width }] of [[false, DESK], [true, PHONE]] as const) {
-  Deno.test(`the level maker passes axe at ${width} pixels`, async () => {
+Deno.test("the level maker passes axe: its board on a desk, and both games on a dark phone", async () => {
+  for (const [phone, { width }] of [[false, DESK], [true, PHONE]] as const) {
     await using visit = await arcade().visit("maker/?code=none", {
       phone,
       dark: phone,
     });
     const { page } = visit;
-    async function auditFromTop(): Promise<void> {
+    const auditFromTop = async (): Promise<void> => {
       await verdict(page);
       await page.evaluate(() => scrollTo(0, 0));
       await audit(page, width);
-    }
+    };
+    if (phone) {
+      await resize(page, 24, 4);
+      await page.click("#zoom-in");
+      await auditFromTop();
+      await page.click("#make-milk-churns");
+      await page.selectOption("#churn-count", "5");
+      await page.fill("#target", "w".repeat(200));
+    } else await page.click("#share");
     await auditFromTop();
-    await page.getByRole("button", { name: "Close" }).click();
-    await page.click("#share");
-    await auditFromTop();
-    await resize(page, 24, 4);
-    await page.click("#clear");
-    await page.click("#zoom-in");
-    await auditFromTop();
-
-    await page.click("#make-milk-churns");
-    await page.selectOption("#churn-count", "5");
-    await page.fill("#target", "w".repeat(200));
-    await auditFromTop();
-  });
-}
+  }
+});
 
 for (const screen of [PHONE, ON_ITS_SIDE]) {
   Deno.test(`messages stay in view and names apart at ${screen.width} by ${screen.height}, with large text`, async () => {

@@ -7,7 +7,7 @@ import {
 } from "@std/assert";
 import { milkChurns, millRace, type RaceState } from "../../mod.ts";
 import { arcadeForTests } from "./_arcade.ts";
-import { HANDS, playWell, press } from "./_hands.ts";
+import { playWell, press } from "./_hands.ts";
 import {
   middleOf,
   resize,
@@ -20,11 +20,10 @@ import { shows } from "./_reading.ts";
 
 const arcade = arcadeForTests();
 
-for (const hand of HANDS) {
+// Other checks dig with a finger.
+for (const hand of ["mouse", "keyboard"] as const) {
   Deno.test(`a channel is dug, scrambled and played by ${hand}`, async () => {
-    await using visit = await arcade().visit("maker/", {
-      phone: hand === "touch",
-    });
+    await using visit = await arcade().visit("maker/");
     const { page } = visit;
     assertStringIncludes(await verdict(page), "Par");
     await press(hand, page.locator("#clear"));

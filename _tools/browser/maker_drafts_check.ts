@@ -3,7 +3,7 @@ import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import { coconutShy, millRace } from "../../mod.ts";
 import { arcadeForTests } from "./_arcade.ts";
 import { stroke, tileLabels } from "./_maker.ts";
-import { allStored, blockStorage, shows, stored } from "./_reading.ts";
+import { allStored, blockStorage, shows } from "./_reading.ts";
 import released from "./fixtures/storage_v2.json" with { type: "json" };
 
 const arcade = arcadeForTests();
@@ -78,9 +78,9 @@ Deno.test("with storage blocked, the page says so and the tab keeps the draft", 
 });
 
 Deno.test("a draft that cannot be read is left alone, and work goes on beside it", async () => {
-  const newer = '{"version":2}';
+  const [key, newer] = ["village-fete:maker:mill-race", '{"version":2}'];
   await using visit = await arcade().visit("maker/", {
-    storage: { "village-fete:maker:mill-race": newer },
+    storage: { [key]: newer },
   });
   const { page } = visit;
   await shows(page, "#unreadable", "newer version");
@@ -88,5 +88,5 @@ Deno.test("a draft that cannot be read is left alone, and work goes on beside it
   const tiles = await tileLabels(page);
   await page.reload();
   assertEquals(await tileLabels(page), tiles);
-  assertEquals(await stored(page, "maker:mill-race"), newer);
+  assertEquals((await allStored(page))[key], newer);
 });

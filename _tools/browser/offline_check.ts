@@ -4,12 +4,12 @@ import { cpSync } from "node:fs";
 import { basename, join } from "node:path";
 import { dailyOf } from "../../elements/_shared/progress/graded.ts";
 import { GAMES } from "../../mod.ts";
-import { buildArcade } from "../arcade/build.ts";
 import { writeWorkers } from "../arcade/offline.ts";
 import { digestOf, IDS } from "../arcade/pages.ts";
 import type { Page } from "../chromium.ts";
 import { assertCredited } from "../packaging/notices.ts";
 import { filesIn, scratchFolder, writeFile } from "../project.ts";
+import { copyArcade } from "./_built.ts";
 import { linkTo, PUZZLES } from "./_games.ts";
 import { playWell } from "./_hands.ts";
 import {
@@ -28,7 +28,7 @@ const PUZZLE = PUZZLES[0]!;
 let built: Awaited<ReturnType<typeof scratchFolder>>;
 Deno.test.beforeAll(async () => {
   built = await scratchFolder();
-  await buildArcade(built.path);
+  await copyArcade(built.path);
 });
 Deno.test.afterAll(async () => await built[Symbol.asyncDispose]());
 

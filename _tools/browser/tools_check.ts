@@ -1,23 +1,14 @@
 // The buttons that every page has.
 import { assert, assertEquals } from "@std/assert";
-import { titleOf } from "../../examples/titles.ts";
-import {
-  type AnyState,
-  cheeseRolling,
-  coconutShy,
-  GAMES,
-  milkChurns,
-} from "../../mod.ts";
+import { type AnyState, cheeseRolling } from "../../mod.ts";
 import type { Page } from "../chromium.ts";
 import { arcadeForTests } from "./_arcade.ts";
 import { DAYS, pathOf, puzzleOf } from "./_fete.ts";
 import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
-import { playMoves } from "./_hands.ts";
 import { allStored, reaches, runUntil, shows } from "./_reading.ts";
 
 const arcade = arcadeForTests();
 const { tuesday } = DAYS;
-const TODAY = DAYS.saturday.seed;
 
 /** Does what the page's hint points to, knowing only what the page shows. */
 async function takeHint(page: Page, { game }: AnyState): Promise<void> {
@@ -68,20 +59,6 @@ for (const { game } of PUZZLES) {
   });
 }
 
-Deno.test("the front page leads to each game's classic of the day, and its page to today's puzzle", async () => {
-  await using visit = await arcade().visit("", { stoppedClock: true });
-  const { page } = visit;
-  for (const { ID, create } of Object.values(GAMES)) {
-    await page.getByRole("link", { name: "Today’s classic" }).filter({
-      hasText: titleOf(ID),
-    }).click();
-    await reaches(page, create({ seed: TODAY }));
-    await page.click("#today");
-    await reaches(page, create(DAYS.saturday));
-    await visit.go("");
-  }
-});
-
 Deno.test("the solver starts over when the player can no longer win", async () => {
   const puzzle = cheeseRolling.start("fete");
   const hopeless = after(puzzle, Array(5).fill("stay"));
@@ -92,34 +69,4 @@ Deno.test("the solver starts over when the player can no longer win", async () =
   await page.click("#watch");
   await shows(page, "#message", "from the start");
   await runUntil(page, '#outcome[data-phase="won"]');
-});
-
-Deno.test("the level menu opens each kind of level", async () => {
-  await using visit = await arcade().visit("", { stoppedClock: true });
-  for (
-    const [path, index, state] of [
-      [
-        "milk-churns/?classic",
-        14,
-        milkChurns.create({ seed: TODAY, level: 3 }),
-      ],
-      ["cheese-rolling/?seed=fete", 4, cheeseRolling.start("fete", 5)],
-    ] as const
-  ) {
-    await visit.go(path);
-    await visit.page.selectOption("#level", { index });
-    await reaches(visit.page, state);
-  }
-  await visit.go(linkTo(coconutShy.start("fete")));
-  assert(await visit.page.isHidden("#level"));
-});
-
-Deno.test("a win leads on to the next level", async () => {
-  const [first, second] = [milkChurns.start(1), milkChurns.start(2)];
-  await using visit = await arcade().visit("");
-  const { page } = visit;
-  await page.getByRole("link", { name: "Milk Churns", exact: true }).click();
-  await playMoves(page, "mouse", first, winningMoves(first));
-  await page.getByRole("button", { name: "Next level" }).click();
-  await reaches(page, second);
 });

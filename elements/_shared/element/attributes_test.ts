@@ -27,6 +27,23 @@ Deno.test("no controls, a seed called null and storage that is false are all mea
   assertEquals([controls, choice.seed, usesStorage], [[], "null", false]);
 });
 
+Deno.test("each attribute chooses its puzzle", () => {
+  const classic = churns.start(3);
+  const create = (seed: string, grade: number) =>
+    churns.create({ seed, grade });
+  const cases: [Attributes, churns.ChurnsState][] = [
+    [{ timeZone: "UTC" }, create("2026-12-23", 3)],
+    [{ timeZone: "UTC", day: "today", grade: "2" }, create("2026-12-23", 2)],
+    [{ day: "2026-12-18" }, create("2026-12-18", 5)],
+    [{ seed: "marrow" }, create("marrow", 1)],
+    [{ seed: "marrow", grade: 4 }, create("marrow", 4)],
+    [{ code: churns.puzzleCode(classic) }, classic],
+  ];
+  for (const [attributes, puzzle] of cases) {
+    assertEquals(puzzleOf(attributes).state, puzzle);
+  }
+});
+
 Deno.test("today is the date in the time zone", () => {
   const days = ["Europe/London", "Europe/Paris"]
     .map((timeZone) => puzzleOf({ timeZone }).graded?.seed);

@@ -36,6 +36,11 @@ export interface Link<State> {
   readonly used: readonly Part[];
 }
 
+type Page<State extends GameState> = Pick<
+  GamePage<State>,
+  "session" | "classics"
+>;
+
 /** A link that opens nothing. */
 export class LinkFault extends Error {}
 
@@ -68,7 +73,7 @@ export function queryOf<State extends Status>(
 /** Gives nothing if the query names no puzzle, and throws a `LinkFault` if it names a bad one. */
 export function readLink<State extends GameState>(
   query: URLSearchParams,
-  page: GamePage<State>,
+  page: Page<State>,
 ): Link<State> | undefined {
   const { rules } = page.session;
   const code = query.get("code");
@@ -155,7 +160,7 @@ function fromGraded<State extends GameState>(
 
 function fromClassic<State extends GameState>(
   query: URLSearchParams,
-  { classics, session }: GamePage<State>,
+  { classics, session }: Page<State>,
 ): Link<State> | undefined {
   const seedPart = query.has("today") ? "today" : "seed";
   const seed = query.has("today") ? classicSeed() : query.get("seed");
