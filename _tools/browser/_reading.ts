@@ -113,23 +113,6 @@ export async function runUntil(
   }
 }
 
-/** Uses up the browser's real quota, but for some characters. */
-export function fillStorage(page: Page, room = 0): Promise<void> {
-  return page.evaluate((room) => {
-    let filler = "";
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      const longer = filler + "x".repeat(size);
-      try {
-        localStorage.setItem("filler", longer);
-        filler = longer;
-      } catch {
-        // Too long: try half as much.
-      }
-    }
-    localStorage.setItem("filler", filler.slice(room));
-  }, room);
-}
-
 /** Runs in a page, before its own scripts. */
 export function blockStorage(): void {
   Object.defineProperty(globalThis, "localStorage", {

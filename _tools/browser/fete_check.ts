@@ -37,6 +37,7 @@ Deno.test("each card opens the puzzle of the player's own date, and offers a new
     assert(await page.isVisible("#today-badge"));
     await visit.go("");
   }
+  await page.clock.resume();
   await page.click("#mill-race .play");
   await page.getByRole("button", { name: "Try an easier one" }).click();
   await playWell(page, millRace.create({ ...sunday, grade: 1 }));

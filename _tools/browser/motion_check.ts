@@ -199,7 +199,7 @@ Deno.test("each game can be restarted in the middle of an animation", async () =
     await runUntil(page, '#stage[aria-busy="true"]', 50);
     await page.clock.runFor(60);
     await page.click("#restart");
-    await page.clock.runFor(2000);
+    await page.clock.fastForward(2000);
     await reaches(page, puzzle);
   }
 });

@@ -12,7 +12,7 @@ import {
 } from "../../mod.ts";
 import { arcadeForTests } from "./_arcade.ts";
 import { churnsWords, hillWords } from "./_english.ts";
-import { won } from "./_fete.ts";
+import { DAYS, puzzleOf, won } from "./_fete.ts";
 import { after, linkTo, movesBy, PUZZLES } from "./_games.ts";
 import { makeMove, playMoves, playWell, press } from "./_hands.ts";
 import {
@@ -31,8 +31,10 @@ const HILL = cheeseRolling.start("fete");
 const SHY = coconutShy.start("fete");
 
 // The elements' own checks win each game by mouse and by touch.
-for (const puzzle of PUZZLES) {
-  Deno.test(`${puzzle.game} is won by keyboard alone, and is still under reduced motion`, async () => {
+for (const { game } of PUZZLES) {
+  const puzzle = puzzleOf(game, DAYS.monday);
+
+  Deno.test(`${game} is won by keyboard alone, and is still under reduced motion`, async () => {
     // No time passes, so only a move that takes none can be finished.
     await using visit = await arcade().visit(linkTo(puzzle), {
       stoppedClock: true,

@@ -1,6 +1,6 @@
 // Saving, as far as it needs a real browser. What is kept and merged is tested beside `progress/` and `history/`.
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { Buffer } from "node:buffer";
+import { join } from "node:path";
 import { coconutShy, milkChurns } from "../../mod.ts";
 import type { Page } from "../chromium.ts";
 import { arcadeForTests } from "./_arcade.ts";
@@ -12,7 +12,6 @@ import {
   allStored,
   blockStorage,
   counter,
-  fillStorage,
   reaches,
   savedGames,
   shows,
@@ -22,6 +21,27 @@ import version2 from "./fixtures/storage_v2.json" with { type: "json" };
 
 const arcade = arcadeForTests();
 const CHURNS = milkChurns.start(5);
+
+/** Uses up the browser's real quota, but for some characters. Gives a way to free it. */
+async function fillStorage(page: Page, room = 0): Promise<() => Promise<void>> {
+  await page.evaluate((room) => {
+    localStorage.setItem("room", "x".repeat(room));
+    for (let power = 23; power >= 0; power--) {
+      try {
+        localStorage.setItem(`filler${power}`, "x".repeat(2 ** power));
+      } catch {
+        // Too long: try half as much.
+      }
+    }
+    localStorage.removeItem("room");
+  }, room);
+  return () =>
+    page.evaluate(() => {
+      for (let power = 23; power >= 0; power--) {
+        localStorage.removeItem(`filler${power}`);
+      }
+    });
+}
 
 /** Gives the text of the file that a button saves. */
 async function download(page: Page, button: string): Promise<string> {
@@ -36,8 +56,9 @@ async function restore(page: Page, text: string): Promise<string> {
   await report.evaluate((it) => it.replaceChildren());
   const chooser = page.waitForEvent("filechooser");
   await page.click("#restore");
-  const file = { name: "backup.json", mimeType: "application/json" };
-  await (await chooser).setFiles({ ...file, buffer: Buffer.from(text) });
+  const file = join(arcade().folder, "backup.json");
+  await Deno.writeTextFile(file, text);
+  await (await chooser).setFiles(file);
   return await report.filter({ hasText: /\w/ }).innerText();
 }
 
@@ -108,9 +129,9 @@ Deno.test("a backup takes all that was stored to a new device, and a file that w
 
   await using visit = await arcade().visit("", { at: "2026-12-23T12:00Z" });
   const { page } = visit;
-  await fillStorage(page, 1000);
+  const free = await fillStorage(page, 1000);
   assertStringIncludes(await restore(page, backup), "no room");
-  await page.evaluate(() => localStorage.removeItem("filler"));
+  await free();
   assertStringIncludes(await restore(page, backup.slice(0, -40)), "damaged");
   assertStringIncludes(await restore(page, backup.padEnd(16e6 + 1)), "16 MB");
   assertEquals(await allStored(page), {});
@@ -128,13 +149,13 @@ Deno.test("with storage full, the page says so until there is room, and a result
     stoppedClock: true,
   });
   const { page } = visit;
-  await fillStorage(page);
+  const free = await fillStorage(page);
   const won = await playWell(page, puzzle);
   await shows(page, "#unsaved", "not being saved");
   const backup = await download(page, "#onward");
   assertStringIncludes(backup, milkChurns.save(won as typeof CHURNS));
 
-  await page.evaluate(() => localStorage.removeItem("filler"));
+  await free();
   await page.click("#again");
   await playWell(page, puzzle, 1);
   assert(await page.isHidden("#unsaved"));

@@ -35,14 +35,16 @@ export function arrive<State extends GameState>(page: GamePage<State>): void {
     puzzle = session.record.key;
   });
   const failure = importVersion1(session.records, Date.now());
-  const query = readQuery(location.search);
+  // Opening a game rewrites the address.
+  const { search } = location;
+  const query = readQuery(search);
   try {
     const link = readLink(query, page);
     if (link && query.has("result")) openResult(page, link);
     else if (link) followLink(page, link);
     else if (!carryOn(page) && failure) explainLostSave(page, failure);
     mentionUnused(unusedParts(query, link ? [...link.used, "result"] : []));
-    if (isCutShort(location.search)) mentionCut();
+    if (isCutShort(search)) mentionCut();
   } catch (error) {
     if (!(error instanceof LinkFault)) throw error;
     explainBadLink(page, error.message, dayIn(query));
