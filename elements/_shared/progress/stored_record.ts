@@ -174,7 +174,7 @@ function listIn(stored: unknown): unknown[] {
 }
 
 function isCount(stored: unknown): stored is number {
-  return Number.isSafeInteger(stored) && stored as number >= 0;
+  return Number.isSafeInteger(stored) && Number(stored) >= 0;
 }
 
 function countIn(stored: unknown): number | undefined {
