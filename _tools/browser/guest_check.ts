@@ -1,12 +1,14 @@
 // A reader who is only passing plays nothing, and a host's own layout and gestures spoil nothing.
 import { assert, assertEquals } from "@std/assert";
-import { coconutShy, milkChurns, millRace } from "../../mod.ts";
+import { coconutShy, milkChurns } from "../../mod.ts";
 import type { Page } from "../chromium.ts";
 import { VAST_BOARD } from "./_extremes.ts";
-import { type Hand, pointerFor, readAim, tileAt } from "./_hands.ts";
+import { type Hand, pointerFor, readAim } from "./_hands.ts";
 import { heard, hostPagesForTests, tagFor } from "./_host_pages.ts";
 import { allStored, reaches, settled, shows, until } from "./_reading.ts";
-import { assertInPicture, boxOf, middleOf } from "./_seeing.ts";
+import { middleOf } from "./_seeing.ts";
+import { mouseDriverOf } from "./engines/_driver.ts";
+import { passBy, playInAwkwardHost } from "./engines/_guest.ts";
 
 const host = hostPagesForTests();
 const GAP = '<div style="height: 3000px"></div>';
@@ -26,26 +28,23 @@ async function drag(page: Page, hand: Hand, part: string, path: number[][]) {
 }
 
 /** Fails unless an action scrolls the page down, and then scrolls back. */
-async function scrolls(page: Page, action: () => Promise<void>, from = 0) {
-  await page.evaluate((from) => scrollTo(0, from), from);
+async function scrolls(page: Page, action: () => Promise<void>) {
   const ended = await page.evaluateHandle(async () => {
     await new Promise(requestAnimationFrame);
     return [new Promise((end) => addEventListener("scrollend", end))];
   });
   await action();
-  await until(page, "scrollY", (y: number) => assert(y > from));
+  await until(page, "scrollY", (y: number) => assert(y > 0));
   await ended.evaluate(([end]) => end);
   await page.evaluate(() => scrollTo(0, 0));
 }
 
-Deno.test("swipes and the wheel scroll the page until a game is tapped, and scrolling stores nothing", async () => {
+Deno.test("swipes scroll the page until a game is tapped, and scrolling stores nothing", async () => {
   await using visit = await host.visit(RACE + GAP, { phone: true });
   const { page } = visit;
   await settled(page);
   await page.locator("#field").evaluate((it) => it.scrollTo(0, 0));
   await scrolls(page, () => drag(page, "touch", "#field", UP));
-  await page.mouse.move(180, 350);
-  await scrolls(page, () => page.mouse.wheel(0, 100));
   assertEquals(await page.locator("#field").evaluate((it) => it.scrollTop), 0);
 
   await page.locator("mill-race").evaluate((it, to) => it.outerHTML = to, SHY);
@@ -54,69 +53,42 @@ Deno.test("swipes and the wheel scroll the page until a game is tapped, and scro
   for (const part of ["#ball", "#green", "#power"]) {
     await scrolls(page, () => drag(page, "touch", part, CURVE));
   }
-  await page.tap("#title");
   for (const part of ["#green", "#power"]) {
+    // Each time, since a fling may have carried the game out of sight.
+    await page.tap("#title");
     await scrolls(page, () => drag(page, "touch", part, UP));
   }
   assertEquals(await readAim(page), aim);
   assertEquals(await allStored(page), {});
 
+  await page.tap("#title");
+  await page.tap("#power");
+  assertEquals((await readAim(page))[0], 50);
   await drag(page, "touch", "#power", [[20, 0], [40, 0]]);
   assert((await readAim(page))[0] > 50);
   await drag(page, "touch", "#ball", UP);
   assertEquals((await heard(page, "fete-move")).length, 1);
 });
 
-Deno.test("a game that is out of sight leaves the keys to the page", async () => {
-  for (
-    const [tag, part] of [
-      ["<cheese-rolling></cheese-rolling>", "#turn-by-turn"],
-      [SHY, "#power"],
-      [tagFor(millRace.start("fete")), tileAt([1, 1])],
-    ]
-  ) {
-    await using visit = await host.visit(tag + GAP);
+for (
+  const [name, play] of [
+    ["the wheel and the keys are left to a passing reader", passBy],
+    ["a mouse plays in an awkward host", playInAwkwardHost],
+  ] as const
+) {
+  Deno.test(name, async () => {
+    await using visit = await host.visit("");
     const { page } = visit;
-    await page.click(part!);
-    const before = [await heard(page, "fete-move"), await allStored(page)];
-    for (const key of ["Space", "ArrowDown"]) {
-      await scrolls(page, () => page.keyboard.press(key), 1000);
-    }
-    assertEquals(
-      [await heard(page, "fete-move"), await allStored(page)],
-      before,
-    );
-  }
-});
-
-Deno.test("a mouse plays in a parent that is scaled, can be dragged and takes swipes", async () => {
-  await using visit = await host.visit(
-    `<div draggable="true" onpointerdown="this.setPointerCapture(event.pointerId)"
-      style="transform: scale(0.7); transform-origin: 0 0">${RACE}${SHY}</div>`,
-    { screen: { width: 1280, height: 1100 } },
-  );
-  const { page } = visit;
-  await drag(page, "mouse", "#ball", UP);
-  await drag(page, "mouse", "#power", [[0, 0], [30, 0], [200, 0]]);
-  assertEquals((await readAim(page))[0], 100);
-  await page.locator("coconut-shy").evaluate((it) => it.remove());
-
-  await page.locator("#field").evaluate((it) => it.scrollTo(0, 0));
-  const corner = page.locator(`${tileAt([0, 0])} .turf`);
-  const { y } = await boxOf(corner);
-  await drag(page, "mouse", "#field", UP);
-  assert(Math.abs((await boxOf(corner)).y - (y - 120)) < 1);
-  await assertInPicture(page.locator('.column:text-is("9")'));
-  await drag(page, "mouse", tileAt([9, 14]), [[0, 5]]);
-  assertEquals((await heard(page, "fete-move")).length, 2);
-});
+    await play(mouseDriverOf(page, (pixels) => page.mouse.wheel(0, pixels)));
+  });
+}
 
 Deno.test("a finger drags one churn to another, and the shy's hint follows its sliders", async () => {
   const dairy = milkChurns.create({ seed: "fete", grade: 3 });
-  await using visit = await host.visit(tagFor(dairy), { phone: true });
+  await using visit = await host.visit(tagFor(dairy) + GAP, { phone: true });
   const { page } = visit;
   await page.tap("#title");
-  await drag(page, "touch", ".place >> nth=1", [[30, 0], [80, 0], [80, 0]]);
+  await drag(page, "touch", ".place >> nth=1", [[15, -25], [50, -40], [80, 0]]);
   await reaches(page, milkChurns.play(dairy, [1, 2]).state);
   assertEquals((await heard(page, "fete-move")).length, 1);
 

@@ -72,7 +72,7 @@ export class Chase {
 
   press(action: HillMove): void {
     // The clock stays stopped, or the runner would be past the next hint before it was read.
-    if (action === this.#takeHint()) return void this.#player.play(action);
+    if (action === this.#hinted) return void this.#player.play(action);
     if (this.waitsForPresses || this.#player.state.over) {
       this.#player.play(action);
     } else this.#queue(action);
@@ -92,8 +92,7 @@ export class Chase {
   toggle(): void {
     if (this.#clock) return this.pause();
     if (this.waitsForPresses) return;
-    const hinted = this.#takeHint();
-    if (hinted) this.#queue(hinted);
+    if (this.#hinted) this.#queue(this.#hinted);
     this.#start();
   }
 
@@ -113,13 +112,14 @@ export class Chase {
     this.#page.showNext(undefined);
   }
 
-  #takeHint(): HillMove | undefined {
+  /** A hint lasts as long as its arrow: until a step is played, or is set to be. */
+  get #hinted(): HillMove | undefined {
     const hint = this.#hint;
-    this.#hint = undefined;
     return hint?.tick === this.#player.state.tick ? hint.action : undefined;
   }
 
   #queue(action: HillMove): void {
+    this.#hint = undefined;
     if (this.#queued.length < MOST_QUEUED) this.#queued.push(action);
     this.#page.showNext(this.next);
   }

@@ -84,6 +84,19 @@ Deno.test("a sprawled runner spends a wait at once, and saves a step", async () 
   }
 });
 
+Deno.test("a hint outlasts a refused step, and Resume then plays it", async () => {
+  const { chase, player, pass } = chaseFrom(
+    rules.step(sprawled(), "stay").state,
+  );
+  chase.setMode(true);
+  chase.advise("left");
+  chase.press("right");
+  chase.setMode(false);
+  chase.toggle();
+  await pass(1);
+  assertEquals(rules.history(player.state).slice(2), ["left"]);
+});
+
 Deno.test("a step against a hint replaces it, and the chase runs on", async () => {
   const { chase, player, pass } = chaseFrom(
     rules.step(sprawled(), "stay").state,

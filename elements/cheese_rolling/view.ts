@@ -135,6 +135,12 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
     const signpost = this.#host.find("#signpost", SVGGElement);
     Object.assign(signpost.dataset, { action: next ?? "none", kind });
     this.#host.find("#played", SVGGElement).dataset.action = played ?? "none";
+    for (const button of this.#host.root.querySelectorAll(".pad button")) {
+      button.classList.toggle(
+        "advised",
+        kind === "advised" && button.id === next,
+      );
+    }
   }
 }
 

@@ -63,6 +63,10 @@ export function followDrags(
     else aim.show(isThrow(drag, to) ? aimAt(to) : drag.aimBefore);
   });
   green.addEventListener("pointerup", (event) => {
+    // The tap that chooses the game is answered, or it would seem to have failed.
+    if (!host.isChosen && event.pointerType !== "mouse") {
+      host.voice.say(words.phrase("dragTooShortNotice"));
+    }
     if (drag?.pointer !== event.pointerId) return;
     const to = pointIn(green, event);
     if (isThrow(drag, to)) {

@@ -134,6 +134,10 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     this.#booth.showBreeze(breeze);
     this.#showAim();
     this.#ball.ready(this.#booth.camera, !over);
+    // With no ball to throw, any swipe is the page's.
+    this.#host.find("#green", SVGElement).style.pointerEvents = over
+      ? "none"
+      : "";
     // One of the balls that are left is in the hand.
     const spare = Array.from(
       { length: Math.max(0, ballsLeft - 1) },

@@ -6,6 +6,8 @@ import type { Spot } from "./churn.ts";
 
 /** In the scene's units. A press that slips less, even onto the next churn, pours nothing. */
 const SHORTEST_DRAG = 40;
+/** A finger that starts up or down by more than this, for each unit across, is scrolling. */
+const STEEPEST_DRAG = 2.5;
 
 /** `show` is given the pour that letting go would make, whenever that changes. */
 export function followDrags(
@@ -46,6 +48,14 @@ export function followDrags(
     // Not sooner, since this takes the click from the churn.
     if (move) table.setPointerCapture(event.pointerId);
   });
+  // A churn is lifted in an arc, which the browser would take for a scroll.
+  table.addEventListener("touchmove", (event) => {
+    if (!start || !event.cancelable) return;
+    const { x, y } = pointIn(table, event.touches[0]!);
+    const isSteep =
+      Math.abs(y - start.y) > STEEPEST_DRAG * Math.abs(x - start.x);
+    if (!isSteep) event.preventDefault();
+  }, { passive: false });
   table.addEventListener("pointerup", () => {
     const made = move;
     end();

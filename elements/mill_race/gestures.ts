@@ -12,7 +12,7 @@ export function followGestures(host: Host, lens: Lens): void {
   followPinches(host, lens);
   // A pinch on a trackpad comes as the wheel with Ctrl.
   lens.frame.addEventListener("wheel", (event) => {
-    if (!event.ctrlKey || !lens.isNeeded) return;
+    if (!event.ctrlKey || !lens.isNeeded || !host.isChosen) return;
     event.preventDefault();
     lens.zoomBy(Math.exp(-event.deltaY * ZOOM_PER_WHEEL_PIXEL), event);
   }, { passive: false });

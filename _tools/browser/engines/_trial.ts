@@ -8,7 +8,8 @@ import { copyArcade, copyElementScripts } from "../_built.ts";
 import { unreadable } from "../_contrast.ts";
 import { linkTo, PUZZLES } from "../_games.ts";
 import { reaches } from "../_reading.ts";
-import { LONG_PAGE, passBy, type WheelDriver } from "./_passing.ts";
+import type { MouseDriver } from "./_driver.ts";
+import { passBy, playInAwkwardHost } from "./_guest.ts";
 import { Player } from "./_player.ts";
 
 const CHOICE = { seed: "fete", grade: 3 };
@@ -24,6 +25,11 @@ const HOST_PAGE = `<!doctype html>
   ).join("")
 }`;
 
+const EMPTY_PAGE = `<!doctype html>${
+  Object.keys(GAMES).map((id) => `<script src="elements/${id}.js"></script>`)
+    .join("")
+}`;
+
 const LISTENER = `
   var heard = [];
   addEventListener("fete-finish", ({ detail }) => heard.push(detail.code));
@@ -32,21 +38,27 @@ const LISTENER = `
 
 export async function tryEngine(
   test: Deno.TestContext,
-  launch: (stack: AsyncDisposableStack) => Promise<WheelDriver>,
+  launch: (stack: AsyncDisposableStack) => Promise<MouseDriver>,
 ): Promise<void> {
   await using stack = new AsyncDisposableStack();
   const site = stack.use(await scratchFolder()).path;
   await copyArcade(join(site, "fete"));
   await copyElementScripts(site, Object.keys(GAMES));
   await writeFile(join(site, "index.html"), HOST_PAGE);
-  await writeFile(join(site, "long.html"), LONG_PAGE);
+  await writeFile(join(site, "empty.html"), EMPTY_PAGE);
   await writeFile(join(site, "listen.js"), LISTENER);
   const home = `http://127.0.0.1:${stack.use(serveFolder(site, 0)).addr.port}`;
   const driver = await launch(stack);
 
   await test.step("leaves the wheel and the keys to a passing reader", async () => {
-    await driver.go(`${home}/long.html`);
+    await driver.go(`${home}/empty.html`);
     await passBy(driver);
+  });
+
+  await test.step("plays by mouse in an awkward host", async () => {
+    await driver.go(`${home}/empty.html`);
+    await playInAwkwardHost(driver);
+    await driver.evaluate("localStorage.clear()");
   });
 
   for (const game of Object.values(GAMES)) {

@@ -2,8 +2,7 @@
 // @ts-types="npm:@types/selenium-webdriver@4.35.7"
 import { Builder, Key, type WebDriver } from "npm:selenium-webdriver@4.49.0";
 import { findProgram } from "../../project.ts";
-import type { KeyName } from "./_driver.ts";
-import type { WheelDriver } from "./_passing.ts";
+import type { KeyName, MouseDriver } from "./_driver.ts";
 
 const START_MS = 60_000;
 const POLL_MS = 100;
@@ -19,7 +18,7 @@ const KEYS: Record<KeyName, string> = {
 /** All that it starts is stopped when the stack is disposed of. */
 export async function launchWebKit(
   stack: AsyncDisposableStack,
-): Promise<WheelDriver> {
+): Promise<MouseDriver> {
   const display = await startScreen(stack);
   const port = freePort();
   stack.use(
@@ -40,7 +39,7 @@ export async function launchWebKit(
   return asDriver(browser);
 }
 
-function asDriver(browser: WebDriver): WheelDriver {
+function asDriver(browser: WebDriver): MouseDriver {
   return {
     go: (url) => browser.get(url),
     reload: () => browser.navigate().refresh(),
@@ -48,6 +47,10 @@ function asDriver(browser: WebDriver): WheelDriver {
     click: (x, y) =>
       browser.actions().move({ x, y, duration: 0 }).click().perform(),
     wheel: (x, y) => browser.actions().scroll(x, y, 0, 100).perform(),
+    drag: (x, y, toX, toY) =>
+      browser.actions().move({ x, y, duration: 0 }).press()
+        .move({ x: (x + toX) >> 1, y: (y + toY) >> 1, duration: 0 })
+        .move({ x: toX, y: toY, duration: 0 }).release().perform(),
     press: (key) => browser.actions().sendKeys(KEYS[key]).perform(),
   };
 }

@@ -1,13 +1,12 @@
 // The elements and the arcade in Firefox.
 import puppeteer from "npm:puppeteer-core@26.3.0";
 import { findProgram } from "../../project.ts";
-import { driverOf } from "./_driver.ts";
-import type { WheelDriver } from "./_passing.ts";
+import { type MouseDriver, mouseDriverOf } from "./_driver.ts";
 import { tryEngine } from "./_trial.ts";
 
 async function launchFirefox(
   stack: AsyncDisposableStack,
-): Promise<WheelDriver> {
+): Promise<MouseDriver> {
   const executablePath = findProgram("firefox-esr", "firefox");
   if (!executablePath) {
     throw new Error("Cannot find Firefox: on Debian, install firefox-esr");
@@ -20,13 +19,7 @@ async function launchFirefox(
   });
   stack.defer(() => browser.close());
   const page = await browser.newPage();
-  return {
-    ...driverOf(page),
-    async wheel(x, y): Promise<void> {
-      await page.mouse.move(x, y);
-      await page.mouse.wheel({ deltaY: 100 });
-    },
-  };
+  return mouseDriverOf(page, (deltaY) => page.mouse.wheel({ deltaY }));
 }
 
 Deno.test("Firefox", (test) => tryEngine(test, launchFirefox));

@@ -1,6 +1,7 @@
 // The custom element. It puts together a visit, a frame to draw it and a relay to tell the page.
 import type { Accepted, Refusal, Status } from "@village-fete/games";
 import type { FeteMembers, FeteStatus } from "../../types.ts";
+import { windowOf } from "../frame/dom.ts";
 import { Frame } from "../frame/frame.ts";
 import { offerSharing } from "../frame/share.ts";
 import type { Stall } from "../frame/types.ts";
@@ -158,7 +159,7 @@ export class GameElement<State extends Status> extends ReflectingElement
     this.#frame?.showDay(isToday, isStale ? openToday : undefined);
     if (day === undefined) return;
     const { signal } = this.#dayWatch = new AbortController();
-    onNewDay(timeZone, () => this.#watchDay(), signal);
+    onNewDay(timeZone, () => this.#watchDay(), signal, windowOf(this));
   }
 
   #showFault(fault: RangeError): void {

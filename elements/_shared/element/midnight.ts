@@ -26,16 +26,17 @@ export function onNewDay(
   timeZone: string | undefined,
   listener: () => void,
   signal: AbortSignal,
+  page: EventTarget = globalThis,
 ): void {
   const watcher = { timeZone, listener, day: today(timeZone) };
   watchers.add(watcher);
   // A timer is late after a device sleeps, and the player may wake it in another zone.
   for (const type of ["visibilitychange", "pageshow", "focus"]) {
-    addEventListener(type, () => checkDates(), { signal });
+    page.addEventListener(type, () => checkDates(), { signal });
   }
   // Some wake with none of those, and then the player's hand is the first sign.
   for (const type of ["pointerover", "keydown"]) {
-    addEventListener(type, () => {
+    page.addEventListener(type, () => {
       if (Date.now() >= dueAt) checkDates();
     }, { capture: true, signal });
   }

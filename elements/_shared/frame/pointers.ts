@@ -15,6 +15,8 @@ export function shareSwipes(host: Host): void {
   host.isChosen = false;
   window.addEventListener("click", () => host.isChosen = false, outside);
   root.addEventListener("click", () => host.isChosen = true, true);
+  // In a frame, this is all that is heard of a click on the page around it.
+  window.addEventListener("blur", () => host.isChosen = false, { signal });
 
   let isPressed = false;
   // A carousel that never hears of a press cannot take it for a swipe.
@@ -39,12 +41,20 @@ export function shareSwipes(host: Host): void {
 export function steadySliders(host: Host): void {
   const { root } = host;
   const early = { capture: true, passive: true };
-  let held: { from: Touch; value: string } | undefined;
+  let held: { slider: HTMLInputElement; from: Touch; was: string } | undefined;
+  let tapped: string | undefined;
   root.addEventListener("touchstart", (event) => {
     const slider = sourceOf(event)?.closest<HTMLInputElement>("[type=range]");
     held = slider
-      ? { from: event.touches[0]!, value: slider.value }
+      ? { slider, from: event.touches[0]!, was: slider.value }
       : undefined;
+    tapped = undefined;
+  }, early);
+  root.addEventListener("input", (event) => {
+    if (!held) return;
+    tapped = held.slider.value;
+    held.slider.value = held.was;
+    event.stopPropagation();
   }, early);
   root.addEventListener("touchmove", ({ touches: [to] }) => {
     if (!held || !to || !host.isChosen) return;
@@ -52,12 +62,15 @@ export function steadySliders(host: Host): void {
     const down = Math.abs(to.clientY - held.from.clientY);
     if (across > Math.max(down, SHORTEST_SLIDE)) held = undefined;
   }, early);
+  // A finger that scrolls is cancelled instead, so this one was a tap.
+  root.addEventListener("pointerup", () => {
+    if (!held || !tapped) return;
+    const { slider } = held;
+    held = undefined;
+    slider.value = tapped;
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+  }, early);
   for (const type of ["touchend", "touchcancel"]) {
     root.addEventListener(type, () => held = undefined, early);
   }
-  root.addEventListener("input", (event) => {
-    if (!held) return;
-    (event.target as HTMLInputElement).value = held.value;
-    event.stopPropagation();
-  }, early);
 }
