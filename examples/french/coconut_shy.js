@@ -136,7 +136,8 @@ function at({ along, height }) {
   const across = along
     ? `à ${figure(Math.abs(along))} mm ${side(along)}`
     : "en face";
-  return `${across}, à ${figure(height)} mm de haut`;
+  const level = height < 0 ? "sous" : "au-dessus de";
+  return `${across}, à ${figure(Math.abs(height))} mm ${level} la main`;
 }
 
 /** @param {number} offset */
