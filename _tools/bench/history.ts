@@ -37,11 +37,14 @@ async function cpuOf(
   return 1000 * metrics.find(({ name }) => name === "TaskDuration")!.value;
 }
 
-/** The cost of one press, out of several on each control in turn. */
-async function cpuOfPress(page: Page, ...selectors: string[]): Promise<number> {
+/** It is found first, since finding it costs the page more when the page is longer. */
+async function cpuOfPress(page: Page, selector: string): Promise<number> {
+  await page.hover(selector);
   const total = await cpuOf(page, async () => {
     for (let press = 0; press < PRESSES; press++) {
-      await page.click(selectors[press % selectors.length]!);
+      await page.mouse.down();
+      await page.mouse.up();
+      await page.waitForTimeout(50);
     }
   });
   return total / PRESSES;
@@ -77,18 +80,19 @@ async function recordCosts(arcade: Site, records: number): Promise<Costs> {
   return costs;
 }
 
-/** A game on the board where a turn costs most, in which a spare tile has been turned and turned. */
+/** A finished game on the board where a turn costs most, in which a spare tile has been turned and turned. */
 function longRace(turns: number): millRace.RaceState {
   const level = millRace.createLevel(
     BOARDS_WITHIN["a flooded winding channel"]!,
   )!;
   const puzzle = millRace.start(level);
   const { state } = millRace.play(puzzle, [0, puzzle.board.height - 1]);
-  return replayed(millRace, puzzle, logOf(state).repeat(turns))!;
+  const turned = replayed(millRace, puzzle, logOf(state).repeat(turns))!;
+  return millRace.playAll(turned, millRace.solve(puzzle)!).state;
 }
 
 async function reviewCosts(arcade: Site, turns: number): Promise<Costs> {
-  const game = won(longRace(turns));
+  const game = longRace(turns);
   const storage = playedOn({ seed: LAST_DAY, grade: gradeOn(LAST_DAY) }, game);
   await using visit = await arcade.visit("mill-race/?classic", { storage });
   const { page } = visit;
@@ -143,6 +147,6 @@ async function reportGrowth(
 export async function benchHistory(): Promise<void> {
   await using arcade = await openArcade();
   await reportGrowth("records", 146, (size) => recordCosts(arcade, size));
-  await reportGrowth("turns", 10_000, (size) => reviewCosts(arcade, size));
+  await reportGrowth("turns", 9_000, (size) => reviewCosts(arcade, size));
   await reportGrowth("progress texts", 200, mergeCosts);
 }
