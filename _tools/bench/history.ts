@@ -108,6 +108,10 @@ async function reviewCosts(arcade: Site, turns: number): Promise<Costs> {
   await page.fill("#review-step", String(turns - 100));
   costs["a step forward"] = await cpuOfPress(page, "#review-forward");
   costs["a step back"] = await cpuOfPress(page, "#review-back");
+  await page.click("#review-close");
+  await page.click("#restart");
+  await page.focus(".tile >> nth=0");
+  costs["a move"] = await cpuOf(page, () => page.keyboard.press("Space"));
   return costs;
 }
 
