@@ -5,6 +5,7 @@ import { join } from "node:path";
 import type { FeteElement } from "../../elements/types.ts";
 import {
   type AnyState,
+  cheeseRolling,
   coconutShy,
   type GameId,
   getGame,
@@ -12,6 +13,7 @@ import {
 } from "../../mod.ts";
 import type { Page } from "../chromium.ts";
 import { ROOT } from "../project.ts";
+import { hillWords } from "./_english.ts";
 import { after, PUZZLES, winningMoves } from "./_games.ts";
 import { hostPagesForTests, stateOf, tagFor } from "./_host_pages.ts";
 import { exampleIn } from "./_manual.ts";
@@ -165,4 +167,28 @@ Deno.test("the manual's words show, from two scripts under Trusted Types", async
   });
   await visit.page.getByText(/^\d+ pintes?$/).waitFor();
   await visit.page.locator(".tile").first().waitFor();
+});
+
+Deno.test("Hint advises a restart only if a button would restart this game", async () => {
+  const puzzle = cheeseRolling.create({ seed: "2026-12-26", grade: 6 });
+  const state = after(puzzle, ["right", "right"]);
+  await using visit = await host.visit(tagFor(puzzle), {
+    scripts: [puzzle.game],
+  });
+  const hill = visit.page.locator(puzzle.game);
+  await hill.evaluate((
+    it: FeteElement,
+  ) => [it.play("right"), it.play("right")]);
+  for (
+    const [properties, canRestart] of [
+      [{ controls: "hint" }, false],
+      [{ controls: "hint restart" }, true],
+      [{ code: cheeseRolling.save(state) }, false],
+    ] as const
+  ) {
+    await hill.evaluate((it, all) => void Object.assign(it, all), properties);
+    await visit.page.click("#hint");
+    const advice = hillWords.noHint({ state, undos: null, canRestart });
+    await visit.page.getByText(advice, { exact: true }).waitFor();
+  }
 });
