@@ -1,8 +1,18 @@
 // Starts WebKitGTK, which is Safari's engine, on a screen of its own.
 // @ts-types="npm:@types/selenium-webdriver@4.35.7"
-import { Builder, Key, type WebDriver } from "npm:selenium-webdriver@4.49.0";
+import {
+  type Actions,
+  Builder,
+  Key,
+  type WebDriver,
+} from "npm:selenium-webdriver@4.49.0";
 import { findProgram } from "../../project.ts";
 import type { KeyName, MouseDriver } from "./_driver.ts";
+
+/** Selenium has this method, and its types do not. */
+interface Wheel extends Actions {
+  scroll(x: number, y: number, deltaX: number, deltaY: number): Actions;
+}
 
 const START_MS = 60_000;
 const POLL_MS = 100;
@@ -46,7 +56,8 @@ function asDriver(browser: WebDriver): MouseDriver {
     evaluate: (expression) => browser.executeScript(`return ${expression}`),
     click: (x, y) =>
       browser.actions().move({ x, y, duration: 0 }).click().perform(),
-    wheel: (x, y) => browser.actions().scroll(x, y, 0, 100).perform(),
+    wheel: (x, y) =>
+      (browser.actions() as Wheel).scroll(x, y, 0, 100).perform(),
     drag: (x, y, toX, toY) =>
       browser.actions().move({ x, y, duration: 0 }).press()
         .move({ x: (x + toX) >> 1, y: (y + toY) >> 1, duration: 0 })
