@@ -50,11 +50,13 @@ jobs:
         run: go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
         env:
           GOBIN: /usr/local/bin
+      # With what they recommend, as in .ci/run, since layout depends on the fonts.
       - name: Install Chromium, Firefox, SpiderMonkey and WebKit
         run: |
           apt-get update
-          apt-get install --yes --no-install-recommends \
-            chromium firefox-esr libmozjs-102-dev webkit2gtk-driver xvfb xauth
+          apt-get install --yes \
+            chromium chromium-headless-shell firefox-esr fonts-dejavu-core \
+            libmozjs-102-dev webkit2gtk-driver xvfb xauth
       - name: Install the oldest Node, and one for npm 12, without putting them on PATH
         run: |
           for version in v16.9.0 v24.16.0; do
