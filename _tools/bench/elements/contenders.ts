@@ -70,8 +70,13 @@ function contenderOf(game: AnyGame, script: string): Contender {
   };
 }
 
-/** The peer comes first. */
-export async function buildContenders(): Promise<Contender[]> {
+/** A page's worth of games, with the one script that defines them. */
+export type Foursome = Pick<Contender, "script" | "markup">;
+
+/** The peer comes first in each list. */
+export async function buildContenders(): Promise<
+  { contenders: Contender[]; foursomes: Foursome[] }
+> {
   await using dist = await scratchFolder();
   await buildElementScripts(dist.path);
   const peer: Contender = {
@@ -84,8 +89,14 @@ export async function buildContenders(): Promise<Contender[]> {
   };
   const scriptOf = (id: string): string =>
     Deno.readTextFileSync(join(dist.path, "elements", `${id}.js`));
-  return [
-    peer,
-    ...Object.values(GAMES).map((it) => contenderOf(it, scriptOf(it.ID))),
+  const ours = Object.values(GAMES)
+    .map((it) => contenderOf(it, scriptOf(it.ID)));
+  const foursomes: Foursome[] = [
+    { script: peer.script, markup: (day) => peer.markup(day).repeat(4) },
+    {
+      script: scriptOf("village-fete"),
+      markup: (day) => ours.map((it) => it.markup(day)).join(""),
+    },
   ];
+  return { contenders: [peer, ...ours], foursomes };
 }

@@ -1,12 +1,12 @@
 // How light the elements are, printed as the table of `docs/measurements.md`.
 import { gzipSync } from "node:zlib";
 import { type Browser, launchChromium } from "../../chromium.ts";
-import { FRAME_MS, percentile, report, round } from "../measure.ts";
-import { buildContenders, type Contender } from "./contenders.ts";
-import { idling, leftBehind, pressesMs, startMs } from "./trials.ts";
+import { percentile, report, round } from "../measure.ts";
+import { buildContenders } from "./contenders.ts";
+import { idling, leftBehind, pressesMs, startMs, unseenMs } from "./trials.ts";
 
-const START_ROUNDS = 11;
-const PRESS_ROUNDS = 3;
+const START_ROUNDS = 21;
+const PRESS_ROUNDS = 5;
 
 function printRow(label: string, cells: string[]): void {
   console.log(`| ${[label, ...cells].join(" | ")} |`);
@@ -19,11 +19,12 @@ function printRatios(label: string, [peer, ...ours]: number[]): void {
 }
 
 export async function benchElements(): Promise<void> {
-  const contenders = await buildContenders();
+  const { contenders, foursomes } = await buildContenders();
   await using browser = await launchChromium();
 
   /** Each contender's figure in each round. They take turns, so that a busy moment costs them all. */
-  async function inTurns<Figure>(
+  async function inTurns<Contender, Figure>(
+    contenders: readonly Contender[],
     rounds: number,
     trial: (browser: Browser, it: Contender, round: number) => Promise<Figure>,
   ): Promise<Figure[][]> {
@@ -46,35 +47,46 @@ export async function benchElements(): Promise<void> {
     .map(({ script }) => gzipSync(script, { level: 9 }).length / 1000);
   printRatios("Script, kB gzipped", sizes);
 
-  const starts = (await inTurns(START_ROUNDS, startMs))
+  const starts = (await inTurns(contenders, START_ROUNDS, startMs))
     .map((times) => percentile(times, 0.5));
-  printRatios("Start, ms", starts);
+  printRatios("Start, CPU ms", starts);
 
-  const presses = (await inTurns(PRESS_ROUNDS, pressesMs))
+  const presses = (await inTurns(contenders, PRESS_ROUNDS, pressesMs))
     .map((games) => percentile(games.flat(), 0.95));
-  printRatios("Press, ms at p95", presses);
+  printRatios("Press, CPU ms at p95", presses);
 
-  const idle = (await inTurns(1, idling)).flat();
+  const idle = (await inTurns(contenders, 1, idling)).flat();
   printRow(
     "Idle: timers, animations",
     idle.map(({ timers, animations }) => `${timers}, ${animations}`),
   );
 
-  const left = (await inTurns(1, leftBehind)).flat();
+  const left = (await inTurns(contenders, 1, leftBehind)).flat();
   printRow(
     "Left behind: kB, nodes",
     left.map(({ bytes, nodes }) => `${Math.round(bytes / 1000)}, ${nodes}`),
   );
 
+  const [boards, games] = (await inTurns(foursomes, START_ROUNDS, unseenMs))
+    .map((times) => percentile(times, 0.5)) as [number, number];
+
   function judge(work: string, goal: string, isMet: boolean[]): void {
     const met = isMet.slice(1).filter(Boolean).length;
-    const games = contenders.length - 1;
-    report(work, `${met} of ${games} games`, goal, met === games);
+    const all = contenders.length - 1;
+    report(work, `${met} of ${all} games`, goal, met === all);
   }
   console.log();
   judge("script", "under the peer's", sizes.map((it) => it < sizes[0]!));
   judge("start", "no slower", starts.map((it) => it <= starts[0]!));
-  judge("press", "one frame", presses.map((it) => it < FRAME_MS));
+  judge("press", "no slower", presses.map((it) => it <= presses[0]!));
+  report(
+    "four below the fold",
+    `${round(games)} CPU ms to ${round(boards)} (${
+      (games / boards).toFixed(2)
+    }×)`,
+    "no slower",
+    games <= boards,
+  );
   judge(
     "idle",
     "midnight's timer alone",

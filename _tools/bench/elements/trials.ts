@@ -3,9 +3,13 @@
 import { addDays } from "../../../elements/_shared/progress/days.ts";
 import { watchTimers } from "../../browser/_timers.ts";
 import type { Browser, Page } from "../../chromium.ts";
-import type { Contender } from "./contenders.ts";
+import type { Contender, Foursome } from "./contenders.ts";
+import { cpuMs, cpuStamps } from "./cpu.ts";
+
+type Scripted = Pick<Contender, "script" | "whenReady">;
 
 const IDLE_MS = 2000;
+const SETTLING_MS = 300;
 
 /** A different day, and so a different puzzle, for each number. */
 function dayOf(index: number): string {
@@ -25,54 +29,74 @@ async function openPage(browser: Browser, markup: string): Promise<Page> {
   return page;
 }
 
-/** Runs the script, and gives the milliseconds to the end of the first playable frame. */
-function start(page: Page, { script, whenReady }: Contender): Promise<number> {
-  return page.evaluate(async ({ script, whenReady }) => {
+/** Readies the script, and gives a way to run it until the end of the first playable frame. */
+async function prepare(
+  page: Page,
+  { script, whenReady }: Scripted,
+): Promise<() => Promise<void>> {
+  const run = await page.evaluateHandle(({ script, whenReady }) => {
     const game = document.body.firstElementChild!;
     const tag = document.createElement("script");
     tag.text = script;
-    const began = performance.now();
-    document.head.append(tag);
-    do await new Promise(requestAnimationFrame); while (
-      !game.shadowRoot?.querySelector(whenReady)
-    );
-    // A task that is posted within a frame runs once that frame is painted.
-    await scheduler.postTask(() => {}, { priority: "user-blocking" });
-    return performance.now() - began;
+    return async () => {
+      document.head.append(tag);
+      do await new Promise(requestAnimationFrame); while (
+        !game.shadowRoot?.querySelector(whenReady)
+      );
+      // A task that is posted within a frame runs once that frame is painted.
+      await scheduler.postTask(() => {}, { priority: "user-blocking" });
+    };
   }, { script, whenReady });
+  return () => run.evaluate((run) => run());
 }
 
-/** From the script's arrival to a playable game, with the processor slowed four times. */
+async function start(page: Page, scripted: Scripted): Promise<void> {
+  await (await prepare(page, scripted))();
+}
+
+/** From the script's arrival to a playable game. */
 export async function startMs(
   browser: Browser,
   contender: Contender,
   round: number,
 ): Promise<number> {
   await using page = await openPage(browser, contender.markup(dayOf(round)));
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  return await start(page, contender);
+  return await cpuMs(page, await prepare(page, contender));
 }
 
-/** Adds to a list each press's time in its handlers and in its first frame, without the wait between them. */
-function timePresses(types: readonly string[]): number[] {
-  const times: number[] = [];
-  const afterThisTask = (): Promise<number> =>
-    scheduler.postTask(() => performance.now(), { priority: "user-blocking" });
+/** The same for a script whose games are far down the page, until it has done all that it will. */
+export async function unseenMs(
+  browser: Browser,
+  { script, markup }: Foursome,
+  round: number,
+): Promise<number> {
+  const gap = "<style>body { padding-top: 3000px }</style>";
+  await using page = await openPage(browser, markup(dayOf(round)) + gap);
+  const run = await prepare(page, { script, whenReady: "*" });
+  return await cpuMs(page, async () => {
+    await run();
+    await page.waitForTimeout(SETTLING_MS);
+  });
+}
+
+/** Stamps the trace as each press begins and is handled, and as its first frame begins and is painted. */
+function stampPresses(types: readonly string[]): void {
+  let presses = 0;
   async function onPress(): Promise<void> {
-    const pressed = performance.now();
-    const handled = afterThisTask();
+    const press = presses++;
+    const stamp = (step: string) => console.timeStamp(`${step} ${press}`);
+    const stampAfterThisTask = (step: string) =>
+      scheduler.postTask(() => stamp(step), { priority: "user-blocking" });
+    stamp("pressed");
+    stampAfterThisTask("handled");
     await new Promise(requestAnimationFrame);
-    const frameBegan = performance.now();
-    const painted = await afterThisTask();
-    const waited = Math.max(0, frameBegan - await handled);
-    times.push(painted - pressed - waited);
+    stamp("frame");
+    stampAfterThisTask("painted");
   }
   for (const type of types) addEventListener(type, onPress, { capture: true });
-  return times;
 }
 
-/** The time of each press in a whole game, with animations on. */
+/** Each press's handlers and first frame, in a whole game with animations on. */
 export async function pressesMs(
   browser: Browser,
   contender: Contender,
@@ -80,9 +104,20 @@ export async function pressesMs(
 ): Promise<number[]> {
   await using page = await openPage(browser, contender.markup(dayOf(round)));
   await start(page, contender);
-  const times = await page.evaluateHandle(timePresses, contender.presses);
-  await contender.play(page, dayOf(round));
-  return await times.jsonValue();
+  await page.evaluate(stampPresses, contender.presses);
+  const stamps = await cpuStamps(
+    browser,
+    page,
+    () => contender.play(page, dayOf(round)),
+  );
+  const times: number[] = [];
+  for (let press = 0; stamps.has(`painted ${press}`); press++) {
+    const at = (step: string): number => stamps.get(`${step} ${press}`)!;
+    // What runs between the two is the benchmark's own watching.
+    const between = Math.max(0, at("frame") - at("handled"));
+    times.push(at("painted") - at("pressed") - between);
+  }
+  return times;
 }
 
 /** What 20 elements do while nobody plays. The last has the focus, and is out of sight. */
