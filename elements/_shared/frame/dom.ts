@@ -79,6 +79,14 @@ export function pointIn(
   drawing: SVGGraphicsElement,
   { clientX, clientY }: Pick<MouseEvent, "clientX" | "clientY">,
 ): DOMPoint {
-  return new DOMPoint(clientX, clientY)
+  const picture = drawing.ownerSVGElement ?? drawing as SVGSVGElement;
+  const { width, height } = picture.getBoundingClientRect();
+  const view = picture.viewBox.baseVal;
+  const shown = Math.min(width / view?.width, height / view?.height);
+  const { a: told, b: turned, e: x, f: y } = picture.getScreenCTM() ??
+    new DOMMatrix();
+  // WebKit's matrix has the right origin, but leaves out any scaling by the page.
+  const error = shown && !turned && told / shown || 1;
+  return new DOMPoint(x + (clientX - x) * error, y + (clientY - y) * error)
     .matrixTransform(drawing.getScreenCTM()?.inverse());
 }

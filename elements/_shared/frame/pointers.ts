@@ -28,6 +28,14 @@ export function shareSwipes(host: Host): void {
       if (isPressed && (isMouse || host.isChosen)) event.stopPropagation();
     }, { passive: true });
   }
+  // WebKit drops a click that slips far enough to drag a parent, even if the drag is refused.
+  root.addEventListener("mousedown", (event) => {
+    const path = event.composedPath() as HTMLElement[];
+    if (!isPressed || !path.some(({ draggable }) => draggable)) return;
+    if (sourceOf(event)?.matches("[type=range], textarea")) return;
+    event.preventDefault();
+    host.focusStage();
+  });
   window.addEventListener("pointerdown", () => isPressed = false, outside);
   // This one starts at the draggable parent, and never reaches the game.
   window.addEventListener("dragstart", (event) => {
