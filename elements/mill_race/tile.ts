@@ -54,6 +54,10 @@ export class TileView {
     return this.#entry;
   }
 
+  shows(tile: Tile): boolean {
+    return JSON.stringify(tile) === JSON.stringify(this.#tile);
+  }
+
   get isWet(): boolean {
     return this.#entry !== undefined;
   }

@@ -35,6 +35,8 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
   readonly #meadow: SVGSVGElement;
   readonly #lens: Lens;
   #rows: TileView[][] = [];
+  /** The board's size and gates. Another position on the same plot keeps its tiles, and the player's zoom. */
+  #plot: string | undefined;
   /** The one tile that Tab stops at. */
   #cursor: TileView | undefined;
   /** While set, the rules are already on a board that the player cannot see yet. */
@@ -88,6 +90,7 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
         await motion.hold(1600);
       } else if (event.type === "level-started") {
         await motion.tween(220, (progress) => this.#fade(1 - progress));
+        this.#admit([]);
         this.#layBoard(event.board);
         cue.showScore(after);
         await motion.tween(220, (progress) => this.#fade(progress));
@@ -134,6 +137,24 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
   #layBoard(board: Board, lastTurn?: RaceMove): void {
     const tileLayer = this.#host.find("#tiles", SVGGElement);
     const hadFocus = tileLayer.contains(this.#host.focused);
+    const plot = JSON.stringify({ ...board, tiles: undefined });
+    if (plot !== this.#plot) this.#build(board, tileLayer);
+    else {
+      this.#highlight(undefined);
+      for (const [at, view] of this.#rows.flat().entries()) {
+        if (!view.shows(board.tiles[at]!)) view.lay(board.tiles[at]!);
+      }
+    }
+    this.#plot = plot;
+    this.#meadow.classList.remove("milling");
+
+    const [x, y] = lastTurn ?? [board.sluice.x, board.sluice.y];
+    const first = this.#tileAt(x, y);
+    this.#bringUp(first);
+    if (hadFocus) first.element.focus({ preventScroll: true });
+  }
+
+  #build(board: Board, tileLayer: SVGGElement): void {
     this.#rows = Array.from(
       { length: board.height },
       (_, y) =>
@@ -149,18 +170,8 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
     const rulers = this.#host.find("#rulers", SVGGElement);
     rulers.replaceChildren(...drawRulers(board));
     writeFigures(rulers, this.#words);
-    const viewBox = viewBoxOf(board);
-    // Another position of the same board keeps the player's zoom.
-    if (this.#meadow.getAttribute("viewBox") !== viewBox) {
-      set(this.#meadow, { viewBox });
-      this.#lens.showWhole();
-    }
-    this.#meadow.classList.remove("milling");
-
-    const [x, y] = lastTurn ?? [board.sluice.x, board.sluice.y];
-    const first = this.#tileAt(x, y);
-    this.#bringUp(first);
-    if (hadFocus) first.element.focus({ preventScroll: true });
+    set(this.#meadow, { viewBox: viewBoxOf(board) });
+    this.#lens.showWhole();
   }
 
   #press(tile: TileView): void {
