@@ -98,9 +98,17 @@ export const BANNER = `/*! Village Fete ${config.version}, ${STD} */`;
 const STD_NOTICE =
   "/*! Includes @std/random. Copyright 2018-2026 the Deno authors. MIT license: https://github.com/denoland/std/blob/main/LICENSE */";
 
+export const LIT_NOTICE =
+  "/*! Includes @lit/reactive-element. Copyright 2017, 2019 Google LLC. BSD-3-Clause license: https://github.com/lit/lit/blob/main/LICENSE */";
+
 /** Heads code that holds `@std/random`. Minifiers keep comments of this form. */
 export function withNotices(code: string): string {
   return `${BANNER}\n${STD_NOTICE}\n${code}`;
+}
+
+/** Heads code that holds the elements, and so Lit as well. */
+function withElementNotices(code: string): string {
+  return withNotices(`${LIT_NOTICE}\n${code}`);
 }
 
 /** The text of a function that makes a library `module.exports`, or else a global. */
@@ -148,13 +156,13 @@ export async function bundleScript(path: string): Promise<string> {
 
 /** The same, with the notices of all that the elements include. */
 export async function bundleWithElements(path: string): Promise<string> {
-  return withNotices(await bundleScript(path));
+  return withElementNotices(await bundleScript(path));
 }
 
 /** The text of a script that defines tags. Where there is no DOM, it does nothing. */
 async function elementScriptText(entry: string): Promise<string> {
   const code = `if (globalThis.customElements) {${await bundleScript(entry)}}`;
-  return withNotices(await compress(code));
+  return withElementNotices(await compress(code));
 }
 
 export async function buildRulesScripts(folder: string): Promise<void> {

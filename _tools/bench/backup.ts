@@ -3,7 +3,7 @@
 import { addDays, gradeOn } from "../../elements/_shared/progress/days.ts";
 import { GAMES } from "../../mod.ts";
 import { openArcade } from "../browser/_arcade.ts";
-import { restore, saveBackup } from "../browser/_backups.ts";
+import { download, restore } from "../browser/_backups.ts";
 import { playedOn, won } from "../browser/_fete.ts";
 import type { Page } from "../chromium.ts";
 import { duration, report, round } from "./measure.ts";
@@ -49,7 +49,7 @@ export async function benchBackup(): Promise<void> {
   await using arcade = await openArcade();
   const at = `${LAST_DAY}T12:00Z`;
   await using old = await arcade.visit("", { at, storage: tenYears() });
-  const backup = await saveBackup(old.page);
+  const backup = await download(old.page, "#backup");
   console.log(`Restoring ${DAYS} days, ${round(backup.length / 1e6)} MB`);
 
   await using bare = await arcade.visit("");

@@ -10,7 +10,7 @@ import {
 } from "../../elements/_shared/progress/progress_text.ts";
 import { milkChurns, millRace } from "../../mod.ts";
 import { openArcade } from "../browser/_arcade.ts";
-import { restore, saveBackup } from "../browser/_backups.ts";
+import { download, restore } from "../browser/_backups.ts";
 import { playedOn, won } from "../browser/_fete.ts";
 import type { Site } from "../browser/_site.ts";
 import type { Page } from "../chromium.ts";
@@ -61,7 +61,7 @@ function dailyWins(days: number): Record<string, string> {
 
 async function recordCosts(arcade: Site, records: number): Promise<Costs> {
   await using old = await arcade.visit("", { storage: dailyWins(records) });
-  const backup = await saveBackup(old.page);
+  const backup = await download(old.page, "#backup");
   await using fresh = await arcade.visit("");
   const tab = await fresh.page.context().newPage();
   await fresh.go("mill-race/?grade=1&seed=a", tab);

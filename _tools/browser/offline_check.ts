@@ -108,7 +108,7 @@ async function play(site: Site, arcade: string): Promise<string | null> {
 }
 
 Deno.test("the arcade's scripts credit what they include", () => {
-  assertCredited(built.path, ["@std/random", "Workbox"]);
+  assertCredited(built.path, ["@std/random", "Lit", "Workbox"]);
 });
 
 Deno.test("every page can be installed", async () => {

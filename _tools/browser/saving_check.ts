@@ -1,9 +1,9 @@
 // Saving, as far as it needs a real browser. What is kept and merged is tested beside `progress/` and `history/`.
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { join } from "node:path";
 import { coconutShy, milkChurns } from "../../mod.ts";
 import type { Page } from "../chromium.ts";
 import { arcadeForTests } from "./_arcade.ts";
+import { download, restore } from "./_backups.ts";
 import { churnsWords } from "./_english.ts";
 import { DAYS, pathOf, puzzleOf } from "./_fete.ts";
 import { linkTo } from "./_games.ts";
@@ -41,25 +41,6 @@ async function fillStorage(page: Page, room = 0): Promise<() => Promise<void>> {
         localStorage.removeItem(`filler${power}`);
       }
     });
-}
-
-/** Gives the text of the file that a button saves. */
-async function download(page: Page, button: string): Promise<string> {
-  const file = page.waitForEvent("download");
-  await page.click(button);
-  return await Deno.readTextFile(await (await file).path());
-}
-
-/** Gives what the page says of it. */
-async function restore(page: Page, text: string): Promise<string> {
-  const report = page.locator("#restored");
-  await report.evaluate((it) => it.replaceChildren());
-  const chooser = page.waitForEvent("filechooser");
-  await page.click("#restore");
-  const file = join(arcade().folder, "backup.json");
-  await Deno.writeTextFile(file, text);
-  await (await chooser).setFiles(file);
-  return await report.filter({ hasText: /\w/ }).innerText();
 }
 
 Deno.test("a game comes back from Restart, even under the solver, and from Remove", async () => {

@@ -10,6 +10,10 @@ const LIBRARIES = {
     trace: /6364136223846793005|^(cjs\/)?_vendor\//,
     notice: /\/\*! .*@std\/random.*Copyright .* the Deno authors\. MIT/,
   },
+  "Lit": {
+    trace: /reactiveElementVersions/,
+    notice: /\/\*! .*@lit\/reactive-element.*Copyright .* Google LLC\. BSD-3/,
+  },
   "Workbox": {
     trace: /workbox:core/,
     notice: /\/\*! .*Workbox.*Copyright .* Google LLC\. MIT/,

@@ -1,7 +1,7 @@
 // Gives the package the elements as ES modules, which share its rules and their own common code.
 import { join } from "node:path";
 import config from "../../deno.json" with { type: "json" };
-import { BANNER } from "../build.ts";
+import { BANNER, LIT_NOTICE } from "../build.ts";
 import { minifiedTextsFlag } from "../minify.ts";
 import {
   filesIn,
@@ -83,7 +83,8 @@ async function addModules(root: string): Promise<void> {
     const file = `elements/${numberChunks(name)}`;
     const bundle = await Deno.readTextFile(join(bundled.path, name));
     const code = importRulesByPath(file, numberChunks(bundle));
-    await writeFile(join(root, file), `${BANNER}\n${code}`);
+    const notices = games.includes(name) ? BANNER : `${BANNER}\n${LIT_NOTICE}`;
+    await writeFile(join(root, file), `${notices}\n${code}`);
   }
 
   const imports = EACH_GAME

@@ -62,7 +62,7 @@ Deno.test("the tarball holds the whole manual, which links to the repository for
   assert(links.includes(`${blob}/_tools/offline_jsr/README.md`));
 });
 
-Deno.test("the tarball holds its own licence, and credits @std", () => {
+Deno.test("the tarball holds its own licence, and credits @std and Lit", () => {
   const ours = read(ROOT, "LICENSE");
   assertEquals(read(PACKAGE, "LICENSE"), ours);
   const theirs = read(PACKAGE, "THIRD_PARTY_LICENSES.txt");
@@ -70,7 +70,9 @@ Deno.test("the tarball holds its own licence, and credits @std", () => {
   // Both are the MIT licence, so they differ only above this line.
   const terms = ours.slice(ours.indexOf("Permission is hereby granted"));
   assertStringIncludes(theirs, terms);
-  assertCredited(PACKAGE, ["@std/random"]);
+  assertStringIncludes(theirs, "Copyright (c) 2017 Google LLC");
+  assertStringIncludes(theirs, "EVEN IF ADVISED OF THE POSSIBILITY");
+  assertCredited(PACKAGE, ["@std/random", "Lit"]);
 });
 
 Deno.test("the tarball holds no path of the machine that packed it", () => {

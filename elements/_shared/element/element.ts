@@ -1,6 +1,11 @@
 // The custom element. It puts together a visit, a frame to draw it and a relay to tell the page.
+import {
+  type PropertyDeclarations,
+  type PropertyValues,
+  ReactiveElement,
+} from "npm:@lit/reactive-element@2.1.2";
 import type { Accepted, Refusal, Status } from "@village-fete/games";
-import type { FeteMembers, FeteStatus } from "../../types.ts";
+import type { FeteAttributes, FeteMembers, FeteStatus } from "../../types.ts";
 import { windowOf } from "../frame/dom.ts";
 import { Frame } from "../frame/frame.ts";
 import { offerSharing } from "../frame/share.ts";
@@ -10,18 +15,62 @@ import { isUntouched } from "../progress/record.ts";
 import { FAULTS } from "../words/faults.ts";
 import { frozen } from "../words/frozen.ts";
 import { type Phrase, Phrasebook } from "../words/phrasebook.ts";
+import { valueOf } from "./attributes.ts";
 import { browserStoreOf } from "./browser_store.ts";
 import { faultNotice } from "./fault.ts";
 import { followOthers } from "./following.ts";
 import { onNewDay, today } from "./midnight.ts";
-import { type Property, ReflectingElement } from "./reflecting.ts";
 import { Relay } from "./relay.ts";
 import { containerIn, SHADOW_OPTIONS } from "./shadow.ts";
 import { StandIn } from "./stand_in.ts";
 import { Visit } from "./visit.ts";
 
-export class GameElement<State extends Status> extends ReflectingElement
-  implements FeteMembers<State, unknown, unknown> {
+/** What React writes for `timeZone` when it renders on a server. */
+const TIME_ZONE_ALIAS = "timezone";
+
+export class GameElement<State extends Status> extends ReactiveElement
+  implements FeteAttributes, FeteMembers<State, unknown, unknown> {
+  static override properties: PropertyDeclarations = {
+    day: { reflect: true },
+    timeZone: { reflect: true, attribute: "time-zone" },
+    // Text that is no number is kept, so that the error can quote it.
+    grade: { reflect: true, converter: (text) => Number(text) || text },
+    seed: { reflect: true },
+    code: { reflect: true },
+    controls: { reflect: true },
+    readonly: {
+      reflect: true,
+      type: Boolean,
+      converter: { fromAttribute: (text) => text === "" || !!valueOf(text) },
+    },
+    storage: { reflect: true },
+    profile: { reflect: true },
+    // The same text again is given anew, which matters once the profile has changed.
+    progress: {
+      reflect: true,
+      hasChanged: (text, old) => !!text || text !== old,
+    },
+    words: { attribute: false },
+  };
+
+  static override shadowRootOptions: ShadowRootInit = SHADOW_OPTIONS;
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, TIME_ZONE_ALIAS];
+  }
+
+  declare day: string | null;
+  declare timeZone: string | null;
+  declare grade: number | null;
+  declare seed: string | null;
+  declare code: string | null;
+  declare controls: string | null;
+  declare readonly: boolean | null;
+  declare storage: "on" | "off" | null;
+  declare profile: string | null;
+  declare progress: string | null;
+  declare words: object | null;
+
   readonly #stall: Stall<State>;
   readonly #visit: Visit<State>;
   readonly #relay: Relay<State>;
@@ -35,7 +84,9 @@ export class GameElement<State extends Status> extends ReflectingElement
 
   constructor(stall: Stall<State>) {
     super();
-    this.attachShadow(SHADOW_OPTIONS);
+    for (const name of Object.keys(GameElement.properties)) {
+      Object.assign(this, { [name]: name === "readonly" ? false : null });
+    }
     this.#stall = stall;
     const visit = this.#visit = new Visit(
       stall,
@@ -50,12 +101,12 @@ export class GameElement<State extends Status> extends ReflectingElement
   }
 
   get state(): State | null {
-    this.flush();
+    this.performUpdate();
     return this.#visit.settings ? frozen(this.#visit.session.state) : null;
   }
 
   get status(): FeteStatus | null {
-    this.flush();
+    this.performUpdate();
     return this.#relay.status;
   }
 
@@ -71,16 +122,32 @@ export class GameElement<State extends Status> extends ReflectingElement
   }
 
   override focus(options: FocusOptions = {}): void {
-    this.flush();
+    this.performUpdate();
     if (this.#standIn) this.#draw(this.#standIn);
     this.#frame?.host.focusStage(options);
   }
 
-  disconnectedCallback(): void {
+  override attributeChangedCallback(
+    name: string,
+    old: string | null,
+    value: string | null,
+  ): void {
+    if (name === TIME_ZONE_ALIAS) this.timeZone = value;
+    else super.attributeChangedCallback(name, old, value);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
     this.#leave();
   }
 
-  protected update(changed: Set<Property>): void {
+  /** Here and not in `update`, so that a listener can change the attributes in its turn. */
+  protected override updated(changed: PropertyValues): void {
     if (changed.delete("words")) this.#frame?.useWords(this.words);
     if (this.#fault !== undefined && changed.size === 0) {
       return this.#showFault(this.#fault);
