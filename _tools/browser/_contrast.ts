@@ -1,8 +1,11 @@
 /// <reference lib="dom" />
 // Measures a game's words against what is behind them. It runs in the page, in any engine.
 
-/** All that is under 4.5:1, in any `color-scheme` and any of several pages' colours. */
-export function unreadable(tag: string): string[] {
+/**
+ * All that is under 4.5:1, in any `color-scheme` and any of several pages' colours.
+ * WebKit does not keep the styles of hidden words up to date, so it needs `shownOnly`.
+ */
+export function unreadable(tag: string, shownOnly: boolean = false): string[] {
   // Each is a background, a text and an accent. A page may leave some out.
   const themes = [
     "",
@@ -31,7 +34,8 @@ export function unreadable(tag: string): string[] {
 
   const { style, shadowRoot } = document.querySelector<HTMLElement>(tag)!;
   const inUse = "#frame [dir]:not([inert], [aria-disabled=true])";
-  const words = [...shadowRoot!.querySelectorAll(inUse)];
+  const words = [...shadowRoot!.querySelectorAll(inUse)]
+    .filter((it) => !shownOnly || it.checkVisibility());
   const found = words.length > 0 ? [] : ["There are no words"];
   for (const theme of themes) {
     for (const [index, name] of ["background", "text", "accent"].entries()) {

@@ -29,7 +29,8 @@ export async function lostOnPage(): Promise<string[]> {
         const word = new Range();
         word.setStart(text, index);
         word.setEnd(text, index + name.length);
-        const [first, ...rest] = word.getClientRects();
+        const [first, ...rest] = [...word.getClientRects()]
+          .filter((it) => it.width > 0);
         if (!first) continue;
         if (rest.length > 0) lost.add(`"${name}" is broken`);
         // A letter's box is taller than its ink. Headings need more than a space between them.

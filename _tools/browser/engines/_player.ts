@@ -37,6 +37,11 @@ export class Player {
     return state;
   }
 
+  async review(): Promise<void> {
+    await this.#click("#review-open");
+    await this.#has(".reviewing");
+  }
+
   /** The computed value of a CSS property, on a part of the element. */
   styleOf(selector: string, property: string): Promise<unknown> {
     return this.#driver.evaluate(

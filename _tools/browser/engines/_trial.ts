@@ -6,8 +6,9 @@ import { serveFolder } from "../../arcade/static_server.ts";
 import { scratchFolder, writeFile } from "../../project.ts";
 import { copyArcade, copyElementScripts } from "../_built.ts";
 import { unreadable } from "../_contrast.ts";
+import { lostOnPage } from "../_fit.ts";
 import { linkTo, PUZZLES } from "../_games.ts";
-import { reaches } from "../_reading.ts";
+import { reaches, until } from "../_reading.ts";
 import type { MouseDriver } from "./_driver.ts";
 import { passBy, playInAwkwardHost } from "./_guest.ts";
 import { Player } from "./_player.ts";
@@ -21,7 +22,7 @@ const HOST_PAGE = `<!doctype html>
   ${
   Object.keys(GAMES).map((id) =>
     `<script src="elements/${id}.js" defer></script>
-     <${id} seed="${CHOICE.seed}" grade="${CHOICE.grade}" controls="hint"></${id}>`
+     <${id} seed="${CHOICE.seed}" grade="${CHOICE.grade}" controls="hint review"></${id}>`
   ).join("")
 }`;
 
@@ -29,6 +30,9 @@ const EMPTY_PAGE = `<!doctype html>${
   Object.keys(GAMES).map((id) => `<script src="elements/${id}.js"></script>`)
     .join("")
 }`;
+
+const CRAMPED = `<main style="width: 280px; --fete-height: 1px">
+  <cheese-rolling day="2031-06-20"></cheese-rolling></main>`;
 
 const LISTENER = `
   var heard = [];
@@ -61,13 +65,23 @@ export async function tryEngine(
     await driver.evaluate("localStorage.clear()");
   });
 
+  await test.step("grows for words that do not fit", async () => {
+    await driver.go(`${home}/empty.html`);
+    await driver.evaluate(`document.body.innerHTML = ${JSON.stringify(CRAMPED)},
+      document.querySelector("[day]").words = { title: "A long title ".repeat(9) }`);
+    await until(driver, `(${lostOnPage})()`, (it) => assertEquals(it, []));
+  });
+
   for (const game of Object.values(GAMES)) {
     await test.step(`wins <${game.ID}>, and tells its page once`, async () => {
       await driver.go(`${home}/`);
       const player = new Player(driver, game.ID);
       const won = await player.win(game.create(CHOICE));
       assertEquals(await driver.evaluate("heard"), [GAMES[won.game].save(won)]);
-      assertEquals(await driver.evaluate(`(${unreadable})("${game.ID}")`), []);
+      const faint = `(${unreadable})("${game.ID}", true)`;
+      assertEquals(await driver.evaluate(faint), [], "in the result");
+      await player.review();
+      assertEquals(await driver.evaluate(faint), [], "in the review");
       // Dragging across the picture must not select its text.
       assertEquals(
         await player.styleOf("#stage", "-webkit-user-select"),
