@@ -1,12 +1,14 @@
 // A reader who is only passing plays nothing, and a host's own layout and gestures spoil nothing.
 import { assert, assertEquals } from "@std/assert";
-import { coconutShy, milkChurns } from "../../mod.ts";
+import { cheeseRolling, coconutShy, milkChurns } from "../../mod.ts";
+import { pick, seededDraw } from "../../_shared/random.ts";
 import type { Page } from "../chromium.ts";
 import { VAST_BOARD } from "./_extremes.ts";
-import { type Hand, pointerFor, readAim } from "./_hands.ts";
-import { heard, hostPagesForTests, tagFor } from "./_host_pages.ts";
+import { after } from "./_games.ts";
+import { ARROWS, type Hand, pointerFor, readAim } from "./_hands.ts";
+import { heard, hostPagesForTests, putIn, tagFor } from "./_host_pages.ts";
 import { allStored, reaches, settled, shows, until } from "./_reading.ts";
-import { middleOf } from "./_seeing.ts";
+import { boxOf, middleOf } from "./_seeing.ts";
 import { mouseDriverOf } from "./engines/_driver.ts";
 import { passBy, playInAwkwardHost } from "./engines/_guest.ts";
 
@@ -47,8 +49,7 @@ Deno.test("swipes scroll the page until a game is tapped, and scrolling stores n
   await scrolls(page, () => drag(page, "touch", "#field", UP));
   assertEquals(await page.locator("#field").evaluate((it) => it.scrollTop), 0);
 
-  await page.locator("mill-race").evaluate((it, to) => it.outerHTML = to, SHY);
-  await settled(page);
+  await putIn(page, SHY + GAP);
   const aim = await readAim(page);
   for (const part of ["#ball", "#green", "#power"]) {
     await scrolls(page, () => drag(page, "touch", part, CURVE));
@@ -92,10 +93,7 @@ Deno.test("a finger drags one churn to another, and the shy's hint follows its s
   await reaches(page, milkChurns.play(dairy, [1, 2]).state);
   assertEquals((await heard(page, "fete-move")).length, 1);
 
-  await page.locator("milk-churns").evaluate(
-    (it, to) => it.outerHTML = to,
-    SHY,
-  );
+  await putIn(page, SHY);
   await page.click("#hint");
   await page.keyboard.press("ArrowUp");
   await shows(page, "#message", "Your aim has moved");
@@ -104,4 +102,47 @@ Deno.test("a finger drags one churn to another, and the shy's hint follows its s
   await shows(page, "#message", "Press Throw");
   await drag(page, "mouse", "#ball", [[0, 30]]);
   await shows(page, "#message", "The other way");
+});
+
+Deno.test("an empty churn is not picked up, the arrows reach the rest, and the picture keeps still under a finger", async () => {
+  const dairy = milkChurns.start(1);
+  await using visit = await host.visit(tagFor(dairy), { phone: true });
+  const { page } = visit;
+  await page.tap(".place >> nth=1");
+  await shows(page, "#message", "is empty");
+  for (const key of ["ArrowLeft", "Enter", "ArrowRight", "Enter"]) {
+    await page.keyboard.press(key);
+  }
+  await reaches(page, after(dairy, [[0, 1]]));
+
+  // The offer of that try takes room, until the next move.
+  await page.tap("#restart");
+  await page.locator("#message button").waitFor();
+  const { height } = await boxOf(page.locator("#stage"));
+  for (const churn of [0, 2]) await page.tap(`.place >> nth=${churn}`);
+  await reaches(page, after(dairy, [[0, 2]]));
+  assert(Math.abs((await boxOf(page.locator("#stage"))).height - height) < 1);
+});
+
+Deno.test("the hill's hints win from a sprawl, by its buttons and keys, in either mode", async () => {
+  await using visit = await host.visit("", { stoppedClock: true });
+  const { page } = visit;
+  const draw = seededDraw(cheeseRolling.ID, "hints", 0);
+  const hill = cheeseRolling.create({ seed: "2026-12-26", grade: 1 });
+  const blunders = "down down right left down down right".split(" ");
+  let state = after(hill, blunders as cheeseRolling.HillMove[]);
+  await putIn(page, tagFor(state, 'controls="hint"'));
+  while (!state.over) {
+    await page.setChecked("#turn-by-turn", state.tick > 8 && !draw(0, 1));
+    await page.click("#hint");
+    await page.locator(".pad .advised").waitFor();
+    const hint = cheeseRolling.hint(state)!;
+    await pick(draw, [
+      () => page.click(".pad .advised"),
+      () => page.keyboard.press(ARROWS[hint]),
+    ])!();
+    await page.clock.runFor(2000);
+    await reaches(page, state = after(state, [hint]));
+  }
+  assertEquals(state.phase, "won");
 });

@@ -46,6 +46,8 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
     }, (move) => player.play(move));
     host.keys.bind({
       u: undo,
+      arrowleft: () => this.#moveFocus(-1),
+      arrowright: () => this.#moveFocus(1),
       escape: () => this.#chosen !== undefined && this.#putDown(),
     });
     for (let at = 0; at < MOST_CHURNS; at++) {
@@ -124,11 +126,18 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
 
   #layPlaces(spots: readonly Spot[]): void {
     this.#places = spots.map((spot, at) =>
-      new Place(spot, at, this.#words, () => this.#choose(at))
+      new Place(spot, at, this.#words, () => this.#press(at))
     );
     this.#host.find("#places", SVGGElement).replaceChildren(
       ...this.#places.flatMap(({ button, keyCap }) => [button, keyCap]),
     );
+  }
+
+  /** An empty churn is refused at once. Not so by its digit, since those are typed in pairs. */
+  #press(at: number): void {
+    const isEmpty = this.#chosen === undefined && !this.#player.state.fill[at];
+    if (isEmpty) this.#player.play([at, at ? 0 : 1]);
+    else this.#choose(at);
   }
 
   #choose(at: number): void {
@@ -146,6 +155,12 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
       this.#lift(undefined);
       this.#player.play([from, at]);
     }
+  }
+
+  #moveFocus(by: number): void {
+    const buttons = this.#places.map(({ button }) => button);
+    const at = buttons.findIndex((button) => button === this.#host.focused);
+    buttons[at < 0 ? 0 : at + by]?.focus({ preventScroll: true });
   }
 
   #putDown(): void {

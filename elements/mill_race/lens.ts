@@ -8,6 +8,8 @@ import { TILE } from "./tile.ts";
 const SMALLEST_TO_TAP = 25;
 const COMFORTABLE = 36;
 const LARGEST = 80;
+/** From this size, the least zoom leaves a board all but whole, with both of its ends in view. */
+const NEARLY_TAPPABLE = 21;
 
 /** How much of its surroundings is shown with a tile, in tiles from its middle. */
 const SURROUNDINGS = 1.6;
@@ -83,7 +85,10 @@ export class Lens {
 
   /** Zooms in on a place, unless the tiles are large enough already. */
   makeTappable(about?: ScreenPoint): void {
-    if (!this.isTappable) this.zoomBy(COMFORTABLE / this.#tileSize, about);
+    if (this.isTappable) return;
+    const isSnug = !about && this.#tileSize >= NEARLY_TAPPABLE;
+    const size = isSnug ? SMALLEST_TO_TAP + 0.1 : COMFORTABLE;
+    this.zoomBy(size / this.#tileSize, about);
   }
 
   /** Zooms, and keeps what is at one place on the screen there. */

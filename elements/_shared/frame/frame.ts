@@ -6,7 +6,7 @@ import { ignoreStrayDoubleClicks } from "./double_clicks.ts";
 import markup from "./frame.html" with { type: "text" };
 import { Host } from "./host.ts";
 import { keepNotices } from "./notices.ts";
-import { shareSwipes, steadySliders } from "./pointers.ts";
+import { shareSwipes, steadyPicture, steadySliders } from "./pointers.ts";
 import { Reviewer } from "./review/reviewer.ts";
 import type { Session } from "../progress/session.ts";
 import { watchSight } from "./sight.ts";
@@ -56,6 +56,7 @@ export class Frame<State extends Status> {
     ignoreStrayDoubleClicks(scope ?? root, signal);
     host.keys.returnFocusAfterUse();
     steadySliders(host);
+    steadyPicture(host);
     if (!scope) shareSwipes(host);
     this.view = stall.createView(host, session, this.words);
     this.stage = new Stage(this);

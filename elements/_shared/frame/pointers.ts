@@ -82,3 +82,18 @@ export function steadySliders(host: Host): void {
     root.addEventListener(type, () => held = undefined, early);
   }
 }
+
+/** The picture would grow into the room of a line that a move takes away, and the next tap miss. */
+export function steadyPicture(host: Host): void {
+  const { root, window } = host;
+  const lines = host.find("#lines", HTMLElement);
+  const stage = host.find("#stage", HTMLElement);
+  const release = (): void => void (lines.style.minHeight = "");
+  stage.addEventListener("pointerdown", () => {
+    lines.style.minHeight = window.getComputedStyle(lines).height;
+  });
+  root.addEventListener("click", (event) => {
+    if (!event.composedPath().includes(stage)) release();
+  });
+  host.onResize(root, release);
+}
