@@ -8,7 +8,7 @@ import { TILE } from "./tile.ts";
 const SMALLEST_TO_TAP = 25;
 const COMFORTABLE = 36;
 const LARGEST = 80;
-/** From this size, the least zoom leaves a board all but whole, with both of its ends in view. */
+/** From this size, the least zoom hides little more than the margins, and is better than a close view. */
 const NEARLY_TAPPABLE = 21;
 
 /** How much of its surroundings is shown with a tile, in tiles from its middle. */
