@@ -76,6 +76,9 @@ export async function lostOnPage(): Promise<string[]> {
       }
     }
   }
+  if (boxOf("#angle-value").top < boxOf("#power-value").bottom) {
+    lost.add("the angle stands beside the power");
+  }
   if (root && boxOf("#stage").height < 150) lost.add("the picture is tiny");
   const { scrollWidth, clientWidth } = document.documentElement;
   const isUsual = getComputedStyle(document.body).fontSize === "16px";
