@@ -23,11 +23,18 @@ import { shakyAim } from "./shy_oracle.ts";
 /** The simulated sloppy player makes so many moves in 100 at random, and follows the hint otherwise. */
 const SLIPS = 15;
 
+/** Several tests look at each year, which is slow to make. */
+const madeYears = new Map<string, Status[]>();
+
 function yearAt<State extends Status>(
   game: Game<State>,
   grade: number,
 ): State[] {
-  return YEAR.map((seed) => game.create({ seed, grade }));
+  const key = `${game.ID} ${grade}`;
+  if (!madeYears.has(key)) {
+    madeYears.set(key, YEAR.map((seed) => game.create({ seed, grade })));
+  }
+  return madeYears.get(key) as State[];
 }
 
 function assertFalls(label: string, figures: number[]) {
