@@ -20,7 +20,7 @@ const HOSTILE_STYLE = `<style>
   main { color: lime; font: italic 900 40px/3 cursive; letter-spacing: 4px; text-align: right;
     text-transform: uppercase; text-decoration: underline; text-shadow: 2px 2px red; fill: red;
     stroke: blue; white-space: pre; word-spacing: 9px; text-indent: 3em; cursor: wait;
-    --ink: pink; --text: pink; --gold: pink; --ambient: running; --way: 9; --least-height: 2000px }
+    --ink: pink; --text: pink; --gold: pink; --way: 9; --least-height: 2000px }
   button, svg, p, div, dl, input, #stage, .buttons { display: none !important }
 </style>`;
 

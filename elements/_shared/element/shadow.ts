@@ -24,12 +24,14 @@ export function containerIn(root: ShadowRoot, style: string): HTMLElement {
     root.adoptedStyleSheets = [SHARED_STYLE, style]
       .map((text) => sheetFor(ownerDocument, text));
   }
-  const bounds = html("div");
+  const plot = html("div");
+  const bounds = html("div", plot);
   const guest = html("div", bounds);
+  set(plot, { id: "plot" });
   set(bounds, { id: "bounds" });
   set(guest, { id: "guest", lang: "en" });
   root.replaceChildren(guest);
-  return bounds;
+  return plot;
 }
 
 function sheetFor(document: Document, text: string): CSSStyleSheet {
