@@ -1,10 +1,14 @@
 // Which part of the hill is in the picture, and what stays at the picture's edges.
 import * as rules from "@village-fete/games/cheese-rolling";
-import type { HillState, Square } from "@village-fete/games/cheese-rolling";
+import type {
+  Hill,
+  HillState,
+  Square,
+} from "@village-fete/games/cheese-rolling";
 import { set } from "../_shared/frame/dom.ts";
 import type { Host } from "../_shared/frame/host.ts";
 import { clamp } from "../_shared/frame/motion.ts";
-import { gutterOf, onSquare, SQUARE } from "./slope.ts";
+import { drawRow, gutterOf, onSquare, SQUARE } from "./slope.ts";
 
 // Lengths are in squares.
 /** Sky or hill that is kept in the picture above the cheese. */
@@ -44,12 +48,15 @@ export class Camera {
   constructor(host: Host) {
     this.#host = host;
     this.#picture = host.find("#hill", SVGSVGElement);
-    host.onResize(this.#picture, () => this.#measure());
+    host.onResize(this.#picture, () => {
+      this.measure();
+      if (this.#figures) this.follow(this.#figures);
+    });
   }
 
   cutTo(state: HillState): void {
-    this.#course = this.#figures = state;
-    this.#measure();
+    this.#course = state;
+    this.follow(state);
   }
 
   follow(figures: Figures): void {
@@ -72,13 +79,13 @@ export class Camera {
       row: top + height,
     });
     pointOut(host.find("#far-cheese", SVGGElement), figures.cheese, shot);
-    leaveOutUnseen(scenery, shot);
+    drawOnlySeen(scenery, hill, shot);
   }
 
-  #measure(): void {
+  /** Takes the picture's shape. That costs a layout, which is least before a hill is drawn. */
+  measure(): void {
     const { width, height } = this.#picture.getBoundingClientRect();
     if (width > 0 && height > 0) this.#shape = width / height;
-    if (this.#figures) this.follow(this.#figures);
   }
 }
 
@@ -135,13 +142,21 @@ function pointOut(
   });
 }
 
-/** Rows slow every frame, in view or not. */
-function leaveOutUnseen(scenery: Element, { top, height }: Shot): void {
+/** Rows are slow to make, and then slow every frame, in view or not. */
+function drawOnlySeen(
+  scenery: Element,
+  hill: Hill,
+  { top, height }: Shot,
+): void {
   const last = top + height + TALLEST_SCENERY;
   for (const kind of ["hill-row", "row"]) {
     const rows = [...scenery.getElementsByClassName(kind)];
     for (const [row, drawing] of rows.entries()) {
-      drawing.classList.toggle("far", row < top - 1 || row > last);
+      const isFar = drawing.classList.toggle(
+        "far",
+        row < top - 1 || row > last,
+      );
+      if (!isFar && !drawing.firstChild) drawing.append(...drawRow(hill, row));
     }
   }
 }

@@ -27,10 +27,10 @@ export function drawSlope(hill: Hill): SVGElement[] {
       fill: "url(#chequer)",
     }),
     svg("polyline", { class: "trail", points: pathPoints(hill) }),
-    ...drawRows(hill, left, right),
+    // They stay empty and `far` until the camera comes to them.
     ...Array.from(
-      { length: hill.lanes },
-      (_, lane) => sprite("bale", lane * SQUARE, bottom + 110),
+      { length: hill.rows + 2 },
+      () => svg("g", { class: "hill-row far" }),
     ),
   ];
 }
@@ -69,27 +69,27 @@ export function numberLanes({ lanes }: Hill): SVGElement[] {
   );
 }
 
-/** A group for each row, which stays `far` until the camera comes to it. */
-function drawRows(hill: Hill, left: number, right: number): SVGElement[] {
-  const groups = Array.from(
-    { length: hill.rows + 2 },
-    (_, row) =>
-      svg(
-        "g",
-        { class: "hill-row far" },
-        ...verge(hill, row, left, -1),
-        ...verge(hill, row, right, 1),
-      ),
-  );
-  for (const { lane, row } of hill.tussocks) {
-    groups[row]!.append(sprite("tussock", lane * SQUARE, row * SQUARE));
-  }
-  // Over the tussocks, which the path may cross.
-  for (const [row, lane] of hill.path.entries()) {
+/** All that stands in a row. The bales are two rows past the last. */
+export function drawRow(hill: Hill, row: number): SVGElement[] {
+  const y = row * SQUARE;
+  const drawings = [
+    ...verge(hill, row, -SQUARE / 2, -1),
+    ...verge(hill, row, (hill.lanes - 0.5) * SQUARE, 1),
+    ...hill.tussocks.filter((tussock) => tussock.row === row)
+      .map(({ lane }) => sprite("tussock", lane * SQUARE, y)),
+  ];
+  const lane = hill.path[row];
+  if (lane !== undefined) {
+    // Over the tussocks, which the path may cross.
     const transform = onSquare({ lane, row });
-    groups[row]!.append(svg("circle", { class: "bounce", r: 9, transform }));
+    drawings.push(svg("circle", { class: "bounce", r: 9, transform }));
   }
-  return groups;
+  if (row > hill.rows) {
+    for (let lane = 0; lane < hill.lanes; lane++) {
+      drawings.push(sprite("bale", lane * SQUARE, y + 20));
+    }
+  }
+  return drawings;
 }
 
 function pathPoints({ path }: Hill): string {

@@ -57,10 +57,6 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
   }
 
   draw(state: HillState): void {
-    if (state.hill !== this.#hill) {
-      drawHill(this.#host, state.hill, this.#words);
-    }
-    this.#hill = state.hill;
     const pace = {
       seconds: paceOf(state) / 1000,
       asked: askedOf(state) / 1000,
@@ -68,10 +64,15 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
     this.#host.showLine("#pace", this.#words.phrase("paceNote", pace));
     this.#runner.place(state.runner);
     this.#cheese.place(state.cheese);
-    this.#camera.cutTo(state);
     this.#controls.recallMode();
     this.#chase.forgetPresses();
     this.settle(state);
+    if (state.hill !== this.#hill) {
+      this.#camera.measure();
+      drawHill(this.#host, state.hill, this.#words);
+    }
+    this.#hill = state.hill;
+    this.#camera.cutTo(state);
   }
 
   animate(

@@ -120,7 +120,7 @@ function meadow({ width, height, sluice, wheel }: Board): SVGElement[] {
     return across * way.x + down * way.y > 0 &&
       Math.abs(across * way.y + down * way.x) < gap;
   };
-  const drawings: SVGElement[] = [];
+  const places: Record<string, string[]> = { daisies: [], sheep: [], tree: [] };
   for (let y = -3; y < height + 3; y++) {
     for (let x = -6; x < width + 6; x++) {
       const onBoard = x >= 0 && x < width && y >= 0 && y < height;
@@ -130,9 +130,16 @@ function meadow({ width, height, sluice, wheel }: Board): SVGElement[] {
       const scatter = Math.abs(x * x * 7 + y * y * 3 + x * y * 5 + x + 11) % 11;
       const thing = things[scatter];
       if (thing) {
-        drawings.push(sprite(thing, x * TILE + scatter * 3 - 6, y * TILE + 36));
+        places[thing]!.push(`${x * TILE + scatter * 3 - 6},${y * TILE + 36}`);
       }
     }
   }
-  return drawings;
+  // As the markers of a line with no ink, each kind is one thing for the browser and not dozens.
+  return Object.entries(places).map(([thing, points]) =>
+    svg("polyline", {
+      points: `0,0 ${points.join(" ")} 0,0`,
+      fill: "none",
+      "marker-mid": `url(#${thing}-marker)`,
+    })
+  );
 }

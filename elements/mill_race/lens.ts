@@ -113,6 +113,7 @@ export class Lens {
 
   /** Whether any part of a tile is in view. */
   shows(tile: Point): boolean {
+    if (this.#wanted === 0) return true;
     const { topLeft, bottomRight } = this.inView;
     return (["x", "y"] as const).every((axis) =>
       (tile[axis] + 0.5) * TILE > topLeft[axis] &&

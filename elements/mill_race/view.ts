@@ -155,6 +155,9 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
   }
 
   #build(board: Board, tileLayer: SVGGElement): void {
+    // First, since it measures the picture, and an empty one is quick to lay out.
+    set(this.#meadow, { viewBox: viewBoxOf(board) });
+    this.#lens.showWhole();
     this.#rows = Array.from(
       { length: board.height },
       (_, y) =>
@@ -170,8 +173,6 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
     const rulers = this.#host.find("#rulers", SVGGElement);
     rulers.replaceChildren(...drawRulers(board));
     writeFigures(rulers, this.#words);
-    set(this.#meadow, { viewBox: viewBoxOf(board) });
-    this.#lens.showWhole();
   }
 
   #press(tile: TileView): void {
