@@ -34,6 +34,12 @@ export async function* phasesOf(
     "review": () => press("#review-open"),
     "second try": () => press("#review-close").then(() => press("#again")),
     "going badly": () => play(hopeless),
+    // With no clipboard, the text is shown for copying by hand.
+    "sharing": async () => {
+      await page.evaluate("delete Navigator.prototype.clipboard");
+      await press("#share");
+      await page.locator("textarea:visible").waitFor();
+    },
   };
   for (const [phase, step] of Object.entries(steps)) {
     await step();

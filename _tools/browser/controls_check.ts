@@ -77,6 +77,7 @@ Deno.test("after the level menu, keys go to the game", async () => {
 Deno.test("a held churn key acts once, and a French keyboard has the digits and W A S D in their places", async () => {
   await using visit = await arcade().visit(linkTo(CHURNS));
   const { page } = visit;
+  assertEquals(await page.locator(".key").allTextContents(), ["1", "2", "3"]);
   for (const key of ["1", "1", "2", "2"]) await page.keyboard.down(key);
   await pressAt(page, "Digit2", "é");
   await pressAt(page, "Digit1", "&");

@@ -79,3 +79,13 @@ Deno.test("the pages work where the service worker cannot run", async () => {
   }
   assertEquals(errors, []);
 });
+
+Deno.test("every page has a title of its own and a description, for previews", () => {
+  const titles = ["", "maker", ...Object.keys(GAMES)].map((page) => {
+    const file = join(arcade().folder, "fete", page, "index.html");
+    const markup = Deno.readTextFileSync(file);
+    assert(/og:description[^>]+content="[^"]{20}/.test(markup), page);
+    return markup.match(/og:title[^>]+content="([^"]+)/)![1];
+  });
+  assertEquals(new Set(titles).size, titles.length);
+});
