@@ -212,3 +212,16 @@ Deno.test("a device whose clock is years behind still plays on, and loses nothin
   const { first, best } = phone.record;
   assertEquals([first?.pours, best?.pours], [SLOW_WIN.length, WIN.length]);
 });
+
+Deno.test("a try that an older release has gone back to is the one in play", () => {
+  const device = new Device();
+  const session = playOn(device.open(), [WIN[0]]);
+  const { state } = session;
+  session.restart();
+  playOn(session, [SLOW_WIN[0]]);
+  const [key, text] = [...device.texts][0]!;
+  const { game, setAside, ...rest } = JSON.parse(text);
+  const swapped = { game: setAside[0], setAside: [game] };
+  device.set(key, JSON.stringify({ ...rest, ...swapped }));
+  assertEquals(unfinishedIn(device.open().record), [state, session.state]);
+});

@@ -1,6 +1,7 @@
 // A record as it is stored: JSON that every release can read.
 import type { Status } from "@village-fete/games";
 import type { Rules } from "./rules.ts";
+import { switchedTo } from "./changes.ts";
 import { readGraded } from "./graded.ts";
 import { distinct, isSame, logOf } from "./logs.ts";
 import {
@@ -95,7 +96,7 @@ export function readRecord<State extends Status>(
     .filter(({ game }) => !logs.has(logOf(game)));
   const hinted = listIn(stored.hinted).filter((it) => typeof it === "string");
   const help = readHelp(stored.help);
-  return recordOf({
+  const record = recordOf({
     key,
     owner,
     graded: readGraded(stored.graded),
@@ -105,6 +106,11 @@ export function readRecord<State extends Status>(
     unplacedHints: Math.max(0, (help?.hints ?? 0) - hinted.length),
     solver: help?.solver ?? false,
   });
+  // An older page changes the game in play without a word in `tries`.
+  const game = games.get(stored.game)!;
+  return game.over
+    ? record
+    : switchedTo(record, game, countIn(stored.playedAt) ?? 0);
 }
 
 /** Merges two stored records. If theirs adds nothing, ours stays as it is. */
