@@ -32,11 +32,12 @@ export class LastingStore extends Store {
     return super.read(key) ?? this.#onDisk(key);
   }
 
-  /** Also tries again whatever was refused before, in case there is room now. */
+  /** If there is room for it, whatever was refused before is tried again. */
   override write(key: string, text: string, join?: Join): void {
     super.write(key, text, join);
     this.#replaced.set(key, this.#onDisk(key));
-    this.#storeWhatFits();
+    this.#storeIfItFits(key);
+    if (!this.isUnsaved(key)) this.#storeWhatFits();
   }
 
   override remove(key: string): void {
@@ -73,15 +74,17 @@ export class LastingStore extends Store {
   }
 
   #storeWhatFits(): void {
-    for (const key of [...this.memory.keys()]) {
-      this.#meetOtherTabs(key);
-      const text = super.read(key);
-      if (text === undefined) continue;
-      attempt(() => {
-        this.#disk.set(key, text);
-        this.#forget(key);
-      });
-    }
+    for (const key of [...this.memory.keys()]) this.#storeIfItFits(key);
+  }
+
+  #storeIfItFits(key: string): void {
+    this.#meetOtherTabs(key);
+    const text = super.read(key);
+    if (text === undefined) return;
+    attempt(() => {
+      this.#disk.set(key, text);
+      this.#forget(key);
+    });
   }
 
   /** Joins a refused text to what another tab has stored since. A setting gives way to it. */

@@ -35,3 +35,12 @@ Deno.test("writeAll stores nothing unless everything fits", () => {
   assertEquals(new LastingStore(device).writeAll(entries), false);
   assertEquals(Object.fromEntries(device.texts), { a: "old" });
 });
+
+Deno.test("a disk that refuses everything is asked once for each write", () => {
+  const device = new Device();
+  const asked: string[] = [];
+  device.refuses = (key) => asked.push(key) > 0;
+  const store = new LastingStore(device);
+  for (const key of "abc") store.write(key, "1");
+  assertEquals(asked, ["a", "b", "c"]);
+});
