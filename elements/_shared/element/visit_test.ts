@@ -101,6 +101,18 @@ Deno.test("the shy's best is carried in, and never lowers the one that is stored
   assertEquals([bestAfter(1), bestAfter(down + 1)], [down, down + 1]);
 });
 
+Deno.test("the shy's result keeps its code when its own text is merged", () => {
+  const keeper = { rules: shy, adopt: withKeptBest };
+  const code = shy.save(shy.start("a"));
+  const device = new Device();
+  device.set("coconut-shy:best", "2");
+  const tag = new Tag(keeper, device, { code });
+  win(tag.session);
+  const { status } = tag;
+  const reloaded = new Tag(keeper, device, { code, progress: status.progress });
+  assertEquals(reloaded.status, status);
+});
+
 Deno.test("an undo or a restart with storage off stays when it comes back on", () => {
   const changes: [(session: Session<churns.ChurnsState>) => void, number][] = [
     [(session) => session.act(churns.undo), 1],

@@ -73,7 +73,8 @@ export function merged<State extends Status>(
     ...records[0]!,
     ...allHelp(records),
     graded: records.find(({ graded }) => graded)?.graded,
-    tries: records.flatMap(({ tries }) => tries),
+    // Of equal tries the last stands, and only the first record's may have the shy's best in its code.
+    tries: records.flatMap(({ tries }) => tries).reverse(),
     begunOn: records.map(({ begunOn }) => begunOn).sort()[0],
   });
 }
