@@ -24,8 +24,10 @@ export function followOthers<State extends Status>(
 }
 
 function isAbout(session: Session<Status>, storageKey: string): boolean {
-  return [session.record, session.ownRecord]
-    .some(({ key }) => storageKey.includes(key));
+  const { record, ownRecord, rules } = session;
+  // A day's puzzle shares its hints with the record that goes by its code.
+  return [record.key, ownRecord.key, rules.puzzleCode(record.game)]
+    .some((key) => storageKey.includes(key));
 }
 
 /** A page hears no `storage` event of its own. */
