@@ -153,7 +153,7 @@ export class GameElement<State extends Status> extends ReactiveElement
       return this.#showFault(this.#fault);
     }
     try {
-      this.#visit.apply(this, changed.has("progress"));
+      this.#visit.apply(this, [...changed.keys()]);
       this.#fault = undefined;
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;

@@ -57,10 +57,18 @@ export class Visit<State extends Status> {
       JSON.stringify([this.#settings.profile, this.session.record.key]);
   }
 
-  /** Throws a `RangeError` that names what is wrong. */
-  apply(attributes: Attributes, isProgressNew: boolean): void {
-    if (isProgressNew) this.#progressOwner = nameOf(attributes.profile);
+  /** `changed` is in the order of setting. It throws a `RangeError` that names what is wrong. */
+  apply(attributes: Attributes, changed: readonly PropertyKey[]): void {
     const before = this.#settings;
+    if (changed.includes("progress")) {
+      // A text that was fed back just before the profile changed is still the last reader's.
+      const isLastReaders = before &&
+        changed.indexOf("progress") < changed.indexOf("profile") &&
+        this.#known.has(fingerprintOf(String(attributes.progress)));
+      this.#progressOwner = nameOf(
+        (isLastReaders ? before : attributes).profile,
+      );
+    }
     this.#settings = undefined;
     const settings = readSettings(attributes);
     const staysOnPuzzle = before && before.profile === settings.profile &&

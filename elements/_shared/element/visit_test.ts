@@ -44,7 +44,7 @@ class Tag<State extends Status> {
 
   set(changes: Attributes) {
     Object.assign(this.attributes, changes);
-    this.visit.apply(this.attributes, "progress" in changes);
+    this.visit.apply(this.attributes, Object.keys(changes));
     this.relay.tellStatus();
     return this;
   }
@@ -206,6 +206,20 @@ Deno.test("a change of profile carries nothing over, not even the progress that 
     assertEquals(tag.set({ profile: "" }).status.progress, null);
     assertEquals(tag.set({ profile: "ann" }).status.progress, progress);
   }
+});
+
+Deno.test("a text that is fed back as the profile changes goes to the new reader only if it comes second", () => {
+  const annsTag = () => onSeedA(undefined, { profile: "ann" }).play(WIN);
+  const { progress } = annsTag().status;
+  const bobs = onSeedA().play(SLOW_WIN).status.progress;
+  assertEquals(
+    [
+      { progress, profile: "bob" },
+      { profile: "bob", progress },
+      { progress: bobs, profile: "bob" },
+    ].map((changes) => annsTag().set(changes).status.progress),
+    [null, progress, bobs],
+  );
 });
 
 Deno.test("a game on show is the one that the page named, and stores nothing", () => {
