@@ -101,16 +101,18 @@ Deno.test("the shy's best is carried in, and never lowers the one that is stored
   assertEquals([bestAfter(1), bestAfter(down + 1)], [down, down + 1]);
 });
 
-Deno.test("the shy's result keeps its code when its own text is merged", () => {
+Deno.test("the shy's result keeps its code when it comes back from another device", () => {
   const keeper = { rules: shy, adopt: withKeptBest };
   const code = shy.save(shy.start("a"));
   const device = new Device();
   device.set("coconut-shy:best", "2");
   const tag = new Tag(keeper, device, { code });
   win(tag.session);
-  const { status } = tag;
-  const reloaded = new Tag(keeper, device, { code, progress: status.progress });
-  assertEquals(reloaded.status, status);
+  const { result, progress } = tag.status;
+  const laptop = new Tag(keeper, new Device(), { code, progress });
+  laptop.session.restart();
+  tag.set({ progress: laptop.status.progress });
+  assertEquals(tag.status.result, result);
 });
 
 Deno.test("an undo or a restart with storage off stays when it comes back on", () => {

@@ -225,3 +225,14 @@ Deno.test("a try that an older release has gone back to is the one in play", () 
   device.set(key, JSON.stringify({ ...rest, ...swapped }));
   assertEquals(unfinishedIn(device.open().record), [state, session.state]);
 });
+
+Deno.test("an earlier result that an older release has restored stands, though its moves are the same", () => {
+  const device = new Device();
+  const firstAt = device.now();
+  const session = device.open();
+  session.countHint();
+  playOn(session, WIN).restart();
+  const [key, text] = [...device.texts][0]!;
+  device.set(key, JSON.stringify({ ...JSON.parse(text), firstAt, helped: [] }));
+  assertEquals(statusIn(device.open()).result?.verdict, "perfect");
+});

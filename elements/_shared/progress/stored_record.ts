@@ -91,9 +91,13 @@ export function readRecord<State extends Status>(
     games.set(code, loaded.state);
   }
   const listed = listedTries(rules, stored, [...games.values()]);
-  const logs = new Set(listed.map(({ game }) => logOf(game)));
-  const unlisted = impliedTries(stored, games)
-    .filter(({ game }) => !logs.has(logOf(game)));
+  const times = new Map(listed.map(({ game, at }) => [logOf(game), at]));
+  // An older page's restore may have brought the first result's moves from an earlier time.
+  const unlisted = impliedTries(stored, games).filter(({ game, at }) =>
+    game === games.get(stored.first)
+      ? at < (times.get(logOf(game)) ?? Infinity)
+      : !times.has(logOf(game))
+  );
   const hinted = listIn(stored.hinted).filter((it) => typeof it === "string");
   const help = readHelp(stored.help);
   const record = recordOf({
