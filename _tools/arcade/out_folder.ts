@@ -24,7 +24,11 @@ export async function buildInto(
   await buildArcade(built.path);
   // The pages do not load these, but others on the same site may.
   await buildRulesScripts(built.path);
-  const clashes = force || isArcade(site) ? [] : findClashes(built.path, site);
+  copyInto(site, built.path, force);
+}
+
+export function copyInto(site: string, built: string, force: boolean): void {
+  const clashes = force || isArcade(site) ? [] : findClashes(built, site);
   if (clashes.length > 0) {
     throw new Error(
       `It has files of its own that the arcade would replace: ${
@@ -33,8 +37,8 @@ export async function buildInto(
         "Choose another folder, or add --force.",
     );
   }
-  for (const file of filesIn(built.path)) {
-    cpSync(join(built.path, file), join(site, file));
+  for (const file of filesIn(built)) {
+    cpSync(join(built, file), join(site, file));
   }
 }
 

@@ -1,6 +1,7 @@
 // Saving and restoring a backup, by the pages' own buttons.
-import { Buffer } from "node:buffer";
+import { join } from "node:path";
 import type { Page } from "../chromium.ts";
+import { scratchFolder } from "../project.ts";
 
 /** Gives the text of the file that a button saves. */
 export async function download(page: Page, button: string): Promise<string> {
@@ -15,7 +16,9 @@ export async function restore(page: Page, text: string): Promise<string> {
   await report.evaluate((it) => it.replaceChildren());
   const chooser = page.waitForEvent("filechooser");
   await page.click("#restore");
-  const file = { name: "backup.json", mimeType: "application/json" };
-  await (await chooser).setFiles({ ...file, buffer: Buffer.from(text) });
+  await using scratch = await scratchFolder();
+  const file = join(scratch.path, "backup.json");
+  await Deno.writeTextFile(file, text);
+  await (await chooser).setFiles(file);
   return await report.filter({ hasText: /\w/ }).innerText();
 }

@@ -1,25 +1,34 @@
-// Static hosts with habits of their own, and a browser that is tied to none of them.
+// The arcade on static hosts with habits of their own, in a browser that allows service workers.
+import { assert } from "@std/assert";
+import { join } from "node:path";
 import { serveFolder } from "../arcade/static_server.ts";
-import { launchChromium, type Page } from "../chromium.ts";
+import { HEADLESS_SHELL, launchChromium, type Page } from "../chromium.ts";
+import { scratchFolder } from "../project.ts";
+import { copyArcade } from "./_built.ts";
 
 /** Answers a request in a host's own way, or gives nothing to leave it to the files. */
 export type Habit = (url: URL) => Response | Promise<Response> | undefined;
 
-export interface StaticHost extends AsyncDisposable {
+export interface Hosted extends AsyncDisposable {
+  /** The folder that is served. The arcade is in its `fete/`. */
+  readonly folder: string;
   readonly origin: string;
+  readonly page: Page;
+  /** Opens a path, and fails unless the page's style sheet loads. */
+  go(path: string): Promise<void>;
   /** Closes the port, so that the browser is truly offline. */
   stop(): Promise<void>;
 }
 
-export const stripsLastSlash: Habit = (url) => {
-  const pathname = url.pathname.replace(/\/(index\.html)?$/, "");
-  if (pathname === url.pathname) return undefined;
-  return Response.redirect(new URL(pathname + url.search, url));
-};
-
-export function hostFolder(folder: string, habit?: Habit): StaticHost {
-  const files = serveFolder(folder, 0);
-  const front = Deno.serve(
+export async function hostArcade(
+  habit?: Habit,
+  program = HEADLESS_SHELL,
+): Promise<Hosted> {
+  await using stack = new AsyncDisposableStack();
+  const folder = stack.use(await scratchFolder()).path;
+  await copyArcade(join(folder, "fete"));
+  const files = stack.use(serveFolder(folder, 0));
+  const front = stack.use(Deno.serve(
     { hostname: "127.0.0.1", port: 0, onListen(): void {} },
     (request) => {
       const url = new URL(request.url);
@@ -27,28 +36,21 @@ export function hostFolder(folder: string, habit?: Habit): StaticHost {
       return habit?.(url) ??
         fetch(`http://127.0.0.1:${files.addr.port}${url.pathname}`);
     },
-  );
-  async function stop(): Promise<void> {
-    await front.shutdown();
-    await files.shutdown();
-  }
+  ));
   const origin = `http://127.0.0.1:${front.addr.port}`;
-  return { origin, stop, [Symbol.asyncDispose]: stop };
-}
-
-/** A page with service workers allowed, which may go to any origin. */
-export async function openPage(stack: AsyncDisposableStack): Promise<Page> {
-  const browser = stack.adopt(await launchChromium(), (it) => it.close());
-  const context = await browser.newContext({
-    reducedMotion: "reduce",
-    timezoneId: "UTC",
-  });
-  return await context.newPage();
-}
-
-/** Whether the page's style sheet has loaded. */
-export function isStyled(page: Page): Promise<boolean> {
-  return page.locator("body").evaluate((body) =>
-    getComputedStyle(body).backgroundColor !== "rgba(0, 0, 0, 0)"
-  );
+  const page = await stack.use(await launchChromium(program))
+    .newPage({ reducedMotion: "reduce", timezoneId: "UTC" });
+  const running = stack.move();
+  return {
+    folder,
+    origin,
+    page,
+    async go(path): Promise<void> {
+      await page.goto(new URL(path, origin).href);
+      const colour = "getComputedStyle(document.body).backgroundColor";
+      assert(await page.evaluate(colour) !== "rgba(0, 0, 0, 0)", path);
+    },
+    stop: () => front.shutdown(),
+    [Symbol.asyncDispose]: () => running.disposeAsync(),
+  };
 }

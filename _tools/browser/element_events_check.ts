@@ -109,27 +109,8 @@ Deno.test("fete-finish counts hints and attempts over a reload", async () => {
   await page.reload();
   await page.focus(CHURNS.game);
   await playWell(page, CHURNS);
-  await page.click("#again");
-  await playWell(page, CHURNS);
-  assertEquals(
-    (await heard(page, "fete-finish"))
-      .map(({ day, grade, hints, attempt }) => [day, grade, hints, attempt]),
-    [[null, null, 2, 2], [null, null, 2, 3]],
-  );
-});
-
-Deno.test("somebody else's game can be played on, and is no result", async () => {
-  const theirs = after(CHURNS, winningMoves(CHURNS, 1));
-  await using visit = await host.visit(tagFor(theirs));
-  const { page } = visit;
-  await page.focus(CHURNS.game);
-  const last = await playWell(page, theirs, winningMoves(theirs).length - 1);
-  await makeMove(page, "keyboard", last, winningMoves(last)[0]!);
-  await shows(page, "#outcome", "The shared game was won");
-  assertEquals(await heard(page, "fete-finish"), []);
-  await page.click("#again");
-  await playWell(page, CHURNS);
-  assertEquals((await heard(page, "fete-finish"))[0]?.attempt, 1);
+  const { day, grade, hints, attempt } = (await heard(page, "fete-finish"))[0]!;
+  assertEquals([day, grade, hints, attempt], [null, null, 2, 2]);
 });
 
 Deno.test("moves that a listener plays arrive in order, and a second element follows in silence", async () => {

@@ -4,7 +4,7 @@ import { getGame, millRace, type RaceState } from "../../mod.ts";
 import { arcadeForTests } from "./_arcade.ts";
 import { DAYS, flawed, pathOf, playedOn, puzzleOf } from "./_fete.ts";
 import { after, PUZZLES, winningMoves } from "./_games.ts";
-import { HANDS, makeMove, playWell, press, tileAt } from "./_hands.ts";
+import { HANDS, playWell, press, tileAt } from "./_hands.ts";
 import {
   allStored,
   pictures,
@@ -105,29 +105,6 @@ Deno.test("keys step through a review, and closing it mid-animation leaves no tr
   assert(await page.isHidden("#review"));
   assert(await page.isVisible("#outcome"));
   assertEquals(await page.getAttribute("#pointer", "d"), null);
-});
-
-Deno.test("a win in practice is no result, and practising again from the same move keeps it", async () => {
-  const puzzle = puzzleOf("milk-churns", saturday);
-  await using visit = await arcade().visit(pathOf(puzzle.game, saturday), {
-    stoppedClock: true,
-    storage: playedOn(saturday, flawed(puzzle)),
-  });
-  const { page } = visit;
-  const begun = after(puzzle, winningMoves(puzzle, 1));
-  await page.click("#review-open");
-  await page.click("#review-practise");
-  const nearly = await playWell(page, begun, winningMoves(begun).length - 1);
-  await makeMove(page, "keyboard", nearly, winningMoves(nearly)[0]!);
-  await shows(page, "#outcome", "In practice");
-  await page.click("#again");
-  await page.click("#review-open");
-  await page.click("#review-practise");
-  await playWell(page, begun, 1);
-  const finished = await savedGames(page, "#finished");
-  assertEquals(await finished.getByText("In practice, you won").count(), 1);
-  await visit.go("");
-  await shows(page, "#milk-churns .standing", "Won:");
 });
 
 Deno.test("messages are seen during a review", async () => {

@@ -1,11 +1,17 @@
 // `deno task arcade` and its file server.
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import {
+  assert,
+  assertEquals,
+  assertStringIncludes,
+  assertThrows,
+} from "@std/assert";
 import { join } from "node:path";
-import { isCheckedAsSource } from "../arcade/out_folder.ts";
+import { copyInto, isCheckedAsSource } from "../arcade/out_folder.ts";
 import { serveFolder } from "../arcade/static_server.ts";
 import { SCRIPTS } from "../build.ts";
 import { GAMES } from "../../mod.ts";
-import { ROOT, run, scratchFolder, writeFile } from "../project.ts";
+import { filesIn, ROOT, run, scratchFolder, writeFile } from "../project.ts";
+import { copyArcade } from "./_built.ts";
 
 const SERVE = ["run", "-A", "_tools/arcade/serve.ts"];
 
@@ -38,10 +44,11 @@ Deno.test("the server gives what is in its folder, and nothing beside it", async
   }
 });
 
-Deno.test("the command builds the site, and says where it is served", async () => {
+Deno.test("the command builds the site, over another if it is forced, and says where it is served", async () => {
   await using scratch = await scratchFolder();
+  await writeFile(join(scratch.path, "index.html"), "My own site");
   await using child = new Deno.Command(Deno.execPath(), {
-    args: [...SERVE, "--port=0", `--out=${scratch.path}`],
+    args: [...SERVE, "--port=0", "--force", `--out=${scratch.path}`],
     cwd: ROOT,
     stdout: "piped",
   }).spawn();
@@ -63,21 +70,27 @@ Deno.test("the command builds the site, and says where it is served", async () =
   }
 });
 
-Deno.test("the command replaces its own site, and another only when forced", async () => {
+Deno.test("the command replaces its own site, and no other", async () => {
   await using scratch = await scratchFolder();
-  const index = join(scratch.path, "index.html");
-  const build = [...SERVE, "--build-only", `--out=${scratch.path}`];
-  await writeFile(index, "My own site");
-  const refusal = await run("deno", build).then(() => "", String);
-  assertStringIncludes(refusal, "would replace: index.html.");
-  assertEquals([...Deno.readDirSync(scratch.path)].length, 1);
-  assertEquals(await Deno.readTextFile(index), "My own site");
+  const [own, other] = [join(scratch.path, "own"), join(scratch.path, "other")];
+  const read = (site: string) =>
+    Deno.readTextFileSync(join(site, "index.html"));
+  await copyArcade(own);
+  const frontPage = read(own);
+  await writeFile(
+    join(own, "index.html"),
+    `${frontPage}<!-- An older build. -->`,
+  );
+  await run("deno", [...SERVE, "--build-only", `--out=${own}`]);
+  assertEquals(read(own), frontPage);
 
-  await run("deno", [...build, "--force"]);
-  const frontPage = await Deno.readTextFile(index);
-  await writeFile(index, `${frontPage}<!-- An older build. -->`);
-  await run("deno", build);
-  assertEquals(await Deno.readTextFile(index), frontPage);
+  await writeFile(join(other, "index.html"), "My own site");
+  assertThrows(
+    () => copyInto(other, own, false),
+    Error,
+    "would replace: index.html.",
+  );
+  assertEquals([filesIn(other), read(other)], [["index.html"], "My own site"]);
 });
 
 Deno.test("the folder that the docs build into is not checked as source", async () => {
@@ -88,16 +101,9 @@ Deno.test("the folder that the docs build into is not checked as source", async 
 });
 
 Deno.test("the command explains a bad option", async () => {
-  for (
-    const [option, why] of [["--port=fete", "65535"], [
-      "--nope",
-      "Usage",
-    ]] as const
-  ) {
-    const failure = await run("deno", [...SERVE, option]).then(
-      () => "",
-      String,
-    );
-    assertStringIncludes(failure, why);
+  const faults = { "--port=fete": "65535", "--nope": "Usage" };
+  for (const [option, why] of Object.entries(faults)) {
+    const failure = run("deno", [...SERVE, option]).then(() => "", String);
+    assertStringIncludes(await failure, why);
   }
 });

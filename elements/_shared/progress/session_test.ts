@@ -6,7 +6,7 @@ import { Device, playOn, SEED_A, SLOW_WIN, WIN, win } from "./_testing.ts";
 import { DAY_MS } from "./days.ts";
 import { dailyOf } from "./graded.ts";
 import { LastingStore } from "./lasting_store.ts";
-import { unfinishedIn } from "./record.ts";
+import { finishedIn, unfinishedIn } from "./record.ts";
 import { OUT_OF_DATE, Session } from "./session.ts";
 import { statusOf } from "./status.ts";
 import { Store } from "./store.ts";
@@ -235,4 +235,18 @@ Deno.test("an earlier result that an older release has restored stands, though i
   const [key, text] = [...device.texts][0]!;
   device.set(key, JSON.stringify({ ...JSON.parse(text), firstAt, helped: [] }));
   assertEquals(statusIn(device.open()).result?.verdict, "perfect");
+});
+
+Deno.test("a win in practice is no result, and to practise from there again keeps it", () => {
+  const session = playOn(new Device().open(), SLOW_WIN);
+  const { result } = statusIn(session);
+  const position = churns.play(churns.create(SEED_A), WIN[0]!).state;
+  const practise = () =>
+    session.resume(session.records.practice(position, SEED_A), position);
+  practise();
+  const { state } = playOn(session, WIN.slice(1));
+  practise();
+  playOn(session, [WIN[1]]);
+  assertEquals(finishedIn(session.record), [state]);
+  assertEquals(statusIn(session).result, result);
 });
