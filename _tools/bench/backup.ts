@@ -49,14 +49,14 @@ export async function benchBackup(): Promise<void> {
   await using arcade = await openArcade();
   const at = `${LAST_DAY}T12:00Z`;
   await using old = await arcade.visit("", { at, storage: tenYears() });
-  const backup = await download(old.page, "#backup");
+  const backup = await download(old, "#backup");
   console.log(`Restoring ${DAYS} days, ${round(backup.length / 1e6)} MB`);
 
   await using bare = await arcade.visit("");
-  const writing = await timeWriting(bare.page, backup);
+  const writing = await timeWriting(bare, backup);
   await using fresh = await arcade.visit("");
   for (const work of ["into empty storage", "a second time"]) {
-    const ms = await timeRestore(fresh.page, backup);
+    const ms = await timeRestore(fresh, backup);
     report(
       work,
       `${duration(ms)}, ${round(ms / writing)}× as long as only writing it`,

@@ -61,15 +61,15 @@ function dailyWins(days: number): Record<string, string> {
 
 async function recordCosts(arcade: Site, records: number): Promise<Costs> {
   await using old = await arcade.visit("", { storage: dailyWins(records) });
-  const backup = await download(old.page, "#backup");
+  const backup = await download(old, "#backup");
   await using fresh = await arcade.visit("");
-  const tab = await fresh.page.context().newPage();
-  await fresh.go("mill-race/?grade=1&seed=a", tab);
+  const tab = await fresh.context().newPage();
+  await tab.goto("mill-race/?grade=1&seed=a");
   const costs: Costs = {};
   costs["a restore, to another tab"] = await cpuOf(tab, async () => {
     costs["a restore"] = await cpuOf(
-      fresh.page,
-      () => restore(fresh.page, backup),
+      fresh,
+      () => restore(fresh, backup),
     );
   });
   const tile = ".tile >> nth=0";
@@ -94,8 +94,7 @@ function longRace(turns: number): millRace.RaceState {
 async function reviewCosts(arcade: Site, turns: number): Promise<Costs> {
   const game = longRace(turns);
   const storage = playedOn({ seed: LAST_DAY, grade: gradeOn(LAST_DAY) }, game);
-  await using visit = await arcade.visit("mill-race/?classic", { storage });
-  const { page } = visit;
+  await using page = await arcade.visit("mill-race/?classic", { storage });
   const costs: Costs = {};
   costs["loading the game"] = await cpuOf(page, async () => {
     await page.click("#finished summary");

@@ -6,7 +6,7 @@ import type { Locator, Page } from "../chromium.ts";
 import { writeFile } from "../project.ts";
 import { copyElementScripts } from "./_built.ts";
 import { settled } from "./_reading.ts";
-import { siteForTests, type Visit, type VisitOptions } from "./_site.ts";
+import { siteForTests, type VisitOptions } from "./_site.ts";
 
 export interface HostOptions extends VisitOptions {
   /** Markup for the page's head, before the scripts. */
@@ -19,7 +19,7 @@ export interface HostPages {
   /** Writes a page, and gives its path on the disk. */
   write(name: string, body: string, options?: HostOptions): Promise<string>;
   /** Writes a page and opens it, listening for the elements' events. */
-  visit(body: string, options?: HostOptions): Promise<Visit>;
+  visit(body: string, options?: HostOptions): Promise<Page>;
 }
 
 /** Keeps the scripts served for all of the calling file's tests. */
@@ -49,7 +49,7 @@ export function hostPagesForTests(): HostPages {
 
   return {
     write,
-    async visit(body, options = {}): Promise<Visit> {
+    async visit(body, options = {}): Promise<Page> {
       const name = `page-${++pages}.html`;
       await write(name, body, options);
       return await site().visit(name, { before: listen, ...options });

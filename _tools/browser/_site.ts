@@ -44,20 +44,14 @@ export interface VisitOptions {
 /** Animations and chases run in full, as a check steps the clock. */
 export const ANIMATED = { motion: true, stoppedClock: true };
 
-/** One visitor, with storage of their own. Leaving fails on anything that went wrong. */
-export interface Visit extends AsyncDisposable {
-  readonly page: Page;
-  /** Goes to a path of the site, or a whole URL. */
-  go(path: string, tab?: Page): Promise<void>;
-}
-
 /** Writes a site into an empty folder. */
 type Build = (folder: string) => Promise<unknown>;
 
 export interface Site extends AsyncDisposable {
   /** The folder that is served. The site is in its `fete/`. */
   readonly folder: string;
-  visit(path: string, options?: VisitOptions): Promise<Visit>;
+  /** A visitor with storage of their own, for whom paths start at the site. Disposing of the page fails on anything that went wrong. */
+  visit(path: string, options?: VisitOptions): Promise<Page>;
 }
 
 /** Serves from a sub-folder, so that any link from the root would break. */
@@ -90,9 +84,10 @@ async function visit(
   home: URL,
   path: string,
   options: VisitOptions,
-): Promise<Visit> {
+): Promise<Page> {
   const { phone = false, motion, stoppedClock, storage, before } = options;
   const context = await browser.newContext({
+    baseURL: home.href,
     viewport: options.screen ?? (phone ? PHONE : DESK),
     timezoneId: options.timeZone ?? "UTC",
     serviceWorkers: "block",
@@ -113,7 +108,7 @@ async function visit(
   const page = await context.newPage();
   if (storage) {
     // Playwright's own way opens a second tab, which takes as long as a short check.
-    await go(`/${BLANK_PAGE}`);
+    await page.goto(`/${BLANK_PAGE}`);
     await page.evaluate(
       (all) => void Object.assign(localStorage, all),
       storage,
@@ -130,16 +125,11 @@ async function visit(
     const fontSizes = { standard: options.textSize };
     await devtools.send("Page.setFontSizes", { fontSizes });
   }
-  async function go(path: string, tab: Page = page): Promise<void> {
-    await tab.goto(new URL(path, home).href);
-  }
-  await go(path);
-  return {
-    page,
-    go,
+  await page.goto(path);
+  return Object.assign(page, {
     async [Symbol.asyncDispose](): Promise<void> {
       await context.close();
       assertEquals(faults, [], `The browser reported: ${faults.join("\n")}`);
     },
-  };
+  });
 }

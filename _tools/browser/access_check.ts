@@ -11,21 +11,20 @@ import { DESK, PHONE } from "./_site.ts";
 const arcade = arcadeForTests();
 
 Deno.test("a newcomer's front page passes axe", async () => {
-  await using visit = await arcade().visit("");
-  await audit(visit.page, DESK.width);
+  await using page = await arcade().visit("");
+  await audit(page, DESK.width);
 });
 
 // Colours do not change with the screen, so each theme is tried on one.
 for (const [phone, { width }] of [[false, DESK], [true, PHONE]] as const) {
   Deno.test(`a game's page passes axe at ${width} pixels, with every panel open`, async () => {
     const puzzle = PUZZLES[Number(phone)]!;
-    await using visit = await arcade().visit(linkTo(puzzle), {
+    await using page = await arcade().visit(linkTo(puzzle), {
       phone,
       dark: phone,
     });
-    const { page } = visit;
     await playWell(page, puzzle, 1);
-    await visit.go(
+    await page.goto(
       linkTo(won(GAMES[puzzle.game].create({ seed: "w".repeat(256) }))),
     );
     for (
@@ -39,8 +38,7 @@ for (const [phone, { width }] of [[false, DESK], [true, PHONE]] as const) {
 
 Deno.test("Tab reaches the churns, and live regions tell a move and then the position", async () => {
   const puzzle = milkChurns.start(1);
-  await using visit = await arcade().visit(linkTo(puzzle));
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(puzzle));
   for (const churn of buttonsFor(puzzle.game, [0, 1])) {
     await press("keyboard", page.locator(churn));
   }

@@ -24,19 +24,18 @@ for (const puzzle of PUZZLES) {
   const { game } = puzzle;
   Deno.test(`<${game}> is readable in any readable colours`, async () => {
     const tag = tagFor(puzzle, EVERY_CONTROL);
-    await using visit = await host.visit(tag, { scripts: [game] });
+    await using page = await host.visit(tag, { scripts: [game] });
     // Hidden words are measured too, so these two phases have them all.
-    for await (const phase of phasesOf(visit.page, puzzle)) {
+    for await (const phase of phasesOf(page, puzzle)) {
       if (phase !== "hint" && phase !== "review") continue;
-      assertEquals(await visit.page.evaluate(unreadable, game), [], phase);
+      assertEquals(await page.evaluate(unreadable, game), [], phase);
       if (phase === "review") break;
     }
   });
 }
 
 Deno.test("a game is dark if its page is, unless the browser lacks light-dark()", async () => {
-  await using visit = await host.visit(tagFor(RACE), { dark: true });
-  const { page } = visit;
+  await using page = await host.visit(tagFor(RACE), { dark: true });
   const ground = () => styleOf(page, "#frame", "background-color");
   const darken = () =>
     page.addStyleTag({ content: "* { color-scheme: dark }" });
@@ -56,8 +55,7 @@ Deno.test("a game is dark if its page is, unless the browser lacks light-dark()"
 Deno.test("paper has dark counters and the whole board, with nothing over it", async () => {
   const tag = tagFor(after(RACE, winningMoves(RACE)));
   const head = "<style>* { color-scheme: dark }</style>";
-  await using visit = await host.visit(tag, { phone: true, head });
-  const { page } = visit;
+  await using page = await host.visit(tag, { phone: true, head });
   await page.click("#zoom-in", { clickCount: 3 });
   await page.locator("#rulers .pinned").first().waitFor();
   await page.emulateMedia({ media: "print" });
@@ -70,9 +68,8 @@ Deno.test("paper has dark counters and the whole board, with nothing over it", a
 
 Deno.test("the arcade follows a dark device, and its week shows in forced colours", async () => {
   const storage = wonOn(DAYS.friday);
-  await using visit = await arcade()
+  await using page = await arcade()
     .visit("", { dark: true, stoppedClock: true, storage });
-  const { page } = visit;
   assertEquals(await styleOf(page, "body", "color"), "rgb(245, 234, 210)");
   await page.emulateMedia({ forcedColors: "active" });
   assertNotEquals(

@@ -29,10 +29,9 @@ async function pressAt(page: Page, code: string, key: string): Promise<void> {
 }
 
 Deno.test("after Hint or New puzzle, by mouse or by keys, Space goes to the game", async () => {
-  await using visit = await arcade().visit("");
-  const { page } = visit;
+  await using page = await arcade().visit("");
   for (const [hand, puzzle] of [["mouse", RACE], ["keyboard", SHY]] as const) {
-    await visit.go(linkTo(puzzle));
+    await page.goto(linkTo(puzzle));
     await press(hand, page.locator("#hint"));
     await page.keyboard.press("Space");
     await reaches(page, after(puzzle, winningMoves(puzzle, 1)));
@@ -47,8 +46,7 @@ Deno.test("after Hint or New puzzle, by mouse or by keys, Space goes to the game
 });
 
 Deno.test("after the level menu, keys go to the game", async () => {
-  await using visit = await arcade().visit(linkTo(CHURNS));
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(CHURNS));
   await page.focus("#level");
   await page.selectOption("#level", { index: 5 });
   await playWell(page, milkChurns.start(6), 1);
@@ -61,7 +59,7 @@ Deno.test("after the level menu, keys go to the game", async () => {
   await playWell(page, milkChurns.start(8), 1);
 
   // Opened and closed again, with nothing chosen.
-  await visit.go(linkTo(RACE));
+  await page.goto(linkTo(RACE));
   await page.click("#level");
   await page.keyboard.press("Escape");
   await page.keyboard.press("ArrowDown");
@@ -75,8 +73,7 @@ Deno.test("after the level menu, keys go to the game", async () => {
 });
 
 Deno.test("a held churn key acts once, and a French keyboard has the digits and W A S D in their places", async () => {
-  await using visit = await arcade().visit(linkTo(CHURNS));
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(CHURNS));
   assertEquals(await page.locator(".key").allTextContents(), ["1", "2", "3"]);
   for (const key of ["1", "1", "2", "2"]) await page.keyboard.down(key);
   await pressAt(page, "Digit2", "é");
@@ -84,7 +81,7 @@ Deno.test("a held churn key acts once, and a French keyboard has the digits and 
   await reaches(page, after(CHURNS, [[0, 1], [1, 0]]));
 
   const hill = after(HILL, HILL.runner.lane === 0 ? ["right"] : []);
-  await visit.go(linkTo(hill));
+  await page.goto(linkTo(hill));
   await pressAt(page, "KeyA", "q");
   await pressAt(page, "KeyW", "z");
   await reaches(page, after(hill, ["left", "stay"]));
@@ -97,11 +94,10 @@ Deno.test("a double click or tap on Resume resumes, and steers nobody", async ()
       "#go",
     ]] as const
   ) {
-    await using visit = await arcade().visit(linkTo(HILL), {
+    await using page = await arcade().visit(linkTo(HILL), {
       ...ANIMATED,
       phone,
     });
-    const { page } = visit;
     const { x, y } = await middleOf(page.locator(button));
     if (phone) {
       await page.touchscreen.tap(x, y);
@@ -115,8 +111,7 @@ Deno.test("a double click or tap on Resume resumes, and steers nobody", async ()
 
 Deno.test("a double click on Play again turns no tile", async () => {
   const puzzle = millRace.start("fete", 5);
-  await using visit = await arcade().visit(linkTo(puzzle));
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(puzzle));
   await playWell(page, puzzle);
   await page.dblclick("#again");
   await reaches(page, puzzle);
@@ -124,8 +119,7 @@ Deno.test("a double click on Play again turns no tile", async () => {
 });
 
 Deno.test("a step pressed before a pause is played after it, and the level menu pauses too", async () => {
-  await using visit = await arcade().visit(linkTo(HILL), ANIMATED);
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(HILL), ANIMATED);
   await page.click(`#${INWARD}`);
   await page.keyboard.press("p");
   await page.clock.runFor(3 * TICK_MS);
@@ -137,8 +131,7 @@ Deno.test("a step pressed before a pause is played after it, and the level menu 
 });
 
 Deno.test("a swipe up from the ball throws it, and does not scroll", async () => {
-  await using visit = await arcade().visit(linkTo(SHY), { phone: true });
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(SHY), { phone: true });
   const { x, y } = await middleOf(page.locator("#ball"));
   const finger = await pointerFor(page, "touch");
   await finger("down", x, y);
@@ -151,8 +144,7 @@ Deno.test("a swipe up from the ball throws it, and does not scroll", async () =>
 });
 
 Deno.test("Escape cancels a drag, a click throws nothing, and each arrow keeps its job on a slider", async () => {
-  await using visit = await arcade().visit(linkTo(SHY));
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(SHY));
   const aim = await readAim(page);
   const { x, y } = await middleOf(page.locator("#green"));
   const mouse = await pointerFor(page, "mouse");

@@ -15,10 +15,9 @@ const STOPPED = { stoppedClock: true };
 
 Deno.test("a bad value shows its cause as text, fires fete-error, and leaves no puzzle", async () => {
   const cause = '"<b>soon</b>" as day';
-  await using visit = await host.visit(
+  await using page = await host.visit(
     `<${CHURNS} day="<b>soon</b>"></${CHURNS}>`,
   );
-  const { page } = visit;
   const element = page.locator(CHURNS);
   const [error, ...others] = await heard(page, "fete-error");
   assertStringIncludes(String(error!.message), cause);
@@ -35,13 +34,12 @@ Deno.test("a bad value shows its cause as text, fires fete-error, and leaves no 
 });
 
 Deno.test("properties can be set before the script loads, apply together, and are cleared by null", async () => {
-  await using visit = await host.visit(
+  await using page = await host.visit(
     `<${CHURNS}></${CHURNS}><script>
        Object.assign(document.querySelector("${CHURNS}"), { seed: "marrow", grade: 3 });
      </script>`,
     STOPPED,
   );
-  const { page } = visit;
   const element = page.locator(CHURNS);
   const assign = (properties: object): Promise<void> =>
     element.evaluate((it, all) => void Object.assign(it, all), properties);
@@ -56,11 +54,11 @@ Deno.test("properties can be set before the script loads, apply together, and ar
 
 Deno.test("controls chooses the buttons, and a game's own are always there", async () => {
   const puzzle = puzzleOf(CHURNS, saturday);
-  await using visit = await host.visit(`<${CHURNS}></${CHURNS}>`, {
+  await using page = await host.visit(`<${CHURNS}></${CHURNS}>`, {
     ...STOPPED,
     storage: playedOn(saturday, won(puzzle)),
   });
-  const element = visit.page.locator(CHURNS);
+  const element = page.locator(CHURNS);
   const buttons = element.locator(":is(#bar, #outcome) button:visible");
   for (
     const [controls, names] of [
@@ -77,8 +75,7 @@ Deno.test("controls chooses the buttons, and a game's own are always there", asy
 Deno.test("readonly takes no move and stores nothing, and its review is a replay", async () => {
   const puzzle = puzzleOf(CHURNS, monday);
   const finished = flawed(puzzle);
-  await using visit = await host.visit(tagFor(puzzle, "readonly"));
-  const { page } = visit;
+  await using page = await host.visit(tagFor(puzzle, "readonly"));
   const element = page.locator(CHURNS);
   await element.focus();
   for (const key of "12") await page.keyboard.press(key);
@@ -100,8 +97,7 @@ Deno.test("readonly takes no move and stores nothing, and its review is a replay
 
 Deno.test("storage that is off is not touched until it is turned on", async () => {
   const puzzle = milkChurns.start(5);
-  await using visit = await host.visit(tagFor(puzzle, 'storage="off"'));
-  const { page } = visit;
+  await using page = await host.visit(tagFor(puzzle, 'storage="off"'));
   const played = await playMoves(page, "mouse", puzzle, [[0, 1]]);
   assertEquals(await allStored(page), {});
   assert(await page.isHidden("#unsaved-badge"));
@@ -114,15 +110,14 @@ Deno.test("storage that is off is not touched until it is turned on", async () =
 Deno.test("readonly holds a begun game still, through another tab's move and midnight", async () => {
   const puzzle = puzzleOf(CHURNS, saturday);
   const begun = after(puzzle, winningMoves(puzzle, 1));
-  await using visit = await host.visit(`<${CHURNS}></${CHURNS}>`, {
+  await using page = await host.visit(`<${CHURNS}></${CHURNS}>`, {
     ...STOPPED,
     storage: playedOn(saturday, begun),
   });
-  const { page } = visit;
   const element = page.locator(CHURNS);
   await element.evaluate((it: FeteElement) => it.readonly = true);
   const tab = await page.context().newPage();
-  await visit.go(page.url(), tab);
+  await tab.goto(page.url());
   await tab.focus(CHURNS);
   const latest = await playWell(tab, begun, 1);
   await page.clock.fastForward("12:00:00");
@@ -132,12 +127,11 @@ Deno.test("readonly holds a begun game still, through another tab's move and mid
 });
 
 Deno.test("at midnight an untouched puzzle becomes the new day's, and a begun one offers it", async () => {
-  await using visit = await host.visit(
+  await using page = await host.visit(
     `<mill-race></mill-race><${CHURNS}></${CHURNS}>
      <coconut-shy day="${saturday.seed}"></coconut-shy>`,
     { ...STOPPED, screen: { width: 400, height: 2400 } },
   );
-  const { page } = visit;
   const churns = page.locator(CHURNS);
   const puzzle = puzzleOf(CHURNS, saturday);
   const moves = winningMoves(puzzle, 1);

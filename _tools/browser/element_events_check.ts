@@ -26,8 +26,7 @@ for (const { game } of PUZZLES) {
   const tag = `<${game} day="${monday.seed}"></${game}>`;
 
   Deno.test(`<${game}> from its own script is won by touch at 360 pixels, at one height`, async () => {
-    await using visit = await host.visit(tag, { phone: true, scripts: [game] });
-    const { page } = visit;
+    await using page = await host.visit(tag, { phone: true, scripts: [game] });
     const element = page.locator(game);
     await element.scrollIntoViewIfNeeded();
     const { height } = await boxOf(element);
@@ -52,8 +51,7 @@ for (const { game } of PUZZLES) {
 }
 
 Deno.test("each game takes a whole game by play(), faster than it can be shown", async () => {
-  await using visit = await host.visit("", ANIMATED);
-  const { page } = visit;
+  await using page = await host.visit("", ANIMATED);
   for (const { game } of PUZZLES) {
     const puzzle = puzzleOf(game, monday);
     const moves = winningMoves(puzzle);
@@ -70,8 +68,7 @@ Deno.test("each game takes a whole game by play(), faster than it can be shown",
 });
 
 Deno.test("fete-move follows a move, an undo and a restart, and not a refusal or a write to state", async () => {
-  await using visit = await host.visit(tagFor(CHURNS));
-  const { page } = visit;
+  await using page = await host.visit(tagFor(CHURNS));
   await page.locator(CHURNS.game).evaluate(
     (it: FeteElement<milkChurns.ChurnsState>) => {
       Reflect.set(it.state!.fill, 0, 1);
@@ -98,10 +95,9 @@ Deno.test("fete-move follows a move, an undo and a restart, and not a refusal or
 });
 
 Deno.test("fete-finish counts hints and attempts over a reload", async () => {
-  await using visit = await host.visit(
+  await using page = await host.visit(
     tagFor(CHURNS, 'controls="hint restart"'),
   );
-  const { page } = visit;
   await page.dblclick("#hint");
   await playWell(page, CHURNS, 1);
   await page.click("#hint");
@@ -114,8 +110,7 @@ Deno.test("fete-finish counts hints and attempts over a reload", async () => {
 });
 
 Deno.test("moves that a listener plays arrive in order, and a second element follows in silence", async () => {
-  await using visit = await host.visit(tagFor(CHURNS).repeat(2));
-  const { page } = visit;
+  await using page = await host.visit(tagFor(CHURNS).repeat(2));
   const moves = winningMoves(CHURNS);
   await page.locator(CHURNS.game).first().evaluate((it: FeteElement, moves) => {
     it.addEventListener("fete-move", () => moves[0] && it.play(moves.shift()!));
@@ -130,8 +125,7 @@ Deno.test("moves that a listener plays arrive in order, and a second element fol
 });
 
 Deno.test("a drag that is begun in one shy throws nothing in the next", async () => {
-  await using visit = await host.visit("<coconut-shy></coconut-shy>");
-  const { page } = visit;
+  await using page = await host.visit("<coconut-shy></coconut-shy>");
   const { x, y } = await middleOf(page.locator("#green"));
   const mouse = await pointerFor(page, "mouse");
   await mouse("down", x, y);
@@ -144,10 +138,9 @@ Deno.test("a drag that is begun in one shy throws nothing in the next", async ()
 });
 
 Deno.test("Share sends the result and the host page's address", async () => {
-  await using visit = await host.visit(
+  await using page = await host.visit(
     `<milk-churns day="${monday.seed}"></milk-churns>`,
   );
-  const { page } = visit;
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.focus(CHURNS.game);
   await playWell(page, puzzleOf(CHURNS.game, monday));

@@ -57,11 +57,10 @@ async function pageListeners(page: Page): Promise<string[]> {
 }
 
 Deno.test("scripts can be loaded twice, and no game takes the focus, scrolls or starts", async () => {
-  await using visit = await host.visit(DAILIES + GAP + DAILIES, {
+  await using page = await host.visit(DAILIES + GAP + DAILIES, {
     ...ANIMATED,
     scripts: ["mill-race", "village-fete", "mill-race"],
   });
-  const { page } = visit;
   await page.clock.runFor(5000);
   await page.locator("mill-race").first()
     .evaluate((it: FeteElement) => it.play([0, 0]));
@@ -74,8 +73,7 @@ Deno.test("scripts can be loaded twice, and no game takes the focus, scrolls or 
 });
 
 Deno.test("a press on a game that is partly out of view does not scroll the page", async () => {
-  await using visit = await host.visit(GAP + tagFor(won(CHURNS)) + GAP);
-  const { page } = visit;
+  await using page = await host.visit(GAP + tagFor(won(CHURNS)) + GAP);
   await page.evaluate(() => scrollTo(0, 1850));
   for (const selector of ["#title", "#review-open"]) {
     const { x, y } = await middleOf(page.locator(selector));
@@ -89,10 +87,9 @@ Deno.test("a press on a game that is partly out of view does not scroll the page
 
 Deno.test("keys go only to the game that has the focus", async () => {
   const other = milkChurns.start(6);
-  await using visit = await host.visit(
+  await using page = await host.visit(
     `<input aria-label="Name">${tagFor(CHURNS)}${tagFor(other)}`,
   );
-  const { page } = visit;
   await makeMove(page, "keyboard", CHURNS, [0, 1]);
   await page.focus("input");
   await makeMove(page, "keyboard", CHURNS, [0, 1]);
@@ -104,8 +101,7 @@ Deno.test("keys go only to the game that has the focus", async () => {
 });
 
 Deno.test("a reader gets past each game by wheel, by finger and by Tab", async () => {
-  await using visit = await host.visit("", { phone: true });
-  const { page } = visit;
+  await using page = await host.visit("", { phone: true });
   const finger = await pointerFor(page, "touch");
   for (const { game } of PUZZLES) {
     await putIn(page, `<${game} seed="fete" grade="7"></${game}><input>${GAP}`);
@@ -124,11 +120,10 @@ Deno.test("a reader gets past each game by wheel, by finger and by Tab", async (
 });
 
 Deno.test("a chase pauses when it loses the focus, and when it is out of sight", async () => {
-  await using visit = await host.visit(
+  await using page = await host.visit(
     `<input>${tagFor(HILL)}${GAP}`,
     ANIMATED,
   );
-  const { page } = visit;
   const leavings = [
     () => page.focus("main > input"),
     () => page.evaluate(() => scrollTo(0, 1500)),
@@ -144,8 +139,7 @@ Deno.test("a chase pauses when it loses the focus, and when it is out of sight",
 });
 
 Deno.test("a moved element keeps its game, even with no storage", async () => {
-  await using visit = await host.visit(tagFor(CHURNS, 'storage="off"'));
-  const { page } = visit;
+  await using page = await host.visit(tagFor(CHURNS, 'storage="off"'));
   const element = page.locator(CHURNS.game);
   await element.focus();
   const begun = await playWell(page, CHURNS, 2);
@@ -161,8 +155,7 @@ Deno.test("a moved element keeps its game, even with no storage", async () => {
 });
 
 Deno.test("idle games have one timer and no animation, and removed ones leave nothing", async () => {
-  await using visit = await host.visit("", { motion: true, screen: TALL });
-  const { page } = visit;
+  await using page = await host.visit("", { motion: true, screen: TALL });
   const main = page.locator("main");
   // Playwright adds listeners of its own when it first acts.
   await main.evaluate(() => {});
@@ -197,8 +190,7 @@ Deno.test("idle games have one timer and no animation, and removed ones leave no
 });
 
 Deno.test("Escape puts a churn down before it closes a dialog", async () => {
-  await using visit = await host.visit(`<dialog>${tagFor(CHURNS)}</dialog>`);
-  const { page } = visit;
+  await using page = await host.visit(`<dialog>${tagFor(CHURNS)}</dialog>`);
   await page.locator("dialog").evaluate((it: HTMLDialogElement) =>
     it.showModal()
   );

@@ -50,8 +50,8 @@ Deno.test("each game looks the same under hostile CSS, and after it began hidden
   );
   for (const { game } of PUZZLES) {
     const tag = tagFor(puzzleOf(game, DAYS.sunday), PINNED);
-    await putIn(plain.page, tag);
-    await hostile.page.locator("main > section").evaluate(
+    await putIn(plain, tag);
+    await hostile.locator("main > section").evaluate(
       async (it: HTMLElement, tag) => {
         it.hidden = true;
         it.innerHTML = tag;
@@ -60,19 +60,18 @@ Deno.test("each game looks the same under hostile CSS, and after it began hidden
       },
       tag,
     );
-    await settled(hostile.page);
+    await settled(hostile);
     const [one, other] = await Promise.all(
-      [plain, hostile].map(({ page }) => page.locator(game).screenshot()),
+      [plain, hostile].map((page) => page.locator(game).screenshot()),
     );
     assert(one!.equals(other!), game);
   }
 });
 
 Deno.test("each game is won by mouse in a dialog, under a strict policy", async () => {
-  await using visit = await host.visit("<dialog></dialog>", {
+  await using page = await host.visit("<dialog></dialog>", {
     head: STRICT_POLICY,
   });
-  const { page } = visit;
   for (const { game } of PUZZLES) {
     const puzzle = puzzleOf(game, monday);
     await page.locator("dialog").evaluate((it: HTMLDialogElement, tag) => {
@@ -91,11 +90,10 @@ Deno.test("each game fits 280 pixels and passes axe, in review and in play, and 
   const results = PUZZLES.map(({ game }) =>
     playedOn(monday, flawed(puzzleOf(game, monday)))
   );
-  await using visit = await host.visit("", {
+  await using page = await host.visit("", {
     screen,
     storage: Object.assign({}, ...results),
   });
-  const { page } = visit;
   for (const { game } of PUZZLES) {
     await putIn(
       page,
@@ -118,16 +116,15 @@ Deno.test("each game fits 280 pixels and passes axe, in review and in play, and 
 Deno.test("a low, narrow element keeps to its tag's height, with its heading clear", async () => {
   const shy =
     '<coconut-shy style="height: 480px; --fete-height: 640px"></coconut-shy>';
-  await using visit = await host.visit(shy, {
+  await using page = await host.visit(shy, {
     screen: { width: 380, height: 480 },
   });
-  const { page } = visit;
   await assertInside(page.locator("#frame"), page.locator("coconut-shy"));
   await assertApart(page.locator("#help"), page.locator("#counters"));
 });
 
 Deno.test("each documented property and part comes in", async () => {
-  await using visit = await host.visit(tagFor(CHURNS), {
+  await using page = await host.visit(tagFor(CHURNS), {
     head: `<style>
       main { --fete-height: 560px; --fete-background: rgb(1, 2, 3); --fete-text: rgb(4, 5, 6);
         --fete-accent: rgb(7, 8, 9); --fete-font: cursive; --fete-heading-font: monospace; --fete-radius: 1px }
@@ -146,7 +143,7 @@ Deno.test("each documented property and part comes in", async () => {
       ...["#frame", "#sign", "#counters", "#stage"]
         .map((part) => [part, "order", "7"] as const),
     ] as const
-  ) assertEquals(await styleOf(visit.page, selector, property), value);
+  ) assertEquals(await styleOf(page, selector, property), value);
 });
 
 Deno.test("a sandboxed frame with no storage is played, and shares the address that it names", async () => {
@@ -154,14 +151,14 @@ Deno.test("a sandboxed frame with no storage is played, and shares the address t
   await host.write("framed.html", tagFor(CHURNS), {
     head: `<link rel="canonical" href="${article}">`,
   });
-  await using visit = await host.visit(
+  await using page = await host.visit(
     '<iframe src="framed.html" sandbox="allow-scripts" width="500" height="760"></iframe>',
     {
       scripts: [],
       before: () => Object.defineProperty(navigator, "clipboard", {}),
     },
   );
-  const frame = visit.page.frameLocator("iframe");
+  const frame = page.frameLocator("iframe");
   for (const churn of milkChurns.solve(CHURNS)!.flat()) {
     await frame.locator(".place").nth(churn).click();
   }

@@ -22,35 +22,35 @@ for (
   const heading of ["An easy daily in an article", "A level from the maker"]
 ) {
   Deno.test(`"${heading}" can be won`, async () => {
-    await using visit = await host.visit(example(heading));
-    const puzzle = (await stateOf(visit.page.locator(ANY_GAME)))!;
-    await playMoves(visit.page, "mouse", puzzle, winningMoves(puzzle));
-    assert(await visit.page.isVisible('#outcome[data-phase="won"]'));
+    await using page = await host.visit(example(heading));
+    const puzzle = (await stateOf(page.locator(ANY_GAME)))!;
+    await playMoves(page, "mouse", puzzle, winningMoves(puzzle));
+    assert(await page.isVisible('#outcome[data-phase="won"]'));
   });
 }
 
 Deno.test('"A replay" starts from the first move', async () => {
-  await using visit = await host.visit(example("A replay"));
-  const finished = (await stateOf(visit.page.locator(ANY_GAME)))!;
-  await visit.page.click("#review-open");
-  await pictures(visit.page, getGame(finished.game).restart(finished).state);
+  await using page = await host.visit(example("A replay"));
+  const finished = (await stateOf(page.locator(ANY_GAME)))!;
+  await page.click("#review-open");
+  await pictures(page, getGame(finished.game).restart(finished).state);
 });
 
 Deno.test('"A theme" passes axe in light and dark', async () => {
   for (const dark of [false, true]) {
-    await using visit = await host.visit(example("A theme"), {
+    await using page = await host.visit(example("A theme"), {
       dark,
       head: '<meta name="color-scheme" content="light dark">',
       phone: true,
     });
-    await settled(visit.page);
-    await audit(visit.page, PHONE.width);
+    await settled(page);
+    await audit(page, PHONE.width);
   }
 });
 
 Deno.test('"A page for an iframe" outlives its storage', async () => {
-  await using visit = await host.visit("", { scripts: ["mill-race"] });
-  const parent = new URL("parent.html", visit.page.url());
+  await using visitor = await host.visit("", { scripts: ["mill-race"] });
+  const parent = new URL("parent.html", visitor.url());
   const frame = new URL(parent.href.replace("127.0.0.1", "localhost"));
   const onLoopback = (heading: string): string =>
     example(heading).replaceAll("https://example.com", parent.origin)
@@ -61,7 +61,7 @@ Deno.test('"A page for an iframe" outlives its storage', async () => {
   await host.write("parent.html", onLoopback("Its parent"), options);
 
   // A visit would count the second origin as a fault.
-  await using page = await visit.page.context().browser()!.newPage();
+  await using page = await visitor.context().browser()!.newPage();
   await page.goto(parent.href);
   const element = page.frameLocator("iframe").locator(ANY_GAME);
   const progress = await element.evaluate((it: FeteElement, moves) => {
@@ -79,11 +79,10 @@ Deno.test('"A page for an iframe" outlives its storage', async () => {
 });
 
 Deno.test("the manual's CSS keeps a game's space until its script arrives", async () => {
-  await using visit = await host.visit("<mill-race></mill-race>", {
+  await using page = await host.visit("<mill-race></mill-race>", {
     head: `<style>${example("Size and style", "css")}</style>`,
     scripts: [],
   });
-  const { page } = visit;
   const reserved = await boxOf(page.locator("mill-race"));
   await host.write("loader.html", "");
   await page.addScriptTag({ url: "elements/village-fete.js" });

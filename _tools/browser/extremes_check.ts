@@ -19,10 +19,9 @@ import { ANIMATED, PHONE } from "./_site.ts";
 const arcade = arcadeForTests();
 
 Deno.test("five churns, odd boards and the smallest hill fit a phone and are won by touch, and a fifth churn has a key", async () => {
-  await using visit = await arcade().visit("", { phone: true });
-  const { page } = visit;
+  await using page = await arcade().visit("", { phone: true });
   for (const puzzle of [ONE_EDGE, ONE_CORNER, TINY_HILL, FIVE_CHURNS]) {
-    await visit.go(linkTo(puzzle));
+    await page.goto(linkTo(puzzle));
     await playMoves(page, "touch", puzzle, winningMoves(puzzle));
     assertEquals(
       await page.evaluate("document.documentElement.scrollWidth"),
@@ -35,8 +34,7 @@ Deno.test("five churns, odd boards and the smallest hill fit a phone and are won
 
 Deno.test("five-figure amounts fit their cards, and each share is marked", async () => {
   const won = after(FIVE_CHURNS, winningMoves(FIVE_CHURNS));
-  await using visit = await arcade().visit(linkTo(won), { phone: true });
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(won), { phone: true });
   await settled(page);
   assertEquals(await page.locator(".measured").count(), won.level.shares);
   await assertInPicture(page.locator(".card"));
@@ -49,11 +47,10 @@ Deno.test("five-figure amounts fit their cards, and each share is marked", async
 });
 
 Deno.test("the mill keeps clear of a sluice on its own edge or corner", async () => {
-  await using visit = await arcade().visit("", { phone: true });
-  const { page } = visit;
+  await using page = await arcade().visit("", { phone: true });
   const mill = page.locator('#landscape [href="#mill"]');
   for (const puzzle of [ONE_EDGE, ONE_CORNER]) {
-    await visit.go(linkTo(puzzle));
+    await page.goto(linkTo(puzzle));
     await assertInPicture(mill);
     await assertApart(mill, page.locator('#landscape [href="#sluice"]'));
   }
@@ -62,11 +59,10 @@ Deno.test("the mill keeps clear of a sluice on its own edge or corner", async ()
 Deno.test("on the largest hill the runner stays in view, with its lane and row", async () => {
   const puzzle = vastHill();
   const moves = winningMoves(puzzle);
-  await using visit = await arcade().visit("", { phone: true });
-  const { page } = visit;
+  await using page = await arcade().visit("", { phone: true });
   for (const played of [0, moves.length - 2]) {
     const state = after(puzzle, moves.slice(0, played));
-    await visit.go(linkTo(state));
+    await page.goto(linkTo(state));
     await settled(page);
     assertEquals(await page.isVisible("#far-cheese"), played === 0);
     const { runner } = await playWell(page, state, 1);
@@ -79,8 +75,7 @@ Deno.test("on the largest hill the runner stays in view, with its lane and row",
 
 Deno.test("a hill that asks for too quick a pace runs at the quickest, and says so", async () => {
   const puzzle = vastHill(1);
-  await using visit = await arcade().visit(linkTo(puzzle), ANIMATED);
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(puzzle), ANIMATED);
   await shows(page, "#pace", /0\.15 s.*0\.001 s/);
   await page.click("#go");
   await page.clock.runFor(149);
@@ -90,8 +85,7 @@ Deno.test("a hill that asks for too quick a pace runs at the quickest, and says 
 });
 
 Deno.test("coconuts far below the hand, or close and high, are seen, hinted and hit", async () => {
-  await using visit = await arcade().visit(linkTo(ODD_SHY), { phone: true });
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(ODD_SHY), { phone: true });
   let state = ODD_SHY;
   while (state.round === 1 || state.ballsLeft === ODD_SHY.ballsLeft) {
     await reaches(page, state);
@@ -114,7 +108,7 @@ Deno.test("the ninth round of a shy still has its guide", async () => {
     coconutShy.generateLevel("fete", { distances, coconuts: 2 }),
   );
   const last = after(puzzle, Array(8 * puzzle.ballsLeft).fill([0, 0]));
-  await using visit = await arcade().visit(linkTo(last));
-  await reaches(visit.page, last);
-  assert((await boxOf(visit.page.locator("#guide"))).height > 100);
+  await using page = await arcade().visit(linkTo(last));
+  await reaches(page, last);
+  assert((await boxOf(page.locator("#guide"))).height > 100);
 });

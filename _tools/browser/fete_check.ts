@@ -23,19 +23,18 @@ const { monday, tuesday, thursday, friday, saturday, sunday } = DAYS;
 const CHURNS = "milk-churns";
 
 Deno.test("each card opens the puzzle of the player's own date, and offers a newcomer an easy one", async () => {
-  await using visit = await arcade().visit("", {
+  await using page = await arcade().visit("", {
     stoppedClock: true,
     timeZone: AHEAD,
     storage: wonOn(monday),
   });
-  const { page } = visit;
   for (const { game } of PUZZLES) {
     await shows(page, "#day", "Today, Sunday 22 June 2031");
     assertEquals(await page.isHidden(`#${game} .easier`), game === CHURNS);
     await page.click(`#${game} .play`);
     await reaches(page, puzzleOf(game, sunday));
     assert(await page.isVisible("#today-badge"));
-    await visit.go("");
+    await page.goto("");
   }
   await page.clock.resume();
   await page.click("#mill-race .play");
@@ -55,13 +54,12 @@ Deno.test("the front page has the day's results, the streaks and the tallies, an
     ...playedOn(saturday, after(shy, movesBy(shy, () => [0, 0]))),
     ...playedOn(monday, won(puzzleOf("mill-race", monday))),
   };
-  await using visit = await arcade().visit("", {
+  await using page = await arcade().visit("", {
     stoppedClock: true,
     phone: true,
     dark: true,
     storage,
   });
-  const { page } = visit;
   await shows(page, `#${CHURNS} .standing`, "Won:");
   await shows(page, "#done", "2 of 4");
   await shows(page, "#best-streak", "2 days");
@@ -84,12 +82,11 @@ Deno.test("the front page has the day's results, the streaks and the tallies, an
 
 Deno.test("a day that a flight over the date line skips is offered, and leads on to today's", async () => {
   // Friday evening in Honolulu is followed by Sunday morning in Auckland.
-  await using visit = await arcade().visit("", {
+  await using page = await arcade().visit("", {
     at: "2031-06-21T20:00Z",
     timeZone: AHEAD,
     storage: wonOn(thursday, friday),
   });
-  const { page } = visit;
   await shows(page, "#rescue", "keep your streak of 2 days");
   await press("keyboard", page.locator("#rescue a"));
   await page.click(`#${CHURNS} .play`);
@@ -102,10 +99,9 @@ Deno.test("a day that a flight over the date line skips is offered, and leads on
 });
 
 Deno.test("an open page says when its day is over, and when it can no longer count, even if its timer slept", async () => {
-  await using visit = await arcade().visit(`${CHURNS}/?day=today`, {
+  await using page = await arcade().visit(`${CHURNS}/?day=today`, {
     at: "2031-06-20T23:58Z",
   });
-  const { page } = visit;
   await page.locator("#today-badge").waitFor();
   await page.clock.fastForward("03:00");
   assert(await page.isHidden("#today-badge") && await page.isHidden("#late"));
@@ -115,16 +111,15 @@ Deno.test("an open page says when its day is over, and when it can no longer cou
 });
 
 Deno.test("an earlier day is recorded, in another tab too, but restores no streak", async () => {
-  await using visit = await arcade().visit("", {
+  await using page = await arcade().visit("", {
     stoppedClock: true,
     storage: wonOn(thursday),
   });
-  const { page } = visit;
   await page.clock.resume();
   await page.getByRole("link", { name: "Friday 20 June" }).click();
   await shows(page, "#grade", "5 of 7");
   const tab = await page.context().newPage();
-  await visit.go(pathOf(CHURNS, friday), tab);
+  await tab.goto(pathOf(CHURNS, friday));
   await playWell(tab, puzzleOf(CHURNS, friday));
   await shows(page, "#done", "1 of 4");
   await shows(page, "#streak", "0 days");
@@ -139,16 +134,15 @@ Deno.test("an earlier day is recorded, in another tab too, but restores no strea
 
 Deno.test("practice and other boards leave the classic game its place", async () => {
   const classic = millRace.start("fete");
-  await using visit = await arcade().visit(linkTo(classic), {
+  await using page = await arcade().visit(linkTo(classic), {
     stoppedClock: true,
   });
-  const { page } = visit;
   const begun = await playWell(page, classic, 1);
-  await visit.go("");
+  await page.goto("");
   await page.getByRole("link", { name: "Mill Race, grade 3" }).click();
   await page.click("#another");
   await shows(page, "#caption", "Grade 3");
-  await visit.go("mill-race/?seed=pal&level=2");
+  await page.goto("mill-race/?seed=pal&level=2");
   await page.click(".home");
   await page.getByRole("link", { name: "Mill Race", exact: true }).click();
   await reaches(page, begun);
@@ -156,8 +150,7 @@ Deno.test("practice and other boards leave the classic game its place", async ()
 });
 
 Deno.test("the classics are reached by link and by menu, and a win leads on to the next level", async () => {
-  await using visit = await arcade().visit("", { stoppedClock: true });
-  const { page } = visit;
+  await using page = await arcade().visit("", { stoppedClock: true });
   await page.getByRole("link", { name: "Today’s classic" }).first().click();
   await reaches(page, milkChurns.create({ seed: saturday.seed }));
   await page.selectOption("#level", { index: 14 });
@@ -167,7 +160,7 @@ Deno.test("the classics are reached by link and by menu, and a win leads on to t
   await page.getByRole("button", { name: "Next level" }).click();
   await reaches(page, milkChurns.start(2));
 
-  await visit.go(pathOf("coconut-shy", monday));
+  await page.goto(pathOf("coconut-shy", monday));
   await playWell(page, puzzleOf("coconut-shy", monday), 1);
   await page.selectOption("#level", "The shy");
   await reaches(page, coconutShy.start(saturday.seed));

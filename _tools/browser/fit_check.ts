@@ -50,20 +50,19 @@ for (const { game } of PUZZLES) {
   const puzzle = puzzleOf(game, friday);
 
   Deno.test(`${game} fits a phone either way up, with text up to 200%`, async () => {
-    await using visit = await arcade().visit("", { phone: true });
-    await visit.page.clock.setFixedTime(`${friday.seed}T12:00Z`);
-    await visit.go(pathOf(game, friday));
-    for await (const phase of phasesOf(visit.page, puzzle)) {
-      await fitsAtEverySize(visit.page, phase);
+    await using page = await arcade().visit("", { phone: true });
+    await page.clock.setFixedTime(`${friday.seed}T12:00Z`);
+    await page.goto(pathOf(game, friday));
+    for await (const phase of phasesOf(page, puzzle)) {
+      await fitsAtEverySize(page, phase);
     }
   });
 
   Deno.test(`<${game}> fits 320 pixels in French, and in long words`, async () => {
-    await using visit = await host.visit(
+    await using page = await host.visit(
       `<${game} day="${friday.seed}" ${EVERY_CONTROL}></${game}>`,
       { phone: true, screen: { width: 320, height: 640 }, scripts: [game] },
     );
-    const { page } = visit;
     await page.route("**/french/*", (route) => {
       const { pathname } = new URL(route.request().url());
       return route.fulfill({ path: join(ROOT, "examples", pathname) });
@@ -79,17 +78,16 @@ for (const { game } of PUZZLES) {
 }
 
 Deno.test("the front page and the maker fit too", async () => {
-  await using visit = await arcade().visit("", { storage: wonOn(friday) });
-  await fitsAtEverySize(visit.page, "the front page");
-  await visit.go("maker/");
-  await fitsAtEverySize(visit.page, "the maker");
+  await using page = await arcade().visit("", { storage: wonOn(friday) });
+  await fitsAtEverySize(page, "the front page");
+  await page.goto("maker/");
+  await fitsAtEverySize(page, "the maker");
 });
 
 Deno.test("a ruler's number is in line with what it names, and a card keeps off a low wheel", async () => {
   const race = Array.from({ length: 12 }, (_, seed) => millRace.start(seed, 5))
     .find(({ board }) => board.wheel.side === "south")!;
-  await using visit = await arcade().visit(linkTo(race), { phone: true });
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(race), { phone: true });
   async function inLine(figure: string, ruler: string, number: unknown) {
     const { left, top, right, bottom } = await boxOf(page.locator(figure));
     const label = page.locator(`${ruler}:text-is("${number}")`);
@@ -105,7 +103,7 @@ Deno.test("a ruler's number is in line with what it names, and a card keeps off 
   const hill = cheeseRolling.start("fete");
   const caught = after(hill, winningMoves(hill));
   for (const won of [after(race, winningMoves(race)), caught]) {
-    await visit.go(linkTo(won));
+    await page.goto(linkTo(won));
     await settled(page);
     assertEquals(await page.evaluate(lostOnPage), []);
   }

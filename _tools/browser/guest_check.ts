@@ -42,8 +42,7 @@ async function scrolls(page: Page, action: () => Promise<void>) {
 }
 
 Deno.test("swipes scroll the page until a game is tapped, and scrolling stores nothing", async () => {
-  await using visit = await host.visit(RACE + GAP, { phone: true });
-  const { page } = visit;
+  await using page = await host.visit(RACE + GAP, { phone: true });
   await settled(page);
   await page.locator("#field").evaluate((it) => it.scrollTo(0, 0));
   await scrolls(page, () => drag(page, "touch", "#field", UP));
@@ -78,16 +77,14 @@ for (
   ] as const
 ) {
   Deno.test(name, async () => {
-    await using visit = await host.visit("");
-    const { page } = visit;
+    await using page = await host.visit("");
     await play(mouseDriverOf(page, (pixels) => page.mouse.wheel(0, pixels)));
   });
 }
 
 Deno.test("a finger drags one churn to another, and the shy's hint follows its sliders", async () => {
   const dairy = milkChurns.create({ seed: "fete", grade: 3 });
-  await using visit = await host.visit(tagFor(dairy) + GAP, { phone: true });
-  const { page } = visit;
+  await using page = await host.visit(tagFor(dairy) + GAP, { phone: true });
   await page.tap("#title");
   await drag(page, "touch", ".place >> nth=1", [[15, -25], [50, -40], [80, 0]]);
   await reaches(page, milkChurns.play(dairy, [1, 2]).state);
@@ -106,8 +103,7 @@ Deno.test("a finger drags one churn to another, and the shy's hint follows its s
 
 Deno.test("an empty churn is not picked up, the arrows reach the rest, and the picture keeps still under a finger", async () => {
   const dairy = milkChurns.start(1);
-  await using visit = await host.visit(tagFor(dairy), { phone: true });
-  const { page } = visit;
+  await using page = await host.visit(tagFor(dairy), { phone: true });
   await page.tap(".place >> nth=1");
   await shows(page, "#message", "is empty");
   for (const key of ["ArrowLeft", "Enter", "ArrowRight", "Enter"]) {
@@ -125,8 +121,7 @@ Deno.test("an empty churn is not picked up, the arrows reach the rest, and the p
 });
 
 Deno.test("the hill's hints win from a sprawl, by its buttons and keys, in either mode", async () => {
-  await using visit = await host.visit("", { stoppedClock: true });
-  const { page } = visit;
+  await using page = await host.visit("", { stoppedClock: true });
   const draw = seededDraw(cheeseRolling.ID, "hints", 0);
   const hill = cheeseRolling.create({ seed: "2026-12-26", grade: 1 });
   const blunders = "down down right left down down right".split(" ");

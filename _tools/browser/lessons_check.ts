@@ -36,8 +36,7 @@ Deno.test("each throw is drawn at its coconut, the losing one is a press away, a
   let state = after(SHY, [[power, Number((angle - 1.5).toFixed(1))]]);
   for (const index of [0, 1]) state = after(state, [hitOn(state, index)]);
   const lost = droppingTheRest(state);
-  await using visit = await arcade().visit(linkTo(lost));
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(lost));
   await page.keyboard.press("Shift+ArrowUp");
   const [aim, stored] = [await readAim(page), await allStored(page)];
   await page.click("#review-open");
@@ -60,11 +59,10 @@ Deno.test("each throw is drawn at its coconut, the losing one is a press away, a
 });
 
 Deno.test("the heading stays on a move until the board has shown it", async () => {
-  await using visit = await arcade().visit(linkTo(droppingTheRest(SHY)), {
+  await using page = await arcade().visit(linkTo(droppingTheRest(SHY)), {
     motion: true,
     stoppedClock: true,
   });
-  const { page } = visit;
   await page.click("#review-open");
   await page.click("#review-forward");
   await page.clock.runFor(100);

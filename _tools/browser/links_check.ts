@@ -16,9 +16,8 @@ const CHURNS = milkChurns.start(5);
 const MARKUP = "<img src=x onerror=alert(1)><b>bold</b>";
 
 Deno.test("the address follows the menus, and gives a friend the puzzle tomorrow, without the moves", async () => {
-  await using visit = await arcade().visit("mill-race/", STOPPED);
+  await using page = await arcade().visit("mill-race/", STOPPED);
   await using friend = await arcade().visit("", { at: "2031-06-22T12:00Z" });
-  const { page } = visit;
   const addresses = new Set([page.url()]);
   for (
     const choose of [
@@ -31,9 +30,9 @@ Deno.test("the address follows the menus, and gives a friend the puzzle tomorrow
     const puzzle = (await stateOf(page.locator("mill-race")))!;
     await playWell(page, puzzle, 1);
     addresses.add(page.url());
-    await friend.go(page.url());
-    await reaches(friend.page, puzzle);
-    assert(await friend.page.isHidden("#notice"));
+    await friend.goto(page.url());
+    await reaches(friend, puzzle);
+    assert(await friend.isHidden("#notice"));
   }
   assertEquals(addresses.size, 4);
   await page.click("#today");
@@ -42,32 +41,31 @@ Deno.test("the address follows the menus, and gives a friend the puzzle tomorrow
 
 Deno.test("a stranger's link sets the player's game aside, and a bare address goes back to it", async () => {
   const theirs = after(milkChurns.start(6), [[0, 1]]);
-  await using visit = await arcade().visit(linkTo(CHURNS));
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(CHURNS));
   const mine = await playWell(page, CHURNS, 2);
-  await visit.go(linkTo(theirs));
+  await page.goto(linkTo(theirs));
   const playedOn = await playWell(page, theirs, 1);
   await page.reload();
   await reaches(page, playedOn);
   await page.locator("#notice").getByText("Back to my game").click();
   await reaches(page, mine);
 
-  await visit.go(linkTo(theirs));
-  await visit.go("milk-churns/");
+  await page.goto(linkTo(theirs));
+  await page.goto("milk-churns/");
   await reaches(page, mine);
   // The player's own moves, sent back to them.
-  await visit.go(linkTo(mine));
+  await page.goto(linkTo(mine));
   await reaches(page, mine);
   assert(await page.isHidden("#performer") && await page.isHidden("#notice"));
 });
 
 Deno.test("two tabs on two puzzles each reload their own", async () => {
   const other = milkChurns.start(6);
-  await using visit = await arcade().visit(linkTo(CHURNS));
-  const tab = await visit.page.context().newPage();
-  await visit.go(linkTo(other), tab);
+  await using page = await arcade().visit(linkTo(CHURNS));
+  const tab = await page.context().newPage();
+  await tab.goto(linkTo(other));
   const inTab = await playWell(tab, other, 1);
-  await playWell(visit.page, CHURNS, 2);
+  await playWell(page, CHURNS, 2);
   await tab.reload();
   await reaches(tab, inTab);
   assert(await tab.isHidden("#notice"));
@@ -75,8 +73,7 @@ Deno.test("two tabs on two puzzles each reload their own", async () => {
 
 Deno.test("a friend's win is not passed off as the player's, nor as their best", async () => {
   const puzzle = coconutShy.start("fete");
-  await using visit = await arcade().visit(linkTo(won(puzzle)));
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(won(puzzle)));
   await shows(page, "#performer", shyWords.sharedBadge);
   assert(!(await page.innerText("#frame")).includes(won(puzzle).outcome!));
   await page.locator("#outcome").getByText(shyWords.playYourselfButton).click();
@@ -87,15 +84,14 @@ Deno.test("a friend's win is not passed off as the player's, nor as their best",
 
 Deno.test("a link that is bad, cut or partly unused says so, stores nothing and offers a way on", async () => {
   const race = millRace.start("fete");
-  await using visit = await arcade().visit(linkTo(race), STOPPED);
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(race), STOPPED);
   const mine = await playWell(page, race, 1);
   const before = await allStored(page);
-  await visit.go(linkTo(mine).slice(0, -3));
+  await page.goto(linkTo(mine).slice(0, -3));
   await shows(page, "#notice", "Part of it is missing");
   await page.getByRole("button", { name: "Carry on with my game" }).click();
   await reaches(page, mine);
-  await visit.go(`${pathOf(race.game, friday)}).`);
+  await page.goto(`${pathOf(race.game, friday)}).`);
   await page.getByRole("button", { name: "puzzle of Friday" }).click();
   await reaches(page, puzzleOf(race.game, friday));
   for (
@@ -106,20 +102,19 @@ Deno.test("a link that is bad, cut or partly unused says so, stores nothing and 
       ["?day=soon", "#fault", "not a date"],
     ] as const
   ) {
-    await visit.go(path);
+    await page.goto(path);
     await shows(page, selector, text);
   }
   assertEquals(await allStored(page), before);
 });
 
 Deno.test("a link's markup is shown as text", async () => {
-  await using visit = await arcade().visit("");
-  const { page } = visit;
+  await using page = await arcade().visit("");
   for (const { game } of PUZZLES) {
     const named = game === "milk-churns"
       ? milkChurns.start({ ...milkChurns.LEVELS[4]!, name: MARKUP })
       : GAMES[game].create({ seed: MARKUP });
-    await visit.go(linkTo(named));
+    await page.goto(linkTo(named));
     await playWell(page, named, 1);
     await shows(page, "#caption", MARKUP);
   }

@@ -52,11 +52,10 @@ function backgroundOf(element: Locator): Promise<string> {
 
 Deno.test("the level maker passes axe: its board on a desk, and both games on a dark phone", async () => {
   for (const [phone, { width }] of [[false, DESK], [true, PHONE]] as const) {
-    await using visit = await arcade().visit("maker/?code=none", {
+    await using page = await arcade().visit("maker/?code=none", {
       phone,
       dark: phone,
     });
-    const { page } = visit;
     const auditFromTop = async (): Promise<void> => {
       await verdict(page);
       await page.evaluate(() => scrollTo(0, 0));
@@ -76,12 +75,11 @@ Deno.test("the level maker passes axe: its board on a desk, and both games on a 
 
 for (const screen of [PHONE, ON_ITS_SIDE]) {
   Deno.test(`messages stay in view and names apart at ${screen.width} by ${screen.height}, with large text`, async () => {
-    await using visit = await arcade().visit("maker/", {
+    await using page = await arcade().visit("maker/", {
       phone: true,
       screen,
       textSize: 24,
     });
-    const { page } = visit;
     async function assertSays(line: string, text: string): Promise<void> {
       await shows(page, line, text);
       await assertSeen(page.locator(`${line} span`));
@@ -112,8 +110,7 @@ for (const screen of [PHONE, ON_ITS_SIDE]) {
 }
 
 Deno.test("the maker follows the device into the dark, and marks its choices in forced colours", async () => {
-  await using visit = await arcade().visit("maker/");
-  const { page } = visit;
+  await using page = await arcade().visit("maker/");
   const parts = ["body", "#stage", "#allowed"].map((it) => page.locator(it));
   const byDay = await Promise.all(parts.map(backgroundOf));
   await page.emulateMedia({ colorScheme: "dark" });

@@ -23,8 +23,7 @@ const arcade = arcadeForTests();
 // Other checks dig with a finger.
 for (const hand of ["mouse", "keyboard"] as const) {
   Deno.test(`a channel is dug, scrambled and played by ${hand}`, async () => {
-    await using visit = await arcade().visit("maker/");
-    const { page } = visit;
+    await using page = await arcade().visit("maker/");
     assertStringIncludes(await verdict(page), "Par");
     await press(hand, page.locator("#clear"));
     assertStringIncludes(await verdict(page), "No turns");
@@ -46,8 +45,7 @@ for (const hand of ["mouse", "keyboard"] as const) {
 }
 
 Deno.test("the number keys choose the tools", async () => {
-  await using visit = await arcade().visit("maker/");
-  const { page } = visit;
+  await using page = await arcade().visit("maker/");
   const take = (key: string) => page.locator(".tile[tabindex='0']").press(key);
   await page.click("#clear");
   await take("2");
@@ -61,8 +59,7 @@ Deno.test("the number keys choose the tools", async () => {
 });
 
 Deno.test("a stroke, a cleared board and a smaller size can each be taken back", async () => {
-  await using visit = await arcade().visit("maker/");
-  const { page } = visit;
+  await using page = await arcade().visit("maker/");
   const example = await tileLabels(page);
 
   await stroke(page, "mouse", [[0, 0], [5, 0], [5, 4]]);
@@ -93,8 +90,7 @@ Deno.test("a stroke, a cleared board and a smaller size can each be taken back",
 });
 
 Deno.test("churns are typed or drawn at random, a fault marks its box, and the level is played", async () => {
-  await using visit = await arcade().visit("maker/", { phone: true });
-  const { page } = visit;
+  await using page = await arcade().visit("maker/", { phone: true });
   assertEquals((await page.innerText("main")).match(/\bmoves\b/i), null);
   await page.tap("#make-milk-churns");
   await page.selectOption("#churn-count", "5");
@@ -119,8 +115,7 @@ Deno.test("churns are typed or drawn at random, a fault marks its box, and the l
 });
 
 Deno.test("typing never waits for a search, and the last change is the one judged", async () => {
-  await using visit = await arcade().visit("maker/");
-  const { page } = visit;
+  await using page = await arcade().visit("maker/");
   await page.click("#make-milk-churns");
   await verdict(page);
   const searchedHere = await page.evaluate(() => {
@@ -135,7 +130,7 @@ Deno.test("typing never waits for a search, and the last change is the one judge
 });
 
 Deno.test("a level is judged without a worker, and goes to the share sheet", async () => {
-  await using visit = await arcade().visit("maker/", {
+  await using page = await arcade().visit("maker/", {
     before: () => {
       Reflect.deleteProperty(globalThis, "Worker");
       navigator.share = (data) => {
@@ -144,7 +139,6 @@ Deno.test("a level is judged without a worker, and goes to the share sheet", asy
       };
     },
   });
-  const { page } = visit;
   assertStringIncludes(await verdict(page), "Par");
   await page.click("#random-board");
   const puzzle = await sharedGame(page);

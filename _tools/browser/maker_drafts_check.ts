@@ -9,15 +9,14 @@ import released from "./fixtures/storage_v2.json" with { type: "json" };
 const arcade = arcadeForTests();
 
 Deno.test("a link opens its level once, Undo brings back the draft, and a bad link changes nothing", async () => {
-  await using visit = await arcade().visit("maker/", { storage: released });
-  const { page } = visit;
+  await using page = await arcade().visit("maker/", { storage: released });
   assert(await page.isHidden("#unreadable"));
   const mine = await tileLabels(page);
   await page.click("#make-milk-churns");
   await page.fill("#target", "four");
 
   const puzzle = millRace.start("fete", 2);
-  await visit.go(`maker/?code=${millRace.puzzleCode(puzzle)}`);
+  await page.goto(`maker/?code=${millRace.puzzleCode(puzzle)}`);
   await shows(page, "#message", "first board. Undo brings back your draft");
   await shows(page, "#verdict", `Par: ${puzzle.par} turns`);
   await page.click("#step-back");
@@ -31,7 +30,7 @@ Deno.test("a link opens its level once, Undo brings back the draft, and a bad li
       [coconutShy.puzzleCode(coconutShy.start("fete")), "only Mill Race and"],
     ] as const
   ) {
-    await visit.go(`maker/?code=${code}`);
+    await page.goto(`maker/?code=${code}`);
     await shows(page, "#notice", cause);
     assertEquals(await allStored(page), storage);
   }
@@ -40,10 +39,9 @@ Deno.test("a link opens its level once, Undo brings back the draft, and a bad li
 });
 
 Deno.test("a second tab follows the first, and can undo what it did", async () => {
-  await using visit = await arcade().visit("maker/");
-  const { page } = visit;
+  await using page = await arcade().visit("maker/");
   const other = await page.context().newPage();
-  await visit.go("maker/", other);
+  await other.goto("maker/");
   await stroke(other, "mouse", [[0, 4], [1, 4]]);
   const dug = await tileLabels(other);
   await shows(page, "#message", "another tab");
@@ -59,8 +57,7 @@ Deno.test("a second tab follows the first, and can undo what it did", async () =
 });
 
 Deno.test("with storage blocked, the page says so and the tab keeps the draft", async () => {
-  await using visit = await arcade().visit("maker/", { before: blockStorage });
-  const { page } = visit;
+  await using page = await arcade().visit("maker/", { before: blockStorage });
   const example = await tileLabels(page);
   await page.click("#random-board");
   const tiles = await tileLabels(page);
@@ -79,10 +76,9 @@ Deno.test("with storage blocked, the page says so and the tab keeps the draft", 
 
 Deno.test("a draft that cannot be read is left alone, and work goes on beside it", async () => {
   const [key, newer] = ["village-fete:maker:mill-race", '{"version":2}'];
-  await using visit = await arcade().visit("maker/", {
+  await using page = await arcade().visit("maker/", {
     storage: { [key]: newer },
   });
-  const { page } = visit;
   await shows(page, "#unreadable", "newer version");
   await page.click("#random-board");
   const tiles = await tileLabels(page);

@@ -28,8 +28,7 @@ async function gates(page: Page): Promise<unknown[]> {
 }
 
 Deno.test("a finger digs between the sluice and the wheel, either way", async () => {
-  await using visit = await arcade().visit("maker/", { phone: true });
-  const { page } = visit;
+  await using page = await arcade().visit("maker/", { phone: true });
   for (const ends of [[AT_SLUICE, AT_WHEEL], [AT_WHEEL, AT_SLUICE]]) {
     await page.click("#clear");
     await stroke(page, "touch", ends);
@@ -40,8 +39,7 @@ Deno.test("a finger digs between the sluice and the wheel, either way", async ()
 });
 
 Deno.test("a gate moves only with its tool, and the page says so", async () => {
-  await using visit = await arcade().visit("maker/");
-  const { page } = visit;
+  await using page = await arcade().visit("maker/");
   const before = await tileLabels(page);
   await stroke(page, "mouse", [AT_WHEEL]);
   await shows(page, "#message", "take the Wheel tool");
@@ -61,8 +59,7 @@ Deno.test("a gate moves only with its tool, and the page says so", async () => {
 });
 
 Deno.test("on a phone, a drag digs a 12 by 12 board, and an unsteady tap only zooms", async () => {
-  await using visit = await arcade().visit("maker/", { phone: true });
-  const { page } = visit;
+  await using page = await arcade().visit("maker/", { phone: true });
   await resize(page, 12, 12);
   await page.click("#clear");
   const grass = await tileLabels(page);
@@ -81,8 +78,7 @@ Deno.test("on a phone, a drag digs a 12 by 12 board, and an unsteady tap only zo
 });
 
 Deno.test("on a phone, looking around the largest board changes no tile", async () => {
-  await using visit = await arcade().visit("maker/", { phone: true });
-  const { page } = visit;
+  await using page = await arcade().visit("maker/", { phone: true });
   await resize(page, 32, 32);
   const before = await tileLabels(page);
   const scrolled = (): Promise<number> =>

@@ -51,8 +51,7 @@ async function film(
 
 Deno.test("milk pours in a stream, and its amounts change as it does", async () => {
   const puzzle = milkChurns.start(5);
-  await using visit = await arcade().visit(linkTo(puzzle), ANIMATED);
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(puzzle), ANIMATED);
   await makeMove(page, "keyboard", puzzle, [0, 1]);
   await runUntil(page, '.place[aria-label$="with 2 of 5 pints"]', 50);
   assert(Number(await page.getAttribute("#stream", "stroke-width")) > 0);
@@ -65,8 +64,7 @@ Deno.test("the wheel spins on the cleared board, which takes no more turns", asy
   const puzzle = millRace.start("fete");
   const moves = winningMoves(puzzle, puzzle.par);
   const nearly = after(puzzle, moves.slice(0, -1));
-  await using visit = await arcade().visit(linkTo(nearly), ANIMATED);
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(nearly), ANIMATED);
   const spins = (): Promise<number> =>
     page.locator(".wheel").evaluate((wheel) => wheel.getAnimations().length);
   assertEquals(await spins(), 0);
@@ -88,8 +86,7 @@ Deno.test("the wheel spins on the cleared board, which takes no more turns", asy
 Deno.test("the ball flies to its landing, and the coconut falls", async () => {
   const puzzle = coconutShy.start("fete");
   const move = coconutShy.hint(puzzle)!;
-  await using visit = await arcade().visit(linkTo(puzzle), ANIMATED);
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(puzzle), ANIMATED);
   await makeMove(page, "keyboard", puzzle, move);
   // A second ball cannot be thrown while the first is in the air.
   await page.keyboard.press("Space");
@@ -107,8 +104,7 @@ Deno.test("a glancing ball rocks a coconut, and the pennant follows the breeze",
   const move = coconutShy.legalMoves(puzzle).find((move) =>
     after(puzzle, [move]).coconuts[0]!.status === "wobbled"
   )!;
-  await using visit = await arcade().visit(linkTo(puzzle), ANIMATED);
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(puzzle), ANIMATED);
   const pennant = (): Promise<number> =>
     page.locator("#pennant").evaluate(({ style }) =>
       Number(style.getPropertyValue("--way")) *
@@ -123,8 +119,7 @@ Deno.test("a glancing ball rocks a coconut, and the pennant follows the breeze",
 });
 
 Deno.test("the chase waits to be started, scrolls in real time and is won by steering", async () => {
-  await using visit = await arcade().visit(linkTo(HILL), ANIMATED);
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(HILL), ANIMATED);
   const top = await page.getAttribute("#camera", "transform");
   await page.clock.runFor(5 * TICK_MS);
   await reaches(page, HILL);
@@ -142,8 +137,7 @@ Deno.test("the chase waits to be started, scrolls in real time and is won by ste
 });
 
 Deno.test("the chase pauses by key, by button and when the window is left", async () => {
-  await using visit = await arcade().visit(linkTo(HILL), ANIMATED);
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(HILL), ANIMATED);
   let state = HILL;
   for (
     const pause of [
@@ -163,8 +157,7 @@ Deno.test("the chase pauses by key, by button and when the window is left", asyn
 
 Deno.test("a held key repeats, and a refused step still costs a tick", async () => {
   const outward = HILL.runner.lane === 0 ? "left" : "right";
-  await using visit = await arcade().visit(linkTo(HILL), ANIMATED);
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(HILL), ANIMATED);
   await page.keyboard.down(ARROWS[outward]);
   await page.clock.runFor(2 * TICK_MS);
   const refusal = cheeseRolling.step(HILL, outward);
@@ -178,8 +171,7 @@ Deno.test("a held key repeats, and a refused step still costs a tick", async () 
 Deno.test("turn by turn, the hill waits, and the runner tumbles on a tussock", async () => {
   let state = HILL;
   while (after(state, ["down"]).trips === 0) state = after(state, ["down"]);
-  await using visit = await arcade().visit(linkTo(state), ANIMATED);
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(state), ANIMATED);
   await page.check("#turn-by-turn");
   await page.reload();
   await page.keyboard.press("ArrowDown");
@@ -191,10 +183,9 @@ Deno.test("turn by turn, the hill waits, and the runner tumbles on a tussock", a
 });
 
 Deno.test("each game can be restarted in the middle of an animation", async () => {
-  await using visit = await arcade().visit("", ANIMATED);
-  const { page } = visit;
+  await using page = await arcade().visit("", ANIMATED);
   for (const puzzle of PUZZLES) {
-    await visit.go(linkTo(puzzle));
+    await page.goto(linkTo(puzzle));
     await makeMove(page, "keyboard", puzzle, winningMoves(puzzle)[0]!);
     await runUntil(page, '#stage[aria-busy="true"]', 50);
     await page.clock.runFor(60);

@@ -61,12 +61,12 @@ async function photograph(
   options: VisitOptions,
   pose?: (page: Page) => Promise<void>,
 ): Promise<string> {
-  await using visit = await arcade.visit(path, {
+  await using page = await arcade.visit(path, {
     stoppedClock: true,
     ...options,
   });
-  await pose?.(visit.page);
-  await visit.page.screenshot({
+  await pose?.(page);
+  await page.screenshot({
     path: join(arcade.folder, "fete", `${name}.png`),
     animations: "disabled",
   });
@@ -105,7 +105,7 @@ async function savePicture(name: string, markup: string): Promise<void> {
   );
   await using sheet = await arcade.visit("sheet.html");
   const path = join(ROOT, "docs", `${name}.png`);
-  await sheet.page.locator("body").screenshot({ path });
+  await sheet.locator("body").screenshot({ path });
   console.log(`Wrote ${path}: ${(await Deno.stat(path)).size} bytes`);
 }
 

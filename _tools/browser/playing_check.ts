@@ -36,10 +36,9 @@ for (const { game } of PUZZLES) {
 
   Deno.test(`${game} is won by keyboard alone, and is still under reduced motion`, async () => {
     // No time passes, so only a move that takes none can be finished.
-    await using visit = await arcade().visit(linkTo(puzzle), {
+    await using page = await arcade().visit(linkTo(puzzle), {
       stoppedClock: true,
     });
-    const { page } = visit;
     const begun = await playWell(page, puzzle, 1);
     const animations = await page.locator("#frame")
       .evaluate((frame) => frame.getAnimations({ subtree: true }).length);
@@ -56,14 +55,13 @@ for (const { game } of PUZZLES) {
 
 Deno.test("a prize that goes out of reach is mentioned until a restart, and a loss is shown", async () => {
   const waste: AnyMove[] = [[0, 0], millRace.legalMoves(RACE)[0]!];
-  await using visit = await arcade().visit("");
-  const { page } = visit;
+  await using page = await arcade().visit("");
   for (const [index, start] of [SHY, RACE].entries()) {
     const { solve } = getGame(start.game);
     const move = waste[index]!;
     let state: AnyState = start;
     while (solve(after(state, [move]))) state = after(state, [move]);
-    await visit.go(linkTo(state));
+    await page.goto(linkTo(state));
     await reaches(page, state);
     assert(await page.isHidden("#warning"));
     await playMoves(page, "keyboard", state, [move]);
@@ -71,7 +69,7 @@ Deno.test("a prize that goes out of reach is mentioned until a restart, and a lo
     await page.click("#restart");
     await page.locator("#warning").waitFor({ state: "hidden" });
   }
-  await visit.go(linkTo(SHY));
+  await page.goto(linkTo(SHY));
   await page.locator("#power").press("Home");
   const drops = movesBy(SHY, () => [0, 0]);
   const lost = await playMoves(page, "keyboard", SHY, drops);
@@ -79,10 +77,9 @@ Deno.test("a prize that goes out of reach is mentioned until a restart, and a lo
 });
 
 Deno.test("a chase that the cheese has left runs itself out, or after a reload offers to", async () => {
-  await using visit = await arcade().visit(linkTo(HILL), {
+  await using page = await arcade().visit(linkTo(HILL), {
     stoppedClock: true,
   });
-  const { page } = visit;
   const waits = Array(HILL.lead + 1).fill("stay");
   await playMoves(page, "keyboard", HILL, waits);
   await runUntil(page, '#outcome[data-phase="lost"]');
@@ -100,7 +97,7 @@ Deno.test("a chase that the cheese has left runs itself out, or after a reload o
 Deno.test("a refused move shows its message and changes nothing", async () => {
   const { tiles, width } = RACE.board;
   const blank = tiles.findIndex(({ kind }) => kind === "blank");
-  await using visit = await arcade().visit("");
+  await using page = await arcade().visit("");
   for (
     const [state, move] of [
       [milkChurns.start(1), [1, 0]],
@@ -112,13 +109,13 @@ Deno.test("a refused move shows its message and changes nothing", async () => {
   ) {
     const refusal = GAMES[state.game].play(state, move);
     assert(!refusal.ok);
-    await visit.go(linkTo(state));
-    await settled(visit.page);
-    await makeMove(visit.page, "keyboard", state, move);
+    await page.goto(linkTo(state));
+    await settled(page);
+    await makeMove(page, "keyboard", state, move);
     // The elements leave out the library's number for a churn, and its advice to restart.
     const message = refusal.message.replace(/ \(number \d\)| Restart.*/g, "");
-    await shows(visit.page, '#message[data-tone="refusal"]', message);
-    await reaches(visit.page, state);
+    await shows(page, '#message[data-tone="refusal"]', message);
+    await reaches(page, state);
   }
 });
 
@@ -126,8 +123,7 @@ Deno.test("Hint at a dead end advises Undo, which works by button and by key unt
   // Once every amount is even, no pour can make an odd one.
   const level = { capacities: [8, 4, 2], fill: [3, 3, 2], target: 5 };
   const puzzle = milkChurns.start(milkChurns.createLevel(level)!);
-  await using visit = await arcade().visit(linkTo(puzzle));
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(puzzle));
   const state = await playMoves(page, "mouse", puzzle, [[1, 0], [0, 1]]);
   assertEquals(await counter(page, churnsWords.poursCounter), "2");
   await page.click("#hint");

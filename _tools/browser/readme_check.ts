@@ -39,12 +39,12 @@ Deno.test("the README's tag is won by the moves that its code finds", async () =
   await writeFile(join(site.folder, "favicon.ico"), "");
 
   // It is already tomorrow for this visitor, who must still get the code's day.
-  await using visit = await site.visit("", {
+  await using page = await site.visit("", {
     stoppedClock: true,
     timeZone: "Pacific/Kiritimati",
   });
-  await visit.page.clock.resume();
+  await page.clock.resume();
   const puzzle = millRace.restart(won).state;
-  await playMoves(visit.page, "mouse", puzzle, millRace.history(won));
-  await shows(visit.page, "#outcome", won.outcome!);
+  await playMoves(page, "mouse", puzzle, millRace.history(won));
+  await shows(page, "#outcome", won.outcome!);
 });

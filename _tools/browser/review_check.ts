@@ -32,12 +32,11 @@ for (const [index, { game }] of PUZZLES.entries()) {
     const mistake = rules.review(finished).mistakes[0]!;
     const before = after(puzzle, moves.slice(0, mistake.index));
     const storage = playedOn(tuesday, finished);
-    await using visit = await arcade().visit(pathOf(game, tuesday), {
+    await using page = await arcade().visit(pathOf(game, tuesday), {
       phone: hand === "touch",
       stoppedClock: true,
       storage,
     });
-    const { page } = visit;
     await page.clock.resume();
 
     await press(hand, page.locator("#review-open"));
@@ -68,12 +67,11 @@ Deno.test("a large board shows the better move and can be zoomed in a review, bu
   const puzzle = puzzleOf("mill-race", saturday);
   const finished = flawed(puzzle);
   const storage = playedOn(saturday, finished);
-  await using visit = await arcade().visit(pathOf(puzzle.game, saturday), {
+  await using page = await arcade().visit(pathOf(puzzle.game, saturday), {
     phone: true,
     stoppedClock: true,
     storage,
   });
-  const { page } = visit;
   await page.clock.resume();
   await page.tap("#review-open");
   await page.tap("#whole-board");
@@ -90,11 +88,10 @@ Deno.test("a large board shows the better move and can be zoomed in a review, bu
 Deno.test("keys step through a review, and closing it mid-animation leaves no trace", async () => {
   const puzzle = puzzleOf("milk-churns", PAST);
   const finished = flawed(puzzle);
-  await using visit = await arcade().visit(pathOf(puzzle.game, PAST), {
+  await using page = await arcade().visit(pathOf(puzzle.game, PAST), {
     motion: true,
     storage: playedOn(PAST, finished),
   });
-  const { page } = visit;
   await page.click("#review-open");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowLeft");
@@ -110,7 +107,7 @@ Deno.test("keys step through a review, and closing it mid-animation leaves no tr
 Deno.test("messages are seen during a review", async () => {
   const other = puzzleOf("milk-churns", DAYS.friday);
   const puzzle = puzzleOf("milk-churns", saturday);
-  await using visit = await arcade().visit(pathOf(puzzle.game, saturday), {
+  await using page = await arcade().visit(pathOf(puzzle.game, saturday), {
     phone: true,
     stoppedClock: true,
     storage: {
@@ -118,7 +115,6 @@ Deno.test("messages are seen during a review", async () => {
       ...playedOn(DAYS.friday, after(other, winningMoves(other, 1))),
     },
   });
-  const { page } = visit;
   await page.context().grantPermissions(["clipboard-write"]);
   await page.tap("#review-open");
   await settled(page);

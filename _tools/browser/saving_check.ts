@@ -44,8 +44,7 @@ async function fillStorage(page: Page, room = 0): Promise<() => Promise<void>> {
 }
 
 Deno.test("a game comes back from Restart, even under the solver, and from Remove", async () => {
-  await using visit = await arcade().visit(linkTo(CHURNS));
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(CHURNS));
   const begun = await playWell(page, CHURNS, 2);
   await page.click("#watch");
   await page.dblclick("#restart");
@@ -65,10 +64,9 @@ Deno.test("a game comes back from Restart, even under the solver, and from Remov
 });
 
 Deno.test("a page that Back brings out of the cache shows the latest position, as another tab does", async () => {
-  await using visit = await arcade().visit(linkTo(CHURNS));
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(CHURNS));
   const tab = await page.context().newPage();
-  await visit.go(linkTo(CHURNS), tab);
+  await tab.goto(linkTo(CHURNS));
   const begun = await playWell(page, CHURNS, 1);
   await page.evaluate(() => document.body.dataset.cached = "yes");
   await page.click(".home");
@@ -86,15 +84,14 @@ Deno.test("a page opens what version 1 stored, and tells of what it cannot read"
     "village-fete:milk-churns:aside": "",
     "village-fete:coconut-shy:record:unknown": "{",
   };
-  await using visit = await arcade().visit("coconut-shy/", { storage });
-  const { page } = visit;
+  await using page = await arcade().visit("coconut-shy/", { storage });
   const loaded = coconutShy.load(version1["village-fete:coconut-shy"]);
   assert(loaded.ok);
   await reaches(page, loaded.state);
   assertEquals(await counter(page, "Best"), "13");
   await savedGames(page, "#unfinished");
   await shows(page, "#unreadable", "1 saved game");
-  await visit.go("milk-churns/");
+  await page.goto("milk-churns/");
   await shows(page, "#notice", "Part of it is missing");
   const now = await allStored(page);
   assertEquals({ ...now, ...storage }, now);
@@ -105,11 +102,10 @@ Deno.test("a backup takes all that was stored to a new device, and a file that w
   await using old = await arcade().visit("", {
     storage: { ...storage, "another-site": "not ours" },
   });
-  const backup = await download(old.page, "#backup");
-  await shows(old.page, "#restored", ".json");
+  const backup = await download(old, "#backup");
+  await shows(old, "#restored", ".json");
 
-  await using visit = await arcade().visit("", { at: "2026-12-23T12:00Z" });
-  const { page } = visit;
+  await using page = await arcade().visit("", { at: "2026-12-23T12:00Z" });
   const free = await fillStorage(page, 1000);
   assertStringIncludes(await restore(page, backup), "no room");
   await free();
@@ -126,10 +122,9 @@ Deno.test("a backup takes all that was stored to a new device, and a file that w
 
 Deno.test("with storage full, the page says so until there is room, and a result offers a backup", async () => {
   const puzzle = puzzleOf("milk-churns", DAYS.monday);
-  await using visit = await arcade().visit(pathOf(puzzle.game, DAYS.monday), {
+  await using page = await arcade().visit(pathOf(puzzle.game, DAYS.monday), {
     stoppedClock: true,
   });
-  const { page } = visit;
   const free = await fillStorage(page);
   const won = await playWell(page, puzzle);
   await shows(page, "#unsaved", "not being saved");
@@ -140,16 +135,16 @@ Deno.test("with storage full, the page says so until there is room, and a result
   await page.click("#again");
   await playWell(page, puzzle, 1);
   assert(await page.isHidden("#unsaved"));
-  await visit.go(`?day=${DAYS.monday.seed}`);
+  await page.goto(`?day=${DAYS.monday.seed}`);
   await shows(page, "#milk-churns .standing", "Perfect");
 });
 
 Deno.test("with storage blocked, a game is played and says that it is not saved", async () => {
   const shy = coconutShy.start("fete");
-  await using visit = await arcade().visit(linkTo(shy), {
+  await using page = await arcade().visit(linkTo(shy), {
     before: blockStorage,
   });
-  await playWell(visit.page, shy, 2);
-  assert(await visit.page.isVisible("#unsaved"));
-  assert(await visit.page.isVisible("#unsaved-badge"));
+  await playWell(page, shy, 2);
+  assert(await page.isVisible("#unsaved"));
+  assert(await page.isVisible("#unsaved-badge"));
 });

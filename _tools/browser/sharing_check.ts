@@ -32,14 +32,13 @@ function readClipboard(page: Page): Promise<string> {
 Deno.test("the day's first result is shared, and gives a friend who is a day behind the same puzzle and date", async () => {
   const puzzle = puzzleOf(CHURNS, sunday);
   const first = flawed(puzzle);
-  await using sender = await arcade().visit(`${CHURNS}/?day=today`, {
+  await using page = await arcade().visit(`${CHURNS}/?day=today`, {
     phone: true,
     stoppedClock: true,
     timeZone: AHEAD,
     storage: playedOn(sunday, first),
     before: addShareSheet,
   });
-  const { page } = sender;
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.tap("#again");
   await playWell(page, puzzle);
@@ -64,22 +63,21 @@ Deno.test("the day's first result is shared, and gives a friend who is a day beh
     await page.inputValue("#share-link"),
     { stoppedClock: true, timeZone: "Pacific/Honolulu" },
   );
-  await reaches(friend.page, first);
-  await friend.page.click("#again");
-  await reaches(friend.page, puzzle);
-  await shows(friend.page, "#caption", date!);
+  await reaches(friend, first);
+  await friend.click("#again");
+  await reaches(friend, puzzle);
+  await shows(friend, "#caption", date!);
 
-  await sender.go("");
+  await page.goto("");
   await page.getByRole("link", { name: "Review or share" }).tap();
   await reaches(page, first);
 });
 
 Deno.test("a hint and the solver show in the result, its text and its card", async () => {
   const verdict = "Won with 1 hint after watching the solver";
-  await using visit = await arcade().visit(pathOf(CHURNS, monday), {
+  await using page = await arcade().visit(pathOf(CHURNS, monday), {
     stoppedClock: true,
   });
-  const { page } = visit;
   for (const button of ["#hint", "#watch"]) await page.click(button);
   await page.reload();
   await playWell(page, puzzleOf(CHURNS, monday));
@@ -92,10 +90,9 @@ Deno.test("a hint and the solver show in the result, its text and its card", asy
 
 Deno.test("without a clipboard, an unfinished puzzle's link is selected to copy by hand", async () => {
   const puzzle = milkChurns.start(5);
-  await using visit = await arcade().visit(linkTo(puzzle), {
+  await using page = await arcade().visit(linkTo(puzzle), {
     before: () => Object.defineProperty(navigator, "clipboard", {}),
   });
-  const { page } = visit;
   const begun = await playWell(page, puzzle, 2);
   await page.click("#share");
   const notice = churnsWords.copyNotice({ what: "link", copied: false });

@@ -29,10 +29,9 @@ for (const { game } of PUZZLES) {
   Deno.test(`${game} hints a best move, and its solver plays a copy, deaf to the player's keys`, async () => {
     const puzzle = puzzleOf(game, tuesday);
     const begun = after(puzzle, winningMoves(puzzle, 1));
-    await using visit = await arcade().visit(pathOf(game, tuesday), {
+    await using page = await arcade().visit(pathOf(game, tuesday), {
       stoppedClock: true,
     });
-    const { page } = visit;
     await takeHint(page, puzzle);
     await reaches(page, begun);
 
@@ -62,10 +61,9 @@ for (const { game } of PUZZLES) {
 Deno.test("the solver starts over when the player can no longer win", async () => {
   const puzzle = cheeseRolling.start("fete");
   const hopeless = after(puzzle, Array(5).fill("stay"));
-  await using visit = await arcade().visit(linkTo(hopeless), {
+  await using page = await arcade().visit(linkTo(hopeless), {
     stoppedClock: true,
   });
-  const { page } = visit;
   await page.click("#watch");
   await shows(page, "#message", "from the start");
   await runUntil(page, '#outcome[data-phase="won"]');

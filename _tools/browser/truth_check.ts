@@ -29,15 +29,14 @@ function missLine(before: ShyState, move: ShyMove): string {
 }
 
 Deno.test("nothing more is said of a move once it is cut short", async () => {
-  await using visit = await arcade().visit("", ANIMATED);
-  const { page } = visit;
+  await using page = await arcade().visit("", ANIMATED);
   for (
     const [state, button] of [[SHY, "#restart"], [NEARLY_CLEARED, "#another"], [
       SHY,
       "#watch",
     ]] as const
   ) {
-    await visit.go(linkTo(state));
+    await page.goto(linkTo(state));
     if (button === "#watch") await page.click("#watch");
     else await makeMove(page, "keyboard", state, winningMoves(state)[0]!);
     // The solver takes aim first.
@@ -57,8 +56,7 @@ Deno.test("a runner who is left alone is blamed for nothing", async () => {
   const moves = movesBy(hill, idle);
   assert(moves.includes("stay"), "The runner has to reach the bottom first");
   const start = after(hill, moves.slice(0, moves.indexOf("stay")));
-  await using visit = await arcade().visit(linkTo(start), ANIMATED);
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(start), ANIMATED);
   await page.click("#go");
   while (await page.isHidden("#outcome")) {
     await page.clock.runFor(200);
@@ -67,15 +65,14 @@ Deno.test("a runner who is left alone is blamed for nothing", async () => {
 });
 
 Deno.test("the shy keeps the player's aim over a reload, Back and the solver", async () => {
-  await using visit = await arcade().visit(linkTo(SHY), { stoppedClock: true });
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(SHY), { stoppedClock: true });
   await page.keyboard.press("Shift+ArrowUp");
   await page.keyboard.press("Shift+ArrowLeft");
   for (
     const leaveAndReturn of [
       () => page.reload(),
       async () => {
-        await visit.go("");
+        await page.goto("");
         await page.goBack({ waitUntil: "commit" });
       },
       async () => {
@@ -93,13 +90,12 @@ Deno.test("the shy keeps the player's aim over a reload, Back and the solver", a
 });
 
 Deno.test("after Back, the level menu names the level in play", async () => {
-  await using visit = await arcade().visit(linkTo(RACE), {
+  await using page = await arcade().visit(linkTo(RACE), {
     // Such a listener keeps a page out of the cache, so the browser refills its forms.
     before: () => addEventListener("unload", () => {}),
   });
-  const { page } = visit;
   await page.selectOption("#level", { index: 2 });
-  await visit.go("mill-race/?seed=fete&level=2");
+  await page.goto("mill-race/?seed=fete&level=2");
   await playWell(page, millRace.start("fete", 2), 1);
   await page.goBack({ waitUntil: "commit" });
   await reaches(page, millRace.start("fete", 3));
@@ -109,8 +105,7 @@ Deno.test("after Back, the level menu names the level in play", async () => {
 Deno.test("every miss is marked and told, the last of a round too", async () => {
   const puzzle = coconutShy.start("2026-12-25");
   let state = after(puzzle, winningMoves(puzzle, 12));
-  await using visit = await arcade().visit(linkTo(state), { phone: true });
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(state), { phone: true });
   const [power, angle] = coconutShy.hint(state)!;
   const marks = page.locator("#marks use");
   for (
@@ -130,7 +125,7 @@ Deno.test("every miss is marked and told, the last of a round too", async () => 
   assertEquals([colours.length, colours.indexOf(colours.at(-1)!)], [4, 3]);
 
   state = after(SHY, Array(4).fill([0, 0]));
-  await visit.go(linkTo(state));
+  await page.goto(linkTo(state));
   const { round, distance } = await playMoves(page, "keyboard", state, [[
     100,
     0,
@@ -144,8 +139,7 @@ Deno.test("every miss is marked and told, the last of a round too", async () => 
 });
 
 Deno.test("a ball that is thrown too soon leaves the miss line standing", async () => {
-  await using visit = await arcade().visit(linkTo(SHY), ANIMATED);
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(SHY), ANIMATED);
   const line = missLine(SHY, await readAim(page));
   await page.keyboard.press("Space");
   await runUntil(page, `#message :text("${line}")`, 50);

@@ -10,14 +10,13 @@ const CHURNS = milkChurns.start(5);
 const GAP = '<div style="height: 3000px"></div>';
 
 Deno.test("a far game answers and keeps its place, and is drawn when near, focused or printed", async () => {
-  await using visit = await host.visit(
+  await using page = await host.visit(
     ["<input>", "<coconut-shy></coconut-shy>", tagFor(CHURNS)].join(GAP) +
       ["", "<cheese-rolling></cheese-rolling>", "<textarea></textarea>"]
         .join(GAP) +
       ["", '<mill-race></mill-race><mill-race grade="9"></mill-race>']
         .join(GAP),
   );
-  const { page } = visit;
   const games = page.locator("main > :has(#frame)");
   const heights = () =>
     games.evaluateAll((all) => all.map((it) => it.clientHeight));

@@ -81,8 +81,7 @@ for (const puzzle of PUZZLES) {
   const rules = getGame(game);
   Deno.test(`<${game}> has no word but the page's, and keeps its game and focus as they change`, async () => {
     const tag = tagFor(puzzle, 'controls="hint restart review share"');
-    await using visit = await host.visit(tag, { scripts: [game] });
-    const { page } = visit;
+    await using page = await host.visit(tag, { scripts: [game] });
     const element = page.locator(game);
     const play = (moves: unknown[]) => () =>
       element.evaluate((it: FeteElement<unknown, unknown>, moves) => {
@@ -160,22 +159,22 @@ for (const puzzle of PUZZLES) {
 
 Deno.test("the manual's words show, from two scripts under Trusted Types", async () => {
   const recipe = exampleIn("docs/elements.md", "html", "Words");
-  await using visit = await host.visit(`${recipe}<mill-race></mill-race>`, {
+  await using page = await host.visit(`${recipe}<mill-race></mill-race>`, {
     head: `<meta http-equiv="Content-Security-Policy"
       content="require-trusted-types-for 'script'; trusted-types village-fete">`,
     scripts: ["milk-churns", "mill-race"],
   });
-  await visit.page.getByText(/^\d+ pintes?$/).waitFor();
-  await visit.page.locator(".tile").first().waitFor();
+  await page.getByText(/^\d+ pintes?$/).waitFor();
+  await page.locator(".tile").first().waitFor();
 });
 
 Deno.test("Hint advises a restart only if a button would restart this game", async () => {
   const puzzle = cheeseRolling.create({ seed: "2026-12-26", grade: 6 });
   const state = after(puzzle, ["right", "right"]);
-  await using visit = await host.visit(tagFor(puzzle), {
+  await using page = await host.visit(tagFor(puzzle), {
     scripts: [puzzle.game],
   });
-  const hill = visit.page.locator(puzzle.game);
+  const hill = page.locator(puzzle.game);
   await hill.evaluate((
     it: FeteElement,
   ) => [it.play("right"), it.play("right")]);
@@ -187,8 +186,8 @@ Deno.test("Hint advises a restart only if a button would restart this game", asy
     ] as const
   ) {
     await hill.evaluate((it, all) => void Object.assign(it, all), properties);
-    await visit.page.click("#hint");
+    await page.click("#hint");
     const advice = hillWords.noHint({ state, undos: null, canRestart });
-    await visit.page.getByText(advice, { exact: true }).waitFor();
+    await page.getByText(advice, { exact: true }).waitFor();
   }
 });

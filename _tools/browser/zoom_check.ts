@@ -39,11 +39,10 @@ function lookAwayFrom(
 }
 
 Deno.test("a board of an easy, a middling or the hardest grade opens on a phone with its sluice in view and tiles fit for a finger", async () => {
-  await using visit = await arcade().visit("", { phone: true });
-  const { page } = visit;
+  await using page = await arcade().visit("", { phone: true });
   for (const grade of [1, 4, 7]) {
     const puzzle = millRace.create({ seed: "fete", grade });
-    await visit.go(linkTo(puzzle));
+    await page.goto(linkTo(puzzle));
     await settled(page);
     assert(await tileSize(page) >= FINGER, `Grade ${grade}`);
     const { x, y } = puzzle.board.sluice;
@@ -53,10 +52,9 @@ Deno.test("a board of an easy, a middling or the hardest grade opens on a phone 
 
 for (const hand of ["mouse", "touch"] as const) {
   Deno.test(`a pan by ${hand} moves the board and turns nothing, and the next press does`, async () => {
-    await using visit = await arcade().visit(linkTo(VAST_BOARD), {
+    await using page = await arcade().visit(linkTo(VAST_BOARD), {
       phone: hand === "touch",
     });
-    const { page } = visit;
     await settled(page);
     await lookAwayFrom(page, VAST_BOARD, [31, 31]);
     const before = await boxOf(tileAt(page, [0, 0]));
@@ -79,8 +77,7 @@ for (const hand of ["mouse", "touch"] as const) {
 }
 
 Deno.test("a pinch zooms the board, and a double tap on tiny tiles only zooms in on them", async () => {
-  await using visit = await arcade().visit(linkTo(VAST_BOARD), { phone: true });
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(VAST_BOARD), { phone: true });
   await settled(page);
   const size = await tileSize(page);
   const { x, y } = await middleOf(page.locator("#field"));
@@ -103,8 +100,7 @@ Deno.test("a pinch zooms the board, and a double tap on tiny tiles only zooms in
 });
 
 Deno.test("the keys zoom, and the view and the rulers follow the cursor", async () => {
-  await using visit = await arcade().visit(linkTo(VAST_BOARD), { phone: true });
-  const { page } = visit;
+  await using page = await arcade().visit(linkTo(VAST_BOARD), { phone: true });
   await settled(page);
   const size = await tileSize(page);
   await page.keyboard.press("+");
@@ -138,11 +134,10 @@ Deno.test("a hint and the solver's move are brought into view, and a win shows t
   const moves = winningMoves(VAST_BOARD) as RaceMove[];
   const last = moves.at(-1)!;
   const nearly = after(VAST_BOARD, moves.slice(0, -1));
-  await using visit = await arcade().visit(linkTo(nearly), {
+  await using page = await arcade().visit(linkTo(nearly), {
     phone: true,
     stoppedClock: true,
   });
-  const { page } = visit;
   await settled(page);
   await lookAwayFrom(page, nearly, last);
   await page.tap("#hint");
