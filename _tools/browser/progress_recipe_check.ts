@@ -1,3 +1,4 @@
+/// <reference lib="dom" />
 // The recipe for signed-in readers, run exactly as it is written, with a browser for each device.
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import type { FeteElement } from "../../elements/types.ts";
