@@ -47,9 +47,9 @@ export async function until<Value>(
 
 /** Waits until the game's first element has a position as its `state`, even in mid-animation. */
 export function holds(page: Readable, state: AnyState): Promise<void> {
-  const { describe, history, puzzleCode } = getGame(state.game);
+  const { history, puzzleCode } = getGame(state.game);
   // Not the whole state, since a shy's holds the best score of whoever opens it.
-  const gist = (it: AnyState) => [puzzleCode(it), history(it), describe(it)];
+  const gist = (it: AnyState) => [puzzleCode(it), history(it), it.phase];
   return until(
     page,
     `JSON.stringify(document.querySelector("${state.game}").state)`,

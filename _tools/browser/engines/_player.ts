@@ -9,7 +9,7 @@ import {
 } from "../../../mod.ts";
 import { after } from "../_games.ts";
 import { ARROWS, buttonsFor } from "../_hands.ts";
-import { reaches, until } from "../_reading.ts";
+import { holds, reaches, until } from "../_reading.ts";
 import type { Driver } from "./_driver.ts";
 
 /** Plays the first element of a game that the page has. */
@@ -22,9 +22,18 @@ export class Player {
     this.#game = game;
   }
 
+  /** Waits for a position, and scrolls to it, since a game that is far down is not drawn. */
+  async see(state: AnyState): Promise<void> {
+    await holds(this.#driver, state);
+    await this.#driver.evaluate(
+      `document.querySelector("${this.#game}").scrollIntoView({ block: "nearest" })`,
+    );
+    await reaches(this.#driver, state);
+  }
+
   /** Makes the library's hinted moves to the end, and gives the last position. */
   async win(puzzle: AnyState): Promise<AnyState> {
-    await reaches(this.#driver, puzzle);
+    await this.see(puzzle);
     if (this.#game === "cheese-rolling") await this.#stopTheClock();
     let state = puzzle;
     while (!state.over) {

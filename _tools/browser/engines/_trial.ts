@@ -89,7 +89,7 @@ export async function tryEngine(
       );
 
       await driver.reload();
-      await reaches(driver, won);
+      await player.see(won);
       assertEquals(await driver.evaluate("heard"), []);
     });
   }
