@@ -31,7 +31,9 @@ function sourcesIn(folder: string): Source[] {
   return [...Deno.readDirSync(new URL(folder, ROOT))].flatMap((entry) => {
     const path = folder + entry.name;
     if (entry.isDirectory) return sourcesIn(`${path}/`);
-    if (!path.endsWith(".ts") || /_test(ing)?\.ts$/.test(path)) return [];
+    if (!path.endsWith(".ts") || /_(test|testing|spec)\.ts$/.test(path)) {
+      return [];
+    }
     const url = new URL(path, ROOT);
     const code = Deno.readTextFileSync(url)
       .replace(/\/\*[^]*?\*\/|^\s*\/\/.*/gm, "");

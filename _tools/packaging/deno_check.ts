@@ -95,9 +95,8 @@ Deno.test("the package on JSR", async (t) => {
     assertWonEveryGame(await oldDeno("run", "--check", "main.ts"));
   });
 
-  await t.step("passes the rules' tests on the oldest Deno", async () => {
-    const args = ["test", "--ignore=elements,examples"];
-    await run(commandIn(old, "deno"), args, { cwd: clone, env: settings });
+  await t.step("passes a plain deno test on the oldest Deno", async () => {
+    await run(commandIn(old, "deno"), ["test"], { cwd: clone, env: settings });
   });
 });
 

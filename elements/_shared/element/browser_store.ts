@@ -1,3 +1,4 @@
+/// <reference lib="dom" />
 // Local storage, as a store for each profile.
 import { LastingStore } from "../progress/lasting_store.ts";
 

@@ -1,3 +1,4 @@
+/// <reference lib="dom" />
 // Keeps a session in step with the others that share its storage.
 import type { Status } from "@village-fete/games";
 import type { Session } from "../progress/session.ts";
