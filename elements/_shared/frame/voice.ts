@@ -27,6 +27,9 @@ export class Voice {
       this.#message.append(write(button("", offer.action), offer.label));
     }
     this.#message.dataset.tone = "plain";
+    // WebKit would not keep a `:has()` for this up to date.
+    const isRemark = !offer && this.#message.textContent !== "";
+    this.#message.classList.toggle("remark", isRemark);
   }
 
   /** Says why something cannot be done. */
