@@ -159,10 +159,13 @@ export async function bundleWithElements(path: string): Promise<string> {
   return withElementNotices(await bundleScript(path));
 }
 
+/** Has Chromium compile a script as it arrives, off the main thread, and not at each first call. */
+const COMPILE_HINT = "//# allFunctionsCalledOnLoad";
+
 /** The text of a script that defines tags. Where there is no DOM, it does nothing. */
 async function elementScriptText(entry: string): Promise<string> {
   const code = `if (globalThis.customElements) {${await bundleScript(entry)}}`;
-  return withElementNotices(await compress(code));
+  return withElementNotices(`${COMPILE_HINT}\n${await compress(code)}`);
 }
 
 export async function buildRulesScripts(folder: string): Promise<void> {

@@ -64,6 +64,7 @@ export async function minifiedTextsFlag(folder: string): Promise<string> {
 export async function compress(script: string): Promise<string> {
   const { code } = await minifyScript(script, {
     ecma: 2022,
+    compress: { passes: 3 },
     // A page that names no charset would misread anything but ASCII.
     format: { "ascii_only": true, "comments": false },
   });

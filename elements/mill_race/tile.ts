@@ -17,8 +17,6 @@ const EDGES: Record<Side, string> = {
   west: "-50 0",
 };
 
-const SQUARE = { x: -48, y: -48, width: 96, height: 96, rx: 9 };
-
 export class TileView {
   readonly element: SVGGElement;
   readonly x: number;
@@ -41,10 +39,10 @@ export class TileView {
         tabindex: -1,
         transform: `translate(${x * TILE} ${y * TILE})`,
       },
-      svg("rect", { class: "turf", ...SQUARE }),
+      svg("rect", { class: "turf" }),
       this.#channel,
       this.#water,
-      svg("rect", { class: "frame", ...SQUARE }),
+      svg("rect", { class: "frame" }),
     );
     this.lay(tile);
   }

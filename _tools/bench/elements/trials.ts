@@ -34,19 +34,25 @@ async function prepare(
   page: Page,
   { script, whenReady }: Scripted,
 ): Promise<() => Promise<void>> {
-  const run = await page.evaluateHandle(({ script, whenReady }) => {
+  await page.route(
+    "**/game.js",
+    (route) => route.fulfill({ body: script, contentType: "text/javascript" }),
+  );
+  const run = await page.evaluateHandle((whenReady) => {
     const game = document.body.firstElementChild!;
     const tag = document.createElement("script");
-    tag.text = script;
+    tag.src = "game.js";
     return async () => {
-      document.head.append(tag);
+      await new Promise((loaded) =>
+        document.head.appendChild(tag).onload = loaded
+      );
       do await new Promise(requestAnimationFrame); while (
         !game.shadowRoot?.querySelector(whenReady)
       );
       // A task that is posted within a frame runs once that frame is painted.
       await scheduler.postTask(() => {}, { priority: "user-blocking" });
     };
-  }, { script, whenReady });
+  }, whenReady);
   return () => run.evaluate((run) => run());
 }
 
