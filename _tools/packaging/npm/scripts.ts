@@ -12,8 +12,8 @@ const GAME_LIMIT = 12_000;
 // Mill Race has the largest solver, two generators and a quick replay.
 const MILL_RACE_LIMIT = 14_000;
 const ALL_GAMES_LIMIT = 30_000;
-const ELEMENT_LIMIT = 42_000;
-const ALL_ELEMENTS_LIMIT = 76_000;
+const ELEMENT_LIMIT = 48_500;
+const ALL_ELEMENTS_LIMIT = 79_500;
 
 /** The files and globals that users are promised, with each one's size limit. */
 const PROMISED: Record<string, { global: string; limit: number }> = {

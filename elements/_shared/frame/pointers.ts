@@ -13,7 +13,10 @@ export function shareSwipes(host: Host): void {
   // The window hears of everything first, and the game then claims what is its own.
   const outside = { capture: true, signal };
   host.isChosen = false;
-  window.addEventListener("click", () => host.isChosen = false, outside);
+  window.addEventListener("click", (event) => {
+    // Giving it up and claiming it again would restyle the whole picture twice.
+    if (!event.composedPath().includes(root)) host.isChosen = false;
+  }, outside);
   root.addEventListener("click", () => host.isChosen = true, true);
   // In a frame, this is all that is heard of a click on the page around it.
   window.addEventListener("blur", () => host.isChosen = false, { signal });

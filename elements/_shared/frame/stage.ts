@@ -153,10 +153,15 @@ export class Stage<State extends Status> {
 
   #showCounters(state: State): void {
     const { host, session, stall, words } = this.#frame;
-    host.find("#counters", HTMLElement).replaceChildren(
-      ...stall.counters(state, words, session.store).map(([label, value]) =>
-        html("div", write(html("dt"), label), write(html("dd"), value))
-      ),
-    );
+    const counters = stall.counters(state, words, session.store);
+    const board = host.find("#counters", HTMLElement);
+    // They are kept where they can be, since most moves change only one figure.
+    if (board.children.length !== counters.length) {
+      board.replaceChildren(
+        ...counters.map(() => html("div", html("dt"), html("dd"))),
+      );
+    }
+    const cells = board.querySelectorAll("dt, dd");
+    counters.flat().forEach((phrase, at) => write(cells[at]!, phrase));
   }
 }

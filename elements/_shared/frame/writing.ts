@@ -20,13 +20,13 @@ export function write<Target extends Element>(
 ): Target {
   written.set(element, { ...written.get(element), [attribute]: wording });
   const { text, lang, dir } = passageOf(wording);
-  if (element.getAttribute("lang") !== lang) element.setAttribute("lang", lang);
+  mark(element, "lang", lang);
   if (attribute) element.setAttribute(attribute, text);
   else {
     // Rewriting a live region would have it read out again.
     if (element.textContent !== text) element.textContent = text;
     if (isDrawn(element)) fit(element, text, dir);
-    else element.setAttribute("dir", dir);
+    else mark(element, "dir", dir);
   }
   return element;
 }
@@ -71,6 +71,11 @@ export function writeFigures<Words>(
   for (const text of drawing.querySelectorAll("text")) {
     write(text, words.figures(text.textContent ?? ""));
   }
+}
+
+/** Setting these restyles the element, even to the value that it has. */
+function mark(element: Element, name: "lang" | "dir", value: string): void {
+  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
 function isDrawn(element: Element): element is SVGElement {
