@@ -1,6 +1,6 @@
 // The front page, and the days and grades that it leads to. Streaks are tested beside `history/`.
 import { assert, assertEquals } from "@std/assert";
-import { coconutShy, milkChurns, millRace } from "../../mod.ts";
+import { cheeseRolling, coconutShy, milkChurns, millRace } from "../../mod.ts";
 import { arcadeForTests } from "./_arcade.ts";
 import { audit } from "./_audit.ts";
 import {
@@ -160,9 +160,14 @@ Deno.test("the classics are reached by link and by menu, and a win leads on to t
   await page.getByRole("button", { name: "Next level" }).click();
   await reaches(page, milkChurns.start(2));
 
+  await page.goto("cheese-rolling/?seed=fete");
+  await page.selectOption("#level", { index: 4 });
+  await reaches(page, cheeseRolling.start("fete", 5));
+
   await page.goto(pathOf("coconut-shy", monday));
   await playWell(page, puzzleOf("coconut-shy", monday), 1);
   await page.selectOption("#level", "The shy");
   await reaches(page, coconutShy.start(saturday.seed));
   await shows(page, '#counters dt:text-is("Best") + dd', /^0$/);
+  assert(await page.isHidden("#level"));
 });

@@ -3,6 +3,7 @@ import type { FullGame, Status } from "@village-fete/games";
 import * as churns from "@village-fete/games/milk-churns";
 import * as race from "@village-fete/games/mill-race";
 import { Device, playOn, SEED_A, SLOW_WIN, WIN, win } from "./_testing.ts";
+import { without } from "./changes.ts";
 import { DAY_MS } from "./days.ts";
 import { dailyOf } from "./graded.ts";
 import { LastingStore } from "./lasting_store.ts";
@@ -180,7 +181,13 @@ Deno.test("to finish somebody else's game is no result of the player's", () => {
 });
 
 Deno.test("a record that cannot be read is never written over", () => {
-  for (const unreadable of ["{", '{"version":2}']) {
+  const game = churns.save(churns.create(SEED_A));
+  const record = { version: 1, owner: "player", game, setAside: [] };
+  const newer = [{ version: 2 }, { owner: "a later kind" }, {
+    setAside: ["a later code"],
+  }]
+    .map((change) => JSON.stringify({ ...record, ...change }));
+  for (const unreadable of ["{", ...newer]) {
     const device = new Device();
     playOn(device.open(), [WIN[0]]);
     const [key = ""] = device.keys();
@@ -249,4 +256,24 @@ Deno.test("a win in practice is no result, and to practise from there again keep
   playOn(session, [WIN[1]]);
   assertEquals(finishedIn(session.record), [state]);
   assertEquals(statusIn(session).result, result);
+});
+
+Deno.test("a game's own figures, such as a best score, hear nothing of somebody else's game", () => {
+  const credited: churns.ChurnsState[] = [];
+  const session = new Device().tab<churns.ChurnsState>({
+    rules: churns,
+    credit: (state) => credited.push(state),
+  });
+  session.openGraded(SEED_A);
+  const { state } = playOn(session, [WIN[0]]);
+  session.openShared(churns.play(churns.create(SEED_A), SLOW_WIN[0]!).state);
+  win(session);
+  assertEquals(credited, [state]);
+});
+
+Deno.test("a removed game gives its room back", () => {
+  const device = new Device();
+  const { records, record, state } = playOn(device.open(), [WIN[0]]);
+  records.putOrRemove(without(churns, record, state, device.now()));
+  assertEquals(device.texts.size, 0);
 });

@@ -1,6 +1,6 @@
 // What released versions stored opens whole. The fixtures came from those versions, and never change.
 import { assert, assertEquals } from "@std/assert";
-import { type FullGame, GAMES } from "@village-fete/games";
+import { type FullGame, GAMES, milkChurns } from "@village-fete/games";
 import backup from "../../../_tools/browser/fixtures/backup_v1.json" with {
   type: "json",
 };
@@ -114,4 +114,16 @@ Deno.test("hints that were stored as a count still mark their result", () => {
     2,
     "won",
   ]);
+});
+
+Deno.test("version 1's win, and its other try at that puzzle, are both kept", () => {
+  const puzzle = milkChurns.start(5);
+  const won = milkChurns.playAll(puzzle, milkChurns.solve(puzzle)!).state;
+  const other = milkChurns.play(puzzle, [0, 2]).state;
+  const [churns] = opened({
+    "milk-churns": milkChurns.save(won),
+    "milk-churns:aside": `damaged ${milkChurns.save(other)}`,
+  });
+  importVersion1(churns!, NOW);
+  assertEquals(churns!.all().flatMap(gamesIn), [won, other]);
 });
