@@ -19,11 +19,13 @@ export class StandIn {
     set(element, { id: "frame", part: "frame", role: "group", tabindex: 0 });
     container.append(element);
 
-    const margin = `${NEAR * 100}%`;
-    const margins = { rootMargin: margin, scrollMargin: margin };
+    // The newer margin reaches into scrolling boxes too. Given both, a browser adds them up.
+    const margin = "scrollMargin" in window.IntersectionObserver.prototype
+      ? "scrollMargin"
+      : "rootMargin";
     const observer = new window.IntersectionObserver((entries) => {
       if (!signal.aborted && entries.at(-1)!.isIntersecting) draw();
-    }, margins);
+    }, { [margin]: `${NEAR * 100}%` });
     observer.observe(element);
     signal.addEventListener("abort", () => observer.disconnect());
 
