@@ -134,6 +134,7 @@ export interface FeteWording<Words> {
 
 /** An element's class, as `customElements.get` gives it. */
 export interface FeteClass<Tag extends keyof FeteTagNameMap> {
+  /** Makes an element. */
   new (): FeteTagNameMap[Tag];
   /** All of its English, frozen. */
   readonly defaultWords: Readonly<

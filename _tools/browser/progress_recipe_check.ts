@@ -73,6 +73,14 @@ Deno.test("the recipe for signed-in readers", async (t) => {
     await reaches(phone, after(puzzle, moves));
     assertEquals((await statusIn(phone))?.result?.verdict, "perfect");
     assertEquals(await statusIn(phone), await statusIn(laptop));
+
+    await put("fete2.newer");
+    const refusal = phone.evaluate(
+      "new Promise((heard) => addEventListener('fete-error', () => heard()))",
+    );
+    await phone.evaluate("dispatchEvent(new Event('online'))");
+    await refusal;
+    await reaches(phone, after(puzzle, moves));
   });
 
   await t.step("keeps one text a device, for each reader", async () => {

@@ -4,9 +4,11 @@ import { html, set } from "../frame/dom.ts";
 import frameStyle from "../frame/frame.css" with { type: "text" };
 import outcomeStyle from "../frame/outcome.css" with { type: "text" };
 import reviewStyle from "../frame/review/style.css" with { type: "text" };
+import signStyle from "../frame/sign.css" with { type: "text" };
 import theme from "../frame/theme.css" with { type: "text" };
 
-const SHARED_STYLE = colours + theme + frameStyle + outcomeStyle + reviewStyle;
+const SHARED_STYLE = colours + theme + signStyle + frameStyle + outcomeStyle +
+  reviewStyle;
 
 /** So that `autofocus` and a dialog can give the game the focus too. */
 export const SHADOW_OPTIONS: ShadowRootInit = {

@@ -38,6 +38,8 @@ function opened(storage: Record<string, string>) {
 Deno.test("each game of version 1 becomes a record, once, and its keys are left alone", () => {
   for (const records of opened(version1)) {
     const { rules, store } = records;
+    // A game that was added since has nothing of that version.
+    if (!(`village-fete:${rules.ID}` in version1)) continue;
     const oldCodes = () =>
       [rules.ID, `${rules.ID}:aside`].flatMap((key) =>
         store.read(key)!.split(" ")
