@@ -157,6 +157,10 @@ export async function leftBehind(
   const markup = contender.markup(dayOf(0));
   await using page = await openPage(browser, markup);
   await start(page, contender);
+  // In one pile, so that all are near enough to be drawn.
+  await page.addStyleTag({
+    content: "body > * { position: absolute; width: 640px }",
+  });
   const devtools = await page.context().newCDPSession(page);
 
   async function weighAfterThousand(): Promise<[number, number]> {
