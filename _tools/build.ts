@@ -154,11 +154,6 @@ export async function bundleScript(path: string): Promise<string> {
   ]);
 }
 
-/** The same, with the notices of all that the elements include. */
-export async function bundleWithElements(path: string): Promise<string> {
-  return withElementNotices(await bundleScript(path));
-}
-
 /** Has Chromium compile a script as it arrives, off the main thread, and not at each first call. */
 const COMPILE_HINT = "//# allFunctionsCalledOnLoad";
 

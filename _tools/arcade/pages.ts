@@ -3,7 +3,7 @@ import { type GameId, GAMES } from "@village-fete/games";
 import { createHash } from "node:crypto";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { bundleWithElements } from "../build.ts";
+import { bundleScript, withNotices } from "../build.ts";
 import { ROOT, writeFile } from "../project.ts";
 
 const ARCADE = "examples/arcade";
@@ -69,7 +69,7 @@ export async function writeScript(
   folder: string,
   entry: string,
 ): Promise<string> {
-  const script = await bundleWithElements(`${ARCADE}/${entry}`);
+  const script = withNotices(await bundleScript(`${ARCADE}/${entry}`));
   return await writeByContent(folder, "js", script);
 }
 
