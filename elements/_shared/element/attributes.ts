@@ -59,7 +59,7 @@ export function readSettings(attributes: Attributes): Settings {
     controls: readControls(
       controls === "" ? "" : valueOf(controls) ?? USUAL_CONTROLS,
     ),
-    isReadonly: Boolean(readonly) && valueOf(readonly) !== undefined,
+    isReadonly: Boolean(readonly),
     usesStorage: readStorage(attributes.storage),
     followsToday: given.length === 0 || choice.day === "today",
     profile: nameOf(attributes.profile),
@@ -92,7 +92,7 @@ export function nameOf(value: unknown): string | undefined {
   return value === false ? undefined : String(value ?? "") || undefined;
 }
 
-export function valueOf(value: unknown): string | undefined {
+function valueOf(value: unknown): string | undefined {
   const text = nameOf(value);
   return text && !NO_VALUE.includes(text) ? text : undefined;
 }

@@ -9,22 +9,27 @@ function puzzleOf(attributes: Attributes) {
 }
 
 Deno.test("each way in which a framework writes a missing value means unset", () => {
-  const names = ["day", "timeZone", "grade", "code", "readonly", "progress"];
+  const names = ["day", "timeZone", "grade", "code", "progress"];
   for (const value of ["", null, undefined, false, "false", "null"]) {
     const attributes = Object.fromEntries(names.map((name) => [name, value]));
     assertEquals(readSettings(attributes), readSettings({}));
   }
   assertEquals(
-    readSettings({ seed: "", profile: false, storage: "" }),
+    readSettings({ seed: "", profile: false, storage: "", readonly: "" }),
     readSettings({}),
   );
 });
 
-Deno.test("no controls, a seed called null and storage that is false are all meant", () => {
-  const { controls, choice, usesStorage } = readSettings(
-    { controls: "", seed: "null", storage: false },
+Deno.test("a value that has a meaning keeps it, even if it looks like none", () => {
+  const { controls, choice, usesStorage, isReadonly } = readSettings(
+    { controls: "", seed: "null", storage: false, readonly: "false" },
   );
-  assertEquals([controls, choice.seed, usesStorage], [[], "null", false]);
+  assertEquals([controls, choice.seed, usesStorage, isReadonly], [
+    [],
+    "null",
+    false,
+    true,
+  ]);
 });
 
 Deno.test("each attribute chooses its puzzle", () => {

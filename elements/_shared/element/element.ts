@@ -15,7 +15,6 @@ import { isUntouched } from "../progress/record.ts";
 import { FAULTS } from "../words/faults.ts";
 import { frozen } from "../words/frozen.ts";
 import { type Phrase, Phrasebook } from "../words/phrasebook.ts";
-import { valueOf } from "./attributes.ts";
 import { browserStoreOf } from "./browser_store.ts";
 import { faultNotice } from "./fault.ts";
 import { followOthers } from "./following.ts";
@@ -38,11 +37,7 @@ export class GameElement<State extends Status> extends ReactiveElement
     seed: { reflect: true },
     code: { reflect: true },
     controls: { reflect: true },
-    readonly: {
-      reflect: true,
-      type: Boolean,
-      converter: { fromAttribute: (text) => text === "" || !!valueOf(text) },
-    },
+    readonly: { reflect: true, type: Boolean },
     storage: { reflect: true },
     profile: { reflect: true },
     // The same text again is given anew, which matters once the profile has changed.
