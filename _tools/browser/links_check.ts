@@ -122,3 +122,13 @@ Deno.test("a link's markup is shown as text", async () => {
   await page.click("#unfinished summary");
   await shows(page, "#unfinished", MARKUP);
 });
+
+Deno.test("nothing hides the warning about a record that cannot be read", async () => {
+  const day = "2026-12-26";
+  await using page = await arcade().visit(`milk-churns/?day=${day}&result`, {
+    at: `${day}T12:00Z`,
+    storage: { [`village-fete:milk-churns:record:day:${day}`]: "{" },
+  });
+  await shows(page, "#message", "cannot be opened");
+  assertEquals(await page.isHidden("#notice"), true);
+});

@@ -104,7 +104,8 @@ function offerEasier<State extends GameState>(
   { seed, grade, daily }: Graded,
 ): void {
   if (!daily || grade < DAUNTING_GRADE) return;
-  if (isBegun(session.state)) return;
+  // It would take the place of what is said about a saved game.
+  if (isBegun(session.state) || session.notices.lines.length > 0) return;
   if (!isNewcomerIn(session.records)) return;
   frame.host.voice.say("New to this? This puzzle is a hard one.", {
     label: "Try an easier one",
