@@ -15,6 +15,7 @@ import { playedOn, won } from "../browser/_fete.ts";
 import type { Site } from "../browser/_site.ts";
 import type { Page } from "../chromium.ts";
 import { BOARDS_WITHIN } from "../hostile/levels.ts";
+import { cpuMs } from "./elements/cpu.ts";
 import { compare, duration, report, round, timed } from "./measure.ts";
 
 const LAST_DAY = "2031-06-21";
@@ -24,17 +25,9 @@ const QUIET_MS = 1_000;
 
 type Costs = Record<string, number>;
 
-async function cpuOf(
-  page: Page,
-  work: () => Promise<unknown>,
-): Promise<number> {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-  await work();
-  await page.waitForTimeout(QUIET_MS);
-  const { metrics } = await devtools.send("Performance.getMetrics");
-  await devtools.detach();
-  return 1000 * metrics.find(({ name }) => name === "TaskDuration")!.value;
+/** It includes what the work sets going. */
+function cpuOf(page: Page, work: () => Promise<unknown>): Promise<number> {
+  return cpuMs(page, () => work().then(() => page.waitForTimeout(QUIET_MS)));
 }
 
 /** It is found first, since finding it costs the page more when the page is longer. */

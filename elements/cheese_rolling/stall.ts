@@ -25,7 +25,6 @@ export const stall: Stall<
     history: rules.history,
     load: rules.load,
     play: rules.play,
-    playAll: rules.playAll,
     puzzleCode: rules.puzzleCode,
     restart: rules.restart,
     review: rules.review,

@@ -14,7 +14,6 @@ export type Rules<
   | "history"
   | "load"
   | "play"
-  | "playAll"
   | "puzzleCode"
   | "restart"
   | "review"
