@@ -110,6 +110,21 @@ Deno.test("an open page says when its day is over, and when it can no longer cou
   await shows(page, "#late", "cannot count for your streak");
 });
 
+Deno.test("today's puzzle is offered only until it is done", async () => {
+  await using page = await arcade().visit(pathOf("mill-race", sunday), {
+    stoppedClock: true,
+    storage: wonOn(saturday),
+  });
+  await shows(page, "#late", "Today’s is still to play");
+  assert(await page.isVisible("#new-day"));
+  await page.goto(pathOf(CHURNS, sunday));
+  await reaches(page, puzzleOf(CHURNS, sunday));
+  assert(await page.isHidden("#late") && await page.isHidden("#new-day"));
+  await page.goto(`${CHURNS}/?day=soon`);
+  await page.getByRole("button", { name: "See today’s result" }).click();
+  await reaches(page, won(puzzleOf(CHURNS, saturday)));
+});
+
 Deno.test("an earlier day is recorded, in another tab too, but restores no streak", async () => {
   await using page = await arcade().visit("", {
     stoppedClock: true,

@@ -5,7 +5,7 @@ import type { Page } from "../chromium.ts";
 import { arcadeForTests } from "./_arcade.ts";
 import { download, restore } from "./_backups.ts";
 import { churnsWords } from "./_english.ts";
-import { DAYS, pathOf, puzzleOf } from "./_fete.ts";
+import { DAYS, flawed, pathOf, playedOn, puzzleOf } from "./_fete.ts";
 import { linkTo } from "./_games.ts";
 import { playWell } from "./_hands.ts";
 import {
@@ -118,6 +118,27 @@ Deno.test("a backup takes all that was stored to a new device, and a file that w
   await shows(page, "#mill-race .action", "Carry on");
   assertStringIncludes(await restore(page, backup), "all here already");
   assertEquals(await allStored(page), storage);
+});
+
+Deno.test("a restore says when its earlier result takes first place, and what it cannot read", async () => {
+  const { monday, tuesday } = DAYS;
+  const puzzle = puzzleOf("milk-churns", monday);
+  await using old = await arcade().visit("", {
+    storage: {
+      ...playedOn(monday, flawed(puzzle)),
+      [`village-fete:milk-churns:record:day:${tuesday.seed}`]: "{",
+    },
+  });
+  await using page = await arcade().visit(pathOf(puzzle.game, monday), {
+    stoppedClock: true,
+  });
+  await playWell(page, puzzle);
+  await page.click("#onward");
+  await shows(page, "#milk-churns .standing", "Perfect");
+  const report = await restore(page, await download(old, "#backup"));
+  assertStringIncludes(report, "On 1 puzzle the backup has an earlier result");
+  assertStringIncludes(report, "from a newer version: 1 saved game");
+  await shows(page, "#milk-churns .standing", "Won:");
 });
 
 Deno.test("with storage full, the page says so until there is room, and a result offers a backup", async () => {
