@@ -15,6 +15,8 @@ interface Wheel extends Actions {
 }
 
 const START_MS = 60_000;
+/** By default, a page that never loads holds up each step for five minutes. */
+const LOAD_MS = 60_000;
 const POLL_MS = 100;
 
 const KEYS: Record<KeyName, string> = {
@@ -45,6 +47,7 @@ export async function launchWebKit(
     .usingServer(server).withCapabilities({ browserName: "MiniBrowser" })
     .build();
   stack.defer(() => browser.quit());
+  await browser.manage().setTimeouts({ pageLoad: LOAD_MS });
   await browser.manage().window().setRect({ width: 1280, height: 900 });
   return asDriver(browser);
 }
