@@ -10,7 +10,7 @@ export function buildFrontPage(folder: string): Promise<void> {
       "Four village-fair puzzles a day, easiest on Monday and hardest on Sunday.",
     template: "front/index.html",
     entry: "front/main.ts",
-    styles: ["front/front.css", "front/cards.css", "front/sideshows.css"].map(
+    styles: ["front/front.css", "front/cards.css", "front/panels.css"].map(
       source,
     ),
     slots: {

@@ -14,7 +14,7 @@ export function buildGamePage(folder: string, id: GameId): Promise<void> {
     description: `${partsOf(id).blurb} A new puzzle every day.`,
     template: "shell/page.html",
     entry: `${folderOf(id)}/main.ts`,
-    styles: ["shell/stall.css", "shell/game_page.css"].map(source),
+    styles: ["shell/inner_pages.css", "shell/game_page.css"].map(source),
     slots: {
       title: titleOf(id),
       links: links.join(""),

@@ -18,10 +18,10 @@ export async function buildMakerPage(folder: string): Promise<void> {
     template: "maker/index.html",
     entry: "maker/main.ts",
     styles: [
-      source("shell/stall.css"),
+      source("shell/inner_pages.css"),
       ...MADE_GAMES.map((id) => elementSource(`${folderOf(id)}/style.css`)),
       source("maker/maker.css"),
-      source("maker/benches.css"),
+      source("maker/editors.css"),
     ],
     slots: {
       worker: await writeScript(folder, "maker/worker.ts"),

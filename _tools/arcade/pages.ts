@@ -46,7 +46,7 @@ export async function writePage(folder: string, page: Page): Promise<void> {
   const styles = [
     elementSource("_shared/frame/colours.css"),
     elementSource("_shared/frame/theme.css"),
-    source("shell/fete.css"),
+    source("shell/site.css"),
     ...page.styles,
   ];
   const head = fill(source("shell/head.html"), {

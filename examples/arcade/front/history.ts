@@ -16,7 +16,7 @@ import {
 } from "../../../elements/for_arcade.ts";
 import { BOARD_DRAFTS } from "../maker/board/draft.ts";
 import { CHURNS_DRAFTS } from "../maker/churns/draft.ts";
-import { keeping, parseTimeline } from "../maker/timeline.ts";
+import { parseTimeline, withUndoTo } from "../maker/timeline.ts";
 import type { DraftKind } from "../maker/types.ts";
 import { saveBackup } from "../shell/backup.ts";
 import { find, onPress } from "../shell/page.ts";
@@ -109,6 +109,6 @@ function draftJoin(key: string): Join | undefined {
     const theirs = parseTimeline(kind, theirText);
     if (!ours || !theirs) return undefined;
     const steps = [...theirs.earlier, ...theirs.later, theirs.draft];
-    return JSON.stringify(steps.reduce(keeping, ours));
+    return JSON.stringify(steps.reduce(withUndoTo, ours));
   });
 }

@@ -1,15 +1,15 @@
 // One game's draft. Every change goes through here, to be stored and to be undone.
 import { browserStore } from "../../../elements/for_arcade.ts";
-import { recall, remember } from "./tab_memory.ts";
+import { readTabState, writeTabState } from "./tab_state.ts";
 import {
   edited,
   isSame,
-  keeping,
   parseTimeline,
   redone,
   startingAt,
   type Timeline,
   undone,
+  withUndoTo,
 } from "./timeline.ts";
 import type { DraftKind } from "./types.ts";
 
@@ -31,12 +31,12 @@ export class Drafts<Draft> {
     this.kind = kind;
     this.#usualKey = this.#key = `maker:${kind.game}`;
     const stored = this.#readStored();
-    const unsaved = parseTimeline(kind, recall(this.#usualKey));
+    const unsaved = parseTimeline(kind, readTabState(this.#usualKey));
     this.#timeline = stored ?? unsaved ?? startingAt(kind.example());
     if (stored && unsaved) {
       this.#timeline = unsaved.editedAt >= stored.editedAt
-        ? keeping(unsaved, stored.draft)
-        : keeping(stored, unsaved.draft);
+        ? withUndoTo(unsaved, stored.draft)
+        : withUndoTo(stored, unsaved.draft);
     }
     if (unsaved) this.#store();
 
@@ -99,7 +99,10 @@ export class Drafts<Draft> {
   #store(): void {
     this.#seen = JSON.stringify(this.#timeline);
     browserStore.write(this.#key, this.#seen);
-    remember(this.#usualKey, browserStore.isFailing ? this.#seen : undefined);
+    writeTabState(
+      this.#usualKey,
+      browserStore.isFailing ? this.#seen : undefined,
+    );
   }
 
   /** Follows another tab. The draft that was here stays within reach of Undo. */
@@ -109,7 +112,7 @@ export class Drafts<Draft> {
     const stored = this.#readStored();
     if (stored) {
       this.#open = undefined;
-      this.#timeline = keeping(stored, draft);
+      this.#timeline = withUndoTo(stored, draft);
     } else if (editedAt > 0) this.#store();
     this.#listener(isSame(draft, this.draft) ? "here" : "another tab");
   }

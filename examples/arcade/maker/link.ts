@@ -2,27 +2,27 @@
 import { explainCode } from "../shell/english.ts";
 import { showNotice } from "../shell/notice.ts";
 import { host } from "./page.ts";
-import type { Bench } from "./bench.ts";
+import type { Editor } from "./editor.ts";
 
 const OTHER_GAME = "The maker makes only Mill Race and Milk Churns levels.";
 
-/** The level becomes the draft of its game's bench, by a change that Undo takes back. */
+/** The level becomes the draft of its game's editor, by a change that Undo takes back. */
 export function followLink(
-  benches: readonly Bench<unknown>[],
-  choose: (bench: Bench<unknown>) => void,
+  editors: readonly Editor<unknown>[],
+  choose: (editor: Editor<unknown>) => void,
 ): void {
   const address = new URL(location.href);
   const code = address.searchParams.get("code");
   if (code === null) return;
 
-  for (const bench of benches) {
-    const { drafts } = bench;
+  for (const editor of editors) {
+    const { drafts } = editor;
     const read = drafts.kind.fromCode(code, drafts.draft);
     if (!read.ok && read.reason === "wrong-game") continue;
     if (!read.ok) return refuse(explainCode(read));
 
     const before = drafts.draft;
-    choose(bench);
+    choose(editor);
     drafts.change(read.draft);
     const undoing = drafts.draft === before
       ? ""

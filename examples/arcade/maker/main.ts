@@ -1,8 +1,8 @@
 // The level maker's page.
 import { workOffline } from "../shell/offline.ts";
-import { BoardBench } from "./board/bench.ts";
-import { ChurnsBench } from "./churns/bench.ts";
-import { openWorkshop } from "./workshop.ts";
+import { BoardEditor } from "./board/editor.ts";
+import { ChurnsEditor } from "./churns/editor.ts";
+import { startMaker } from "./maker.ts";
 
-openWorkshop([new BoardBench(), new ChurnsBench()]);
+startMaker([new BoardEditor(), new ChurnsEditor()]);
 workOffline();

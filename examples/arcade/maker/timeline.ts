@@ -62,7 +62,7 @@ export function redone<Draft>(timeline: Timeline<Draft>): Timeline<Draft> {
 }
 
 /** Makes sure that Undo or Redo can reach a draft that the timeline is replacing. */
-export function keeping<Draft>(
+export function withUndoTo<Draft>(
   timeline: Timeline<Draft>,
   replaced: Draft,
 ): Timeline<Draft> {

@@ -6,11 +6,11 @@ import { BOARD_DRAFTS } from "./board/draft.ts";
 import { CHURNS_DRAFTS } from "./churns/draft.ts";
 import {
   edited,
-  keeping,
   parseTimeline,
   redone,
   startingAt,
   undone,
+  withUndoTo,
 } from "./timeline.ts";
 
 const STORED = released["village-fete:maker:mill-race"];
@@ -23,9 +23,9 @@ Deno.test("Redo takes back an Undo, until there is a new change", () => {
 });
 
 Deno.test("a draft that another replaces stays within reach of Undo, once", () => {
-  const kept = keeping(startingAt("theirs"), "mine");
+  const kept = withUndoTo(startingAt("theirs"), "mine");
   assertEquals([kept.draft, undone(kept).draft], ["theirs", "mine"]);
-  assertEquals(keeping(kept, "mine"), kept);
+  assertEquals(withUndoTo(kept, "mine"), kept);
 });
 
 Deno.test("a released version's draft opens, and is stored again in the same form", () => {

@@ -1,10 +1,10 @@
-// What the maker and each game's bench give each other.
+// What the maker and each game's editor give each other.
 import type { LoadFailure } from "@village-fete/games";
 import type { ChurnsLevelOptions } from "@village-fete/games/milk-churns";
 import type { RaceLevelOptions, RaceMove } from "@village-fete/games/mill-race";
 
 /** A level to be judged. It is plain data, so that it can go to a worker. */
-export type Entry =
+export type LevelInput =
   | { readonly game: "mill-race"; readonly options: RaceLevelOptions }
   | { readonly game: "milk-churns"; readonly options: ChurnsLevelOptions };
 
@@ -18,21 +18,21 @@ export type Verdict =
     /** A shortest solution. */
     readonly moves: readonly RaceMove[];
   }
-  | Setback;
+  | Problem;
 
 /** Why a level cannot be played yet. */
-export interface Setback {
+export interface Problem {
   readonly ok: false;
   readonly message: string;
   /** The ID of the box that is at fault. */
   readonly box?: string;
   /** A heading, when nothing is wrong and the message is only the next step. */
-  readonly praise?: string;
+  readonly heading?: string;
 }
 
 /** What must be known of a game's drafts to keep them. */
 export interface DraftKind<Draft> {
-  readonly game: Entry["game"];
+  readonly game: LevelInput["game"];
   /** What a first visit starts from. */
   example(): Draft;
   /** Whether something from storage has a draft's shape. It need not be a sound level. */

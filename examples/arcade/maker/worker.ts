@@ -1,7 +1,7 @@
 // Judges levels off the page's thread.
-import type { Entry } from "./types.ts";
-import { verdictOn } from "./verdict.ts";
+import type { LevelInput } from "./types.ts";
+import { checkLevel } from "./check_level.ts";
 
-addEventListener("message", ({ data }: MessageEvent<Entry>) => {
-  postMessage(verdictOn(data));
+addEventListener("message", ({ data }: MessageEvent<LevelInput>) => {
+  postMessage(checkLevel(data));
 });

@@ -5,7 +5,7 @@ import { arrive } from "./arrival.ts";
 import { defineSiteElement } from "./element.ts";
 import { billingsFor } from "./english.ts";
 import { GamePage } from "./game_page.ts";
-import inside from "./inside.css" with { type: "text" };
+import inside from "./element_overrides.css" with { type: "text" };
 import { offerLeftGame } from "./left_game.ts";
 import { offerLevels } from "./level_menu.ts";
 import { workOffline } from "./offline.ts";

@@ -1,11 +1,11 @@
 // The board by keys: arrows move, Space taps, and arrows with Shift drag.
 import type { Side } from "@village-fete/games/mill-race";
 import { host } from "../page.ts";
-import type { Easel } from "./easel.ts";
+import type { BoardParts } from "./parts.ts";
 import { GATE_NAMES, gateAt, nearestCell } from "./draft.ts";
 import { beside, type Cell, isSameCell } from "./grid.ts";
 import { tileLayer } from "./picture.ts";
-import { Stroking } from "./strokes.ts";
+import { ActiveStroke } from "./active_stroke.ts";
 
 const ARROWS: Record<string, Side> = {
   ArrowUp: "north",
@@ -14,11 +14,13 @@ const ARROWS: Record<string, Side> = {
   ArrowLeft: "west",
 };
 
-export function takeKeys({ drafts, picture, lens, toolbox }: Easel): void {
-  let stroking: Stroking | undefined;
+export function setUpKeyboard(
+  { drafts, picture, lens, toolbox }: BoardParts,
+): void {
+  let stroke: ActiveStroke | undefined;
 
-  function begin(cell: Cell): Stroking {
-    return new Stroking(drafts, toolbox.tool, cell);
+  function begin(cell: Cell): ActiveStroke {
+    return new ActiveStroke(drafts, toolbox.tool, cell);
   }
 
   function tap(cell: Cell): void {
@@ -29,9 +31,9 @@ export function takeKeys({ drafts, picture, lens, toolbox }: Easel): void {
   function move(side: Side, { shiftKey }: KeyboardEvent): void {
     const next = nearestCell(drafts.draft, beside(picture.cursor, side));
     if (shiftKey) {
-      if (!stroking || stroking.isOvertaken) stroking = begin(picture.cursor);
-      stroking.moveTo(next);
-    } else stroking = undefined;
+      if (!stroke || stroke.isInterrupted) stroke = begin(picture.cursor);
+      stroke.moveTo(next);
+    } else stroke = undefined;
     lens.reveal(next);
     picture.setCursor(next).focus();
   }
@@ -54,20 +56,20 @@ export function takeKeys({ drafts, picture, lens, toolbox }: Easel): void {
       if (!repeat) tap(picture.cursor);
     } else {
       const digit = /^(?:Digit|Numpad)(?<digit>\d)$/.exec(code)?.groups?.digit;
-      return toolbox.take(Number(digit));
+      return toolbox.select(Number(digit));
     }
     return true;
   }
 
   tileLayer.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (!(event.key in ARROWS)) stroking = undefined;
+    if (!(event.key in ARROWS)) stroke = undefined;
     if (act(event)) event.preventDefault();
   });
   tileLayer.addEventListener("focusin", (event) => {
     const cell = picture.cellOf(event);
     if (!cell) return;
-    if (stroking && !isSameCell(stroking.cell, cell)) stroking = undefined;
+    if (stroke && !isSameCell(stroke.cell, cell)) stroke = undefined;
     picture.setCursor(cell);
   });
   // A screen reader presses a tile with a click that no pointer made.

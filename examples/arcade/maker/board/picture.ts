@@ -12,7 +12,7 @@ import {
 import * as rules from "@village-fete/games/mill-race";
 import { find } from "../../shell/page.ts";
 import { isSame } from "../timeline.ts";
-import { isJoined } from "./chance.ts";
+import { isJoined } from "./random.ts";
 import type { Cell } from "./grid.ts";
 
 export const meadow: SVGSVGElement = find("#meadow", SVGSVGElement);

@@ -3,11 +3,11 @@ import { clamp, pointIn, TILE } from "../../../../elements/for_arcade.ts";
 import { find } from "../../shell/page.ts";
 import { host } from "../page.ts";
 import { boardOf, gateNamedAt, isBeyond, isOnBoard } from "./draft.ts";
-import type { Easel } from "./easel.ts";
+import type { BoardParts } from "./parts.ts";
 import type { Cell } from "./grid.ts";
-import { frameBoard } from "./looking.ts";
+import { frameBoard } from "./zoom.ts";
 import { meadow, tileLayer } from "./picture.ts";
-import { Stroking } from "./strokes.ts";
+import { ActiveStroke } from "./active_stroke.ts";
 import { GATE_TOOLS, PAN_TOOL } from "./tools.ts";
 
 /** In pixels. A finger that moves less is still tapping. */
@@ -17,24 +17,24 @@ const SHORTEST_DRAG = 10;
 interface Wait {
   isOver(event: PointerEvent): boolean;
   /** What to say if the pointer is lifted first. */
-  readonly excuse: string;
+  readonly hint: string;
 }
 
 interface Held {
   readonly pointerId: number;
-  readonly stroking: Stroking;
+  readonly stroke: ActiveStroke;
   wait: Wait | undefined;
 }
 
 export class BoardPointer {
-  readonly #easel: Easel;
+  readonly #parts: BoardParts;
   #held: Held | undefined;
 
   /** Whether the last press was a tool's, which the lens must not also zoom by. */
   #tookPress = false;
 
-  constructor(easel: Easel) {
-    this.#easel = easel;
+  constructor(parts: BoardParts) {
+    this.#parts = parts;
     meadow.addEventListener("pointerdown", (event) => this.#press(event));
     addEventListener("pointermove", (event) => this.#move(event));
     addEventListener("pointerup", (event) => this.#lift(event));
@@ -55,13 +55,13 @@ export class BoardPointer {
   /** Makes room for the gates, but never moves the board from under a pointer. */
   reframe(): void {
     if (this.#held) return;
-    frameBoard(this.#easel.lens, boardOf(this.#easel.drafts.draft));
+    frameBoard(this.#parts.lens, boardOf(this.#parts.drafts.draft));
   }
 
   #press(event: PointerEvent): void {
     if (!event.isPrimary) return this.#cancel();
     this.#tookPress = false;
-    const { drafts, lens, toolbox } = this.#easel;
+    const { drafts, lens, toolbox } = this.#parts;
     const isOnRuler = event.target instanceof Element &&
       event.target.closest("#rulers .pinned");
     if (event.button !== 0 || isOnRuler || toolbox.tool === PAN_TOOL) return;
@@ -77,7 +77,7 @@ export class BoardPointer {
       wait = {
         isOver: (moved) =>
           !isBeyond(drafts.draft, this.#cellUnder(moved), side),
-        excuse: `To move the ${gate}, take the ${GATE_TOOLS[gate].name} tool.`,
+        hint: `To move the ${gate}, take the ${GATE_TOOLS[gate].name} tool.`,
       };
     } else if (!isOnBoard(drafts.draft, point)) {
       const pans = lens.isZoomed && event.pointerType === "mouse";
@@ -85,18 +85,18 @@ export class BoardPointer {
       return;
     }
     event.stopPropagation();
-    const stroking = new Stroking(drafts, tool, point);
-    this.#held = { pointerId: event.pointerId, stroking, wait };
+    const stroke = new ActiveStroke(drafts, tool, point);
+    this.#held = { pointerId: event.pointerId, stroke, wait };
   }
 
   /** A finger can drag over tiles that are too small to pick. Its tap is left to the lens. */
   #waitOnTinyTiles(press: PointerEvent): Wait | undefined {
-    if (press.pointerType !== "touch" || this.#easel.lens.isTappable) return;
+    if (press.pointerType !== "touch" || this.#parts.lens.isTappable) return;
     return {
       isOver: ({ clientX, clientY }) =>
         Math.hypot(clientX - press.clientX, clientY - press.clientY) >=
           SHORTEST_DRAG,
-      excuse: "Zoomed in. Now pick the tile.",
+      hint: "Zoomed in. Now pick the tile.",
     };
   }
 
@@ -105,22 +105,22 @@ export class BoardPointer {
     if (event.pointerId !== held?.pointerId) return;
     if (held.wait && !held.wait.isOver(event)) return;
     held.wait = undefined;
-    held.stroking.moveTo(this.#cellUnder(event));
+    held.stroke.moveTo(this.#cellUnder(event));
   }
 
   #lift({ pointerId }: PointerEvent): void {
     if (pointerId !== this.#held?.pointerId) return;
-    const { stroking, wait } = this.#held;
+    const { stroke, wait } = this.#held;
     this.#tookPress = !wait;
-    if (wait) host.voice.say(wait.excuse);
-    else stroking.apply();
+    if (wait) host.voice.say(wait.hint);
+    else stroke.apply();
     this.#release();
   }
 
   #cancel(): void {
     if (!this.#held) return;
     this.#tookPress = true;
-    this.#held.stroking.cancel();
+    this.#held.stroke.cancel();
     this.#release();
   }
 
@@ -132,7 +132,7 @@ export class BoardPointer {
   /** A drag past the frame stops at it, so that no tile is changed out of sight. */
   #cellUnder(event: PointerEvent): Cell {
     const { x, y } = pointIn(tileLayer, event);
-    const { topLeft, bottomRight } = this.#easel.lens.inView;
+    const { topLeft, bottomRight } = this.#parts.lens.inView;
     return {
       x: clamp(x, topLeft.x, bottomRight.x) / TILE,
       y: clamp(y, topLeft.y, bottomRight.y) / TILE,

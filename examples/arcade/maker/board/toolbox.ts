@@ -16,7 +16,7 @@ export class Toolbox {
   }
 
   /** Counting from 1, as their keys do. Gives whether there is such a tool. */
-  take(number: number): boolean {
+  select(number: number): boolean {
     const radio = this.#radios[number - 1];
     if (!radio) return false;
     radio.checked = true;
@@ -32,7 +32,7 @@ export class Toolbox {
       value: name,
       autocomplete: "off",
     });
-    radio.addEventListener("change", () => this.take(index + 1));
+    radio.addEventListener("change", () => this.select(index + 1));
     const drawing = svg(
       "svg",
       { viewBox: "-50 -50 100 100", "aria-hidden": true },

@@ -1,6 +1,6 @@
 // What each tool makes of a stroke: a tap, a drag, or the same by keys.
 import type { Side, TileKind } from "@village-fete/games/mill-race";
-import { dig } from "./digging.ts";
+import { dig } from "./dig_tool.ts";
 import {
   type BoardDraft,
   edgePlaceOf,

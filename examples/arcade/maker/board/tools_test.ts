@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { isJoined, scrambled } from "./chance.ts";
+import { isJoined, scrambled } from "./random.ts";
 import { BOARD_DRAFTS, type BoardDraft, boardOf } from "./draft.ts";
 import { type Cell, cellsOnTheWay } from "./grid.ts";
 import { TOOLS } from "./tools.ts";

@@ -5,7 +5,7 @@ import type { BoardPicture } from "./picture.ts";
 import type { Toolbox } from "./toolbox.ts";
 
 /** What the pointer and the keys both work on. */
-export interface Easel {
+export interface BoardParts {
   readonly drafts: Drafts<BoardDraft>;
   readonly picture: BoardPicture;
   readonly lens: Lens;

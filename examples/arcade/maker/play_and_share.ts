@@ -3,18 +3,18 @@ import { titleOf } from "../../titles.ts";
 import { find, onPress } from "../shell/page.ts";
 import { host } from "./page.ts";
 import { copyNotice, send } from "../../../elements/for_arcade.ts";
-import { writeMemory } from "./tab_memory.ts";
-import type { Entry, Verdict } from "./types.ts";
+import { flushTabState } from "./tab_state.ts";
+import type { LevelInput, Verdict } from "./types.ts";
 
-interface Judged {
-  readonly game: Entry["game"];
+interface CheckedLevel {
+  readonly game: LevelInput["game"];
   readonly verdict: Verdict;
 }
 
 const panel = find("#sharing", HTMLElement);
 const linkBox = find("#share-link", HTMLInputElement);
 
-export function offerSending(judged: () => Judged): void {
+export function setUpPlayAndShare(judged: () => CheckedLevel): void {
   function onSend(
     selector: string,
     use: (url: string, text: string) => void,
@@ -32,14 +32,14 @@ export function offerSending(judged: () => Judged): void {
   }
 
   onSend("#play", (url) => {
-    writeMemory();
+    flushTabState();
     location.assign(url);
   });
   onSend("#share", share);
 }
 
 /** Takes away a link that no longer leads to the draft. */
-export function withdrawLink(): void {
+export function hideShareLink(): void {
   panel.hidden = true;
 }
 

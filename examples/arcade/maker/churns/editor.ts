@@ -1,13 +1,13 @@
-// The Milk Churns bench: a box for each number, under a picture of the churns.
+// The Milk Churns editor: a box for each number, under a picture of the churns.
 import * as rules from "@village-fete/games/milk-churns";
 import { html, set } from "../../../../elements/for_arcade.ts";
 import { find, onPress } from "../../shell/page.ts";
 import { host } from "../page.ts";
-import { churnBox } from "../complaints.ts";
+import { churnBox } from "../error_messages.ts";
 import { Drafts } from "../drafts.ts";
 import { Fields, listNumbers } from "../fields.ts";
-import type { Bench } from "../bench.ts";
-import type { Entry } from "../types.ts";
+import type { Editor } from "../editor.ts";
+import type { LevelInput } from "../types.ts";
 import {
   CHURN_COUNTS,
   CHURNS_DRAFTS,
@@ -19,7 +19,7 @@ import {
 } from "./draft.ts";
 import { drawChurns } from "./picture.ts";
 
-export class ChurnsBench implements Bench<ChurnsDraft> {
+export class ChurnsEditor implements Editor<ChurnsDraft> {
   readonly drafts: Drafts<ChurnsDraft> = new Drafts(CHURNS_DRAFTS);
   readonly help = "Change any number to see the new par.";
   readonly #fields = new Fields(this.drafts);
@@ -56,7 +56,7 @@ export class ChurnsBench implements Bench<ChurnsDraft> {
     });
   }
 
-  entry(): Entry {
+  levelInput(): LevelInput {
     return { game: rules.ID, options: optionsOf(this.drafts.draft) };
   }
 

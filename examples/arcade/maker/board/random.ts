@@ -27,7 +27,7 @@ export function scrambled(draft: BoardDraft): BoardDraft {
     const next = withGlyphs(
       draft,
       cellsOf(draft),
-      (cell) => spun(glyphAt(draft, cell)),
+      (cell) => turnedAtRandom(glyphAt(draft, cell)),
     );
     if (!isJoined(boardOf(next))) return next;
   }
@@ -36,7 +36,11 @@ export function scrambled(draft: BoardDraft): BoardDraft {
 /** Hides the route, by laying stray channels on most of the grass. */
 export function withDecoys(draft: BoardDraft): BoardDraft {
   const grass = cellsOf(draft).filter((cell) => glyphAt(draft, cell) === GRASS);
-  return withGlyphs(draft, grass, () => spun(DECOYS[below(DECOYS.length)]!));
+  return withGlyphs(
+    draft,
+    grass,
+    () => turnedAtRandom(DECOYS[randomBelow(DECOYS.length)]!),
+  );
 }
 
 export function withRandomBoard(draft: BoardDraft): BoardDraft {
@@ -47,10 +51,10 @@ export function withRandomBoard(draft: BoardDraft): BoardDraft {
   );
 }
 
-function spun(glyph: string): string {
-  return turned(glyph, below(SIDES.length));
+function turnedAtRandom(glyph: string): string {
+  return turned(glyph, randomBelow(SIDES.length));
 }
 
-function below(limit: number): number {
+function randomBelow(limit: number): number {
   return Math.floor(Math.random() * limit);
 }

@@ -10,7 +10,7 @@ import { host } from "../page.ts";
 import { meadow } from "./picture.ts";
 
 /** One finger draws here, so two pan as well as pinch. */
-export function offerLooking(): Lens {
+export function setUpZoom(): Lens {
   const lens = offerZoom(host);
   let last: DOMPoint | undefined;
 

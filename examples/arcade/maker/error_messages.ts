@@ -1,5 +1,5 @@
 // The library's complaints about a level, put in terms of this page's own boxes and buttons.
-import type { Setback } from "./types.ts";
+import type { Problem } from "./types.ts";
 
 /** The box for each thing that the library names, apart from a churn's own. */
 const BOXES: Record<string, { id: string; label: string }> = {
@@ -15,7 +15,7 @@ const ABOUT_THE_LEVEL = /^Cannot use (?:this board|these churns): (?<why>.+)$/;
 const OF_A_CHURN = /^(?<part>capacity|fill) of churn (?<index>\d)$/;
 
 /** A complaint that is not known here is passed on as it is. */
-export function reword(complaint: string): Setback {
+export function explainError(complaint: string): Problem {
   const { thing = "", wanted } = ABOUT_A_VALUE.exec(complaint)?.groups ?? {};
   const box = boxFor(thing);
   if (box) {
@@ -25,7 +25,7 @@ export function reword(complaint: string): Setback {
   const why = ABOUT_THE_LEVEL.exec(complaint)?.groups?.why;
   if (why?.startsWith("the water already reaches the wheel")) {
     const message = "Now press Add decoys, then Scramble.";
-    return { ok: false, praise: "The water flows!", message };
+    return { ok: false, heading: "The water flows!", message };
   }
   return { ok: false, message: why ? `${capitalised(why)}.` : complaint };
 }

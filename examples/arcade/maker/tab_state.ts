@@ -6,24 +6,24 @@ const WRITE_DELAY_MS = 400;
 const memory: Record<string, unknown> = { ...history.state };
 let pending: ReturnType<typeof setTimeout> | undefined;
 
-export function recall(key: string): string | undefined {
+export function readTabState(key: string): string | undefined {
   const text = memory[key];
   return typeof text === "string" ? text : undefined;
 }
 
 /** Keeps some text, or forgets the key if there is none. */
-export function remember(key: string, text: string | undefined): void {
+export function writeTabState(key: string, text: string | undefined): void {
   if (memory[key] === text) return;
   memory[key] = text;
-  pending ??= setTimeout(writeMemory, WRITE_DELAY_MS);
+  pending ??= setTimeout(flushTabState, WRITE_DELAY_MS);
 }
 
 /** Writes now what would have been written shortly. */
-export function writeMemory(): void {
+export function flushTabState(): void {
   if (pending === undefined) return;
   clearTimeout(pending);
   pending = undefined;
   history.replaceState(memory, "");
 }
 
-addEventListener("beforeunload", writeMemory);
+addEventListener("beforeunload", flushTabState);

@@ -1,17 +1,17 @@
 // A search can take some tenths of a second, so a worker does it while the maker carries on.
-import type { Entry, Verdict } from "./types.ts";
-import { verdictOn } from "./verdict.ts";
+import type { LevelInput, Verdict } from "./types.ts";
+import { checkLevel } from "./check_level.ts";
 
 /** Without a worker, how long the maker must pause before a search holds up the page. */
 const PAUSE_MS = 300;
 
 /** Judges the latest entry, and drops the verdicts on any that it has overtaken. */
-export class Judge {
+export class LevelChecker {
   readonly #announce: (verdict: Verdict) => void;
   #worker: Worker | undefined;
-  #latest: Entry | undefined;
+  #latest: LevelInput | undefined;
   #verdict: Verdict | undefined;
-  #withWorker: Entry | undefined;
+  #withWorker: LevelInput | undefined;
   #pause: ReturnType<typeof setTimeout> | undefined;
 
   constructor(announce: (verdict: Verdict) => void) {
@@ -34,7 +34,7 @@ export class Judge {
     });
   }
 
-  consider(entry: Entry): void {
+  check(entry: LevelInput): void {
     this.#latest = entry;
     this.#verdict = undefined;
     this.#begin();
@@ -42,7 +42,7 @@ export class Judge {
 
   /** The verdict on the latest entry, for a press that cannot wait for the worker. */
   now(): Verdict {
-    return this.#verdict ?? this.#settle(verdictOn(this.#latest!));
+    return this.#verdict ?? this.#settle(checkLevel(this.#latest!));
   }
 
   #begin(): void {

@@ -1,13 +1,13 @@
-// What the benches share: the choice of game, the verdict, Undo and the word on saving.
+// What the editors share: the choice of game, the verdict, Undo and the word on saving.
 import { browserStore, set } from "../../../elements/for_arcade.ts";
 import { find, onPress } from "../shell/page.ts";
 import { host } from "./page.ts";
-import { Judge } from "./judge.ts";
+import { LevelChecker } from "./checker.ts";
 import { followLink } from "./link.ts";
-import { offerSending, withdrawLink } from "./sending.ts";
-import { recall, remember } from "./tab_memory.ts";
-import type { Bench } from "./bench.ts";
-import { awaitVerdict, showVerdict } from "./verdict_board.ts";
+import { hideShareLink, setUpPlayAndShare } from "./play_and_share.ts";
+import { readTabState, writeTabState } from "./tab_state.ts";
+import type { Editor } from "./editor.ts";
+import { awaitVerdict, showVerdict } from "./verdict_panel.ts";
 
 const CHOICE_KEY = "maker:game";
 
@@ -16,46 +16,46 @@ const UNSAVED =
 const UNREADABLE =
   "An earlier draft is damaged or from a newer version. It has been left as it is.";
 
-type AnyBench = Bench<unknown>;
+type AnyEditor = Editor<unknown>;
 
-export function openWorkshop(benches: readonly AnyBench[]): void {
-  const chosen = recall(CHOICE_KEY) ?? browserStore.read(CHOICE_KEY);
-  let bench = benches.find((it) => gameOf(it) === chosen) ?? benches[0]!;
+export function startMaker(editors: readonly AnyEditor[]): void {
+  const chosen = readTabState(CHOICE_KEY) ?? browserStore.read(CHOICE_KEY);
+  let editor = editors.find((it) => gameOf(it) === chosen) ?? editors[0]!;
 
-  const judge = new Judge((verdict) => {
+  const checker = new LevelChecker((verdict) => {
     showVerdict(verdict);
-    bench.showVerdict?.(verdict);
+    editor.showVerdict?.(verdict);
   });
   const undoButton = onPress("#step-back", undo);
   const redoButton = onPress("#step-on", redo);
 
   function undo(): void {
-    if (!bench.drafts.canUndo) {
+    if (!editor.drafts.canUndo) {
       return host.voice.refuse("There is nothing to undo.");
     }
-    bench.drafts.undo();
+    editor.drafts.undo();
     host.voice.say("Undone.");
   }
 
   function redo(): void {
-    if (!bench.drafts.canRedo) {
+    if (!editor.drafts.canRedo) {
       return host.voice.refuse("There is nothing to redo.");
     }
-    bench.drafts.redo();
+    editor.drafts.redo();
     host.voice.say("Redone.");
   }
 
   function refresh(): void {
-    const { canUndo, canRedo, hasUnreadable } = bench.drafts;
+    const { canUndo, canRedo, hasUnreadable } = editor.drafts;
     // Saying it again would have it read out at every change.
-    if (find("#message", HTMLElement).textContent !== bench.help) {
-      host.voice.say(bench.help);
+    if (find("#message", HTMLElement).textContent !== editor.help) {
+      host.voice.say(editor.help);
     }
-    withdrawLink();
-    bench.draw();
-    bench.showVerdict?.(undefined);
+    hideShareLink();
+    editor.draw();
+    editor.showVerdict?.(undefined);
     awaitVerdict();
-    judge.consider(bench.entry());
+    checker.check(editor.levelInput());
     set(undoButton, { "aria-disabled": !canUndo });
     set(redoButton, { "aria-disabled": !canRedo });
     find("#unsaved-badge", HTMLElement).hidden = !browserStore.isFailing;
@@ -63,30 +63,30 @@ export function openWorkshop(benches: readonly AnyBench[]): void {
     host.showLine("#unreadable", hasUnreadable ? UNREADABLE : undefined);
   }
 
-  function open(next: AnyBench): void {
-    bench = next;
-    const game = gameOf(bench);
-    remember(CHOICE_KEY, game);
+  function open(next: AnyEditor): void {
+    editor = next;
+    const game = gameOf(editor);
+    writeTabState(CHOICE_KEY, game);
     for (const part of document.querySelectorAll<HTMLElement>("[data-game]")) {
       part.hidden = part.dataset.game !== game;
     }
-    for (const other of benches) {
+    for (const other of editors) {
       set(find(chooserOf(other), HTMLButtonElement), {
-        "aria-pressed": other === bench,
+        "aria-pressed": other === editor,
       });
     }
     refresh();
   }
 
-  function choose(next: AnyBench): void {
+  function choose(next: AnyEditor): void {
     browserStore.write(CHOICE_KEY, gameOf(next));
     open(next);
   }
 
-  for (const each of benches) {
+  for (const each of editors) {
     onPress(chooserOf(each), () => choose(each));
     each.drafts.onChange((source) => {
-      if (each !== bench) return;
+      if (each !== editor) return;
       refresh();
       if (source === "another tab") {
         host.voice.say("The draft changed in another tab.");
@@ -94,17 +94,20 @@ export function openWorkshop(benches: readonly AnyBench[]): void {
     });
   }
   onUndoKeys(undo, redo);
-  offerSending(() => ({ game: bench.drafts.kind.game, verdict: judge.now() }));
-  open(bench);
-  followLink(benches, choose);
+  setUpPlayAndShare(() => ({
+    game: editor.drafts.kind.game,
+    verdict: checker.now(),
+  }));
+  open(editor);
+  followLink(editors, choose);
 }
 
-function gameOf({ drafts }: AnyBench): string {
+function gameOf({ drafts }: AnyEditor): string {
   return drafts.kind.game;
 }
 
-function chooserOf(bench: AnyBench): string {
-  return `#make-${gameOf(bench)}`;
+function chooserOf(editor: AnyEditor): string {
+  return `#make-${gameOf(editor)}`;
 }
 
 /** A text box keeps these keys for its own undoing. */

@@ -4,7 +4,7 @@ import { type BoardDraft, isOnBoard, nearestCell } from "./draft.ts";
 import { type Cell, cellsOnTheWay, isSameCell } from "./grid.ts";
 import type { Tool } from "./tools.ts";
 
-export class Stroking {
+export class ActiveStroke {
   readonly #drafts: Drafts<BoardDraft>;
   readonly #tool: Tool;
   readonly #before: BoardDraft;
@@ -27,7 +27,7 @@ export class Stroking {
     return this.#line.at(-1)!;
   }
 
-  get isOvertaken(): boolean {
+  get isInterrupted(): boolean {
     return this.#drafts.draft !== this.#after;
   }
 
@@ -59,7 +59,7 @@ export class Stroking {
   }
 
   #leave(draft: BoardDraft): void {
-    if (this.isOvertaken) return;
+    if (this.isInterrupted) return;
     this.#drafts.change(draft, this);
     this.#after = this.#drafts.draft;
   }

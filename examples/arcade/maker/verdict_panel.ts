@@ -14,7 +14,7 @@ export function awaitVerdict(): void {
 export function showVerdict(verdict: Verdict): void {
   const [heading, text] = verdict.ok
     ? [`Par: ${verdict.par}`, "Ready to play."]
-    : [verdict.praise, verdict.message];
+    : [verdict.heading, verdict.message];
   const line = heading
     ? html("span", html("strong", heading), ` ${text}`)
     : html("span", text);

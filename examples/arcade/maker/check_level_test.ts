@@ -8,23 +8,23 @@ import {
   withChurn,
 } from "./churns/draft.ts";
 import type { Verdict } from "./types.ts";
-import { verdictOn } from "./verdict.ts";
+import { checkLevel } from "./check_level.ts";
 
 const DAIRY: ChurnsDraft = { ...CHURNS_DRAFTS.example(), count: 5 };
 
 function onChurns(draft: ChurnsDraft): Verdict {
-  return verdictOn({ game: "milk-churns", options: optionsOf(draft) });
+  return checkLevel({ game: "milk-churns", options: optionsOf(draft) });
 }
 
 function onBoard(change: Partial<BoardDraft>, allowedOverPar = 0): Verdict {
   const board = boardOf({ ...BOARD_DRAFTS.example(), ...change });
-  return verdictOn({
+  return checkLevel({
     game: "mill-race",
     options: { ...board, allowedOverPar },
   });
 }
 
-function assertSetback(verdict: Verdict, message: RegExp, box?: string): void {
+function assertProblem(verdict: Verdict, message: RegExp, box?: string): void {
   assert(!verdict.ok);
   assertMatch(verdict.message, message);
   assertEquals(verdict.box, box);
@@ -47,7 +47,7 @@ Deno.test("churns that can be won have the library's par and code", () => {
 
 Deno.test("a fault names its box, as the page labels it", () => {
   for (const capacity of ["", "<b>x", "0", "2.5", "10001"]) {
-    assertSetback(
+    assertProblem(
       onChurns(withChurn(DAIRY, 3, { capacity })),
       /^Capacity of churn 4 must be a whole number from 1 to 10000\.$/,
       "capacity-4",
@@ -69,16 +69,16 @@ Deno.test("a fault names its box, as the page labels it", () => {
       [onChurns({ ...DAIRY, name: "n".repeat(257) }), "Name", "name"],
       [onBoard({}, -1), "Spare turns", "allowed"],
     ] as const
-  ) assertSetback(verdict, new RegExp(`^${label} must be .+\\.$`), box);
+  ) assertProblem(verdict, new RegExp(`^${label} must be .+\\.$`), box);
 });
 
 Deno.test("a level that cannot be played says why, in the maker's words", () => {
-  assertSetback(
+  assertProblem(
     onChurns({ ...DAIRY, target: "7" }),
     /^No pours.* 7 pints in 2 churns/,
   );
-  assertSetback(onBoard({ rows: [] }), /^No turns/);
-  assertSetback(
+  assertProblem(onBoard({ rows: [] }), /^No turns/);
+  assertProblem(
     onBoard({ wheel: { side: "west", along: 1 } }),
     /^The sluice and the wheel are in the same/,
   );
@@ -86,6 +86,6 @@ Deno.test("a level that cannot be played says why, in the maker's words", () => 
     rows: ["", "──────"],
     wheel: { side: "east", along: 1 },
   });
-  assertSetback(joined, /Scramble/);
-  assert(!joined.ok && joined.praise);
+  assertProblem(joined, /Scramble/);
+  assert(!joined.ok && joined.heading);
 });

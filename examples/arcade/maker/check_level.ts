@@ -1,22 +1,24 @@
 // Asks the library what it makes of a level. The page and its worker both run this.
 import * as churns from "@village-fete/games/milk-churns";
 import * as race from "@village-fete/games/mill-race";
-import { reword } from "./complaints.ts";
+import { explainError } from "./error_messages.ts";
 import { count } from "./numbers.ts";
-import type { Entry, Verdict } from "./types.ts";
+import type { LevelInput, Verdict } from "./types.ts";
 
-export function verdictOn(entry: Entry): Verdict {
+export function checkLevel(entry: LevelInput): Verdict {
   try {
     return entry.game === "mill-race" ? onBoard(entry) : onChurns(entry);
   } catch (error) {
     if (error instanceof RangeError || error instanceof TypeError) {
-      return reword(error.message);
+      return explainError(error.message);
     }
     throw error;
   }
 }
 
-function onBoard({ options }: Extract<Entry, { game: "mill-race" }>): Verdict {
+function onBoard(
+  { options }: Extract<LevelInput, { game: "mill-race" }>,
+): Verdict {
   const level = race.createLevel(options);
   if (!level) {
     const message =
@@ -33,7 +35,7 @@ function onBoard({ options }: Extract<Entry, { game: "mill-race" }>): Verdict {
 }
 
 function onChurns(
-  { options }: Extract<Entry, { game: "milk-churns" }>,
+  { options }: Extract<LevelInput, { game: "milk-churns" }>,
 ): Verdict {
   const level = churns.createLevel(options);
   if (!level) {

@@ -1,4 +1,4 @@
-// The Mill Race bench: a board to draw on, its size, and the changes to all of it.
+// The Mill Race editor: a board to draw on, its size, and the changes to all of it.
 import type { Lens } from "../../../../elements/for_arcade.ts";
 import * as rules from "@village-fete/games/mill-race";
 import { find, onPress } from "../../shell/page.ts";
@@ -6,26 +6,26 @@ import { host } from "../page.ts";
 import { Drafts } from "../drafts.ts";
 import { Fields, listNumbers } from "../fields.ts";
 import { typedNumber } from "../numbers.ts";
-import type { Bench } from "../bench.ts";
-import type { Entry, Verdict } from "../types.ts";
-import { scrambled, withDecoys, withRandomBoard } from "./chance.ts";
+import type { Editor } from "../editor.ts";
+import type { LevelInput, Verdict } from "../types.ts";
+import { scrambled, withDecoys, withRandomBoard } from "./random.ts";
 import {
   BOARD_DRAFTS,
   BOARD_SIDES,
   type BoardDraft,
   boardOf,
 } from "./draft.ts";
-import type { Easel } from "./easel.ts";
-import { takeKeys } from "./keyboard.ts";
-import { offerLooking } from "./looking.ts";
+import type { BoardParts } from "./parts.ts";
+import { setUpKeyboard } from "./keyboard.ts";
+import { setUpZoom } from "./zoom.ts";
 import { BoardPicture } from "./picture.ts";
 import { BoardPointer } from "./pointer.ts";
 import { Toolbox } from "./toolbox.ts";
 
-export class BoardBench implements Bench<BoardDraft>, Easel {
+export class BoardEditor implements Editor<BoardDraft>, BoardParts {
   readonly drafts: Drafts<BoardDraft> = new Drafts(BOARD_DRAFTS);
   readonly picture: BoardPicture = new BoardPicture();
-  readonly lens: Lens = offerLooking();
+  readonly lens: Lens = setUpZoom();
   readonly toolbox: Toolbox = new Toolbox();
   readonly #pointer = new BoardPointer(this);
   readonly #fields = new Fields(this.drafts);
@@ -33,7 +33,7 @@ export class BoardBench implements Bench<BoardDraft>, Easel {
   #verdict: Verdict | undefined;
 
   constructor() {
-    takeKeys(this);
+    setUpKeyboard(this);
     for (const part of ["width", "height"] as const) {
       const menu = find(`#${part}`, HTMLSelectElement);
       listNumbers(menu, BOARD_SIDES);
@@ -65,7 +65,7 @@ export class BoardBench implements Bench<BoardDraft>, Easel {
     return this.toolbox.tool.help;
   }
 
-  entry(): Entry {
+  levelInput(): LevelInput {
     const { draft } = this.drafts;
     const allowedOverPar = typedNumber(draft.allowedOverPar);
     return { game: rules.ID, options: { ...boardOf(draft), allowedOverPar } };
