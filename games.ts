@@ -57,16 +57,15 @@ export type AnyFullGame = FullGame<
   | shy.ShyGenerateOptions
 >;
 
-const REGISTER: Readonly<Record<GameId, AnyFullGame>> = /* @__PURE__ */ Object
-  .freeze({
-    "milk-churns": churns,
-    "mill-race": race,
-    "cheese-rolling": cheese,
-    "coconut-shy": shy,
-  });
-
-/** Every game, by ID. `getGame` gives the same games, typed with their levels, coaching and words too. */
-export const GAMES: Readonly<Record<GameId, AnyGame>> = REGISTER;
+/** Every game, by ID, each typed to take any state. `getGame` gives one with its own types. */
+export const GAMES: Readonly<Record<GameId, AnyFullGame>> =
+  /* @__PURE__ */ Object
+    .freeze({
+      "milk-churns": churns,
+      "mill-race": race,
+      "cheese-rolling": cheese,
+      "coconut-shy": shy,
+    });
 
 /** Gives Milk Churns, with its own types. */
 export function getGame(id: "milk-churns"): churns.ChurnsGame;
@@ -97,7 +96,7 @@ export function getGame(id: GameId): AnyFullGame;
 export function getGame(id: GameId): AnyFullGame {
   const game = findGame(id);
   if (game) return game;
-  throw badTextError("game", id, `one of ${Object.keys(REGISTER).join(", ")}`);
+  throw badTextError("game", id, `one of ${Object.keys(GAMES).join(", ")}`);
 }
 
 /**
@@ -130,5 +129,5 @@ export function load(code: unknown): Loaded<AnyState> {
 }
 
 function findGame(id: string): AnyFullGame | undefined {
-  return Object.values(REGISTER).find((game) => game.ID === id);
+  return Object.values(GAMES).find((game) => game.ID === id);
 }

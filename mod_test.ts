@@ -110,11 +110,10 @@ Deno.test("getGame() gives a game with its own types for a literal ID", () => {
   assertThrows(() => race.generateLevel(1, { lanes: 12 }), TypeError);
 });
 
-Deno.test("getGame() gives a game that takes any state, for any ID", () => {
-  for (const { ID } of Object.values(GAMES)) {
-    const game = getGame(ID);
+Deno.test("GAMES, and getGame() for any ID, give whole games that take any state", () => {
+  for (const game of Object.values(GAMES)) {
     const state = game.start(game.generateLevel("fete"));
-    assert(game === GAMES[ID]);
+    assert(game === getGame(game.ID));
     assertEquals(getGame(state.game).review(state), {
       best: game.bestScore(state)!,
       mistakes: [],

@@ -35,9 +35,10 @@ export function checkEntry<T>(
   return table[checkWhole(name, number, 1, table.length) - 1]!;
 }
 
-/** Whether the value is an object, and neither a list nor `null`. */
+/** Whether the value is an object, and not a list, a date or `null`. */
 export function isObject(value: unknown): value is object {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return typeof value === "object" && value !== null && !Array.isArray(value) &&
+    !(value instanceof Date);
 }
 
 /** Gives back an object, or throws. */

@@ -1,5 +1,5 @@
 // The choice that every game's `create` makes.
-import { checkObject } from "./checks.ts";
+import { checkObject, checkOptions } from "./checks.ts";
 import { wrongTypeError } from "./errors.ts";
 import { normalizeSeed } from "./seed.ts";
 import type { CreateOptions } from "./types.ts";
@@ -16,16 +16,16 @@ export function createWith<State>(
   starters: Starters<State>,
 ): State {
   const { seed, level, grade } = checkObject("options", options);
-  if (grade === undefined) {
-    return starters.classic(
-      normalizeSeed(seed),
-      level === undefined ? 1 : level,
-    );
+  if (grade !== undefined) {
+    if (level !== undefined) {
+      throw wrongTypeError("level", level, "left out when a grade is given");
+    }
+    return starters.graded(normalizeSeed(seed), grade);
   }
-  if (level !== undefined) {
-    throw wrongTypeError("level", level, "left out when a grade is given");
-  }
-  return starters.graded(normalizeSeed(seed), grade);
+  if (level !== undefined) return starters.classic(normalizeSeed(seed), level);
+  // Any other name may be a misspelt grade, which must not silently give level 1.
+  checkOptions(options, ["seed", "grade", "level"]);
+  return starters.classic(normalizeSeed(seed), 1);
 }
 
 /**

@@ -11,6 +11,13 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 const WEEKDAYS = ["Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"];
 
 /**
+ * Three letters that end in T. Some engines refuse these, and others guess: BST is Dhaka,
+ * and EST is Panama, which has no summer time. The exceptions are IANA names that mean
+ * what they say.
+ */
+const ABBREVIATION = /^(?!GMT|UCT|HST|[CEMW]ET)..T$/i;
+
+/**
  * Gives the calendar day of an instant in a time zone, to use as the seed of a
  * daily puzzle. The machine's own zone and locale play no part.
  *
@@ -25,7 +32,8 @@ const WEEKDAYS = ["Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"];
  * ```
  *
  * @param instant The moment, usually `new Date()`.
- * @param timeZone The IANA name of the zone whose midnight starts a new day.
+ * @param timeZone The IANA name of the zone whose midnight starts a new day. An
+ * abbreviation such as `BST` or `EST` is refused, since it stands for several zones.
  * @returns The day, as `YYYY-MM-DD`.
  * @throws {TypeError | RangeError} If the date or the zone is invalid, or if a zone
  * other than UTC is asked of an engine that has no `Intl`.
@@ -70,10 +78,16 @@ function weekdayFormat(timeZone: string): Intl.DateTimeFormat {
     );
   }
   try {
-    return new Intl.DateTimeFormat("en-US", { timeZone, weekday: "short" });
+    if (!ABBREVIATION.test(timeZone)) {
+      return new Intl.DateTimeFormat("en-US", { timeZone, weekday: "short" });
+    }
   } catch (error) {
     // This is how `Intl` says that it does not know a zone.
     if (!(error instanceof RangeError)) throw error;
-    throw badTextError("time zone", timeZone, 'a name like "Europe/London"');
   }
+  throw badTextError(
+    "time zone",
+    timeZone,
+    'a name like "Europe/London", and not an abbreviation',
+  );
 }

@@ -127,6 +127,35 @@ Deno.test("dailySeed() throws on an invalid zone", () => {
   );
 });
 
+Deno.test("dailySeed() refuses an abbreviation, whichever zone the engine would guess", () => {
+  const guessed = "ACT AET AGT ART AST BET BST CAT CNT CST CTT EAT ECT EST " +
+    "IET IST JST MIT MST NET NST PLT PNT PRT PST SST VST bst";
+  for (const zone of [...guessed.split(" "), "EDT", "CEST"]) {
+    assertThrows(
+      () => dailySeed(new Date(0), zone),
+      RangeError,
+      `"${zone}" as the time zone: it must be a name like "Europe/London", and not an abbreviation`,
+    );
+  }
+});
+
+Deno.test("dailySeed() takes the short IANA names that mean what they say", () => {
+  const midnights = {
+    "2026-07-01T00:00Z": ["utc", "UCT", "GMT", "gmt", "Etc/GMT"],
+    "2026-06-30T23:00Z": ["GB", "WET"],
+    "2026-06-30T22:00Z": ["CET", "MET"],
+    "2026-06-30T21:00Z": ["EET"],
+    "2026-06-30T16:00Z": ["PRC"],
+    "2026-07-01T04:00Z": ["EST5EDT"],
+    "2026-07-01T10:00Z": ["HST"],
+  };
+  for (const [instant, zones] of Object.entries(midnights)) {
+    for (const zone of zones) {
+      assertDayBegins(zone, instant, "2026-06-30", "2026-07-01");
+    }
+  }
+});
+
 Deno.test("dailySeed() gives the day before year 1, and the day after year 9999", () => {
   assertEquals(
     dailySeed(new Date("0001-01-01T00:00Z"), "America/New_York"),

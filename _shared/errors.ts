@@ -53,7 +53,14 @@ export function cannotUseError(thing: string, why: string): Error {
 }
 
 function messageFor(name: string, value: unknown, wanted: string): string {
-  return `Cannot use ${show(value)} as the ${name}: it must be ${wanted}`;
+  return `Cannot use ${show(value)} as the ${name}: it must be ${wanted}` +
+    adviceFor(value);
+}
+
+/** What was probably meant by a value that is easy to pass by mistake. */
+function adviceFor(value: unknown): string {
+  if (value instanceof Date) return ". For a day's seed, call dailySeed(date)";
+  return "ok" in Object(value) ? ". This is a result: pass its .state" : "";
 }
 
 function markAsBadInput(error: Error): Error {

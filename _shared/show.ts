@@ -17,6 +17,7 @@ function name(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(shorten(value));
   if (typeof value === "bigint") return `${shorten(String(value))}n`;
   if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (value instanceof Date) return "a Date";
   if (Object(value) === value) return "an object";
   return shorten(String(value));
 }

@@ -10,6 +10,7 @@ Deno.test("show() names any value in a few words", () => {
     undefined,
     Symbol("s"),
     [1, 2],
+    new Date(0),
     Object.create(null),
     () => 1,
   ];
@@ -21,6 +22,7 @@ Deno.test("show() names any value in a few words", () => {
     "undefined",
     "Symbol(s)",
     "a list of 2",
+    "a Date",
     "an object",
     "an object",
   ]);

@@ -28,14 +28,14 @@ export interface Status {
   readonly outcome: string | null;
 }
 
-/** Which puzzle `create` starts. */
+/** Which puzzle `create` starts. With neither `grade` nor `level`, any other option throws. */
 export interface CreateOptions {
   /** The same seed, with the same level or grade, always gives the same puzzle. */
   readonly seed: Seed;
-  /** A classic level, counted from 1, which is the default. */
-  readonly level?: number | undefined;
-  /** In place of `level`: one generated level, from 1 (for a newcomer) to 7 (hard for a regular). */
+  /** The difficulty, from 1 (for a newcomer) to 7 (hard for a regular). */
   readonly grade?: number | undefined;
+  /** In place of `grade`: a classic level, counted from 1. With neither, it is level 1. */
+  readonly level?: number | undefined;
 }
 
 /** The events that every game has. */

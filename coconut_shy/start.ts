@@ -1,4 +1,9 @@
-import { checkObject, checkWhole, isObject } from "../_shared/checks.ts";
+import {
+  checkObject,
+  checkOptions,
+  checkWhole,
+  isObject,
+} from "../_shared/checks.ts";
 import { checkNotCreateOptions, createWith } from "../_shared/create.ts";
 import { badNumberError, cannotUseError } from "../_shared/errors.ts";
 import { normalizeSeed } from "../_shared/seed.ts";
@@ -52,7 +57,10 @@ export function start(
   const puzzle = isObject(source)
     ? ownPuzzle(checkWinnable(checkNotCreateOptions(source, "rounds")))
     : classicPuzzle(normalizeSeed(source));
-  const { best = 0 } = checkObject("options", options);
+  if (!("best" in checkObject("options", options))) {
+    checkOptions(options, ["best"]);
+  }
+  const { best = 0 } = options;
   return begin(puzzle, checkWhole("best", best, 0, Number.MAX_SAFE_INTEGER));
 }
 

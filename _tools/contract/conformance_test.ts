@@ -2,6 +2,7 @@
 import {
   assert,
   assertEquals,
+  assertMatch,
   assertNotEquals,
   assertStrictEquals,
   assertThrows,
@@ -227,6 +228,37 @@ for (const game of FULL_GAMES) {
     }
   });
 
+  test("create() names an unknown option, unless it has a grade or a level", () => {
+    const wider = { seed: 1, difficulty: 5 };
+    for (const options of [wider, { ...wider, grade: undefined }]) {
+      assertThrows(
+        () => game.create(options),
+        TypeError,
+        '"difficulty" as the name of an option: it must be one of seed, grade, level',
+      );
+    }
+    for (const choice of [{ grade: 2 }, { level: 1 }]) {
+      assertEquals(
+        game.create({ ...wider, ...choice }),
+        game.create({ seed: 1, ...choice }),
+      );
+    }
+  });
+
+  test("a Date in place of a seed suggests dailySeed()", () => {
+    const date = new Date(0) as never;
+    const mistakes = [
+      () => game.create({ seed: date, grade: 1 }),
+      () => game.create(date),
+      () => game.start(date),
+      () => game.generateLevel(date),
+    ];
+    for (const mistake of mistakes) {
+      const { message } = assertThrows(mistake, TypeError);
+      assertMatch(message, /^Cannot use a Date .* call dailySeed\(date\)$/);
+    }
+  });
+
   test("a generated level is plain data that createLevel() and start() take as it is", () => {
     const level = deepFreeze(game.generateLevel("fete", {}));
     assertPlainData(level);
@@ -273,6 +305,12 @@ for (const game of FULL_GAMES) {
 
     const another = FULL_GAMES.find((other) => other !== game)!
       .create({ seed: 1 });
+    const puzzle = game.create({ seed: 1 });
+    const results = [
+      game.play(puzzle, game.hint(puzzle)!),
+      game.play(puzzle, null as never),
+      game.load(game.save(puzzle)),
+    ];
     const users = [
       game.play,
       game.playAll,
@@ -296,6 +334,13 @@ for (const game of FULL_GAMES) {
           () => use(state as never, [] as never),
           TypeError,
           `a state of ${id}`,
+        );
+      }
+      for (const result of results) {
+        assertThrows(
+          () => use(result as never, [] as never),
+          TypeError,
+          "This is a result: pass its .state",
         );
       }
     }

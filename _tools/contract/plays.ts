@@ -4,16 +4,14 @@ import * as fc from "npm:fast-check@5.0.1";
 import { deepFreeze } from "../../_shared/freeze.ts";
 import { seededDraw } from "../../_shared/random.ts";
 import { accepted } from "../../_shared/testing/results.ts";
-import { type AnyFullGame, type AnyState, GAMES, getGame } from "../../mod.ts";
+import { type AnyFullGame, type AnyState, GAMES } from "../../mod.ts";
 import { simulatedMove } from "./players.ts";
 import { type Kind, kindsOf, startKind } from "./puzzles.ts";
 
 export { fc };
 
 /** Every game. A new one joins the suites by being in `GAMES`. */
-export const FULL_GAMES: AnyFullGame[] = Object.values(GAMES).map(({ ID }) =>
-  getGame(ID)
-);
+export const FULL_GAMES: AnyFullGame[] = Object.values(GAMES);
 
 /** `deno task test:long` passes a far larger number. */
 export const MOVES_PER_GAME: number = Number(Deno.args[0] ?? 1000);

@@ -1,7 +1,7 @@
 // One game everywhere: the scripts play exactly as the source does, on every engine.
 import { assert, assertEquals } from "@std/assert";
 import { join } from "node:path";
-import { type AnyFullGame, GAMES, getGame } from "../../mod.ts";
+import { type AnyFullGame, GAMES } from "../../mod.ts";
 import { kindsOf, startKind } from "../contract/puzzles.ts";
 import {
   buildRulesScripts,
@@ -80,7 +80,7 @@ function assertVaried(game: AnyFullGame, plays: Played[]): void {
 }
 
 Deno.test("seeded games, well and badly played", async (t) => {
-  const games = Object.values(GAMES).map(({ ID }) => getGame(ID));
+  const games = Object.values(GAMES);
   const expected: Plays = Object.fromEntries(
     games.map((
       game,

@@ -93,6 +93,13 @@ Deno.test("start() and create() throw on a bad option", () => {
   );
   assertThrows(() => start("fete", 2 as never), TypeError, "2 as the options");
   assertThrows(
+    () => start("fete", { grade: 2 } as never),
+    TypeError,
+    '"grade" as the name of an option',
+  );
+  const player = { name: "Ada", best: 9 };
+  assertEquals(start("fete", player).best, 9);
+  assertThrows(
     () => create({ seed: "fete", level: 2 }),
     RangeError,
     "2 as the level: it must be 1, the only one",

@@ -59,6 +59,7 @@ Deno.test("a bad value is refused by name", () => {
   const cases: [Attributes, string][] = [
     [{ day: "2026-02-30" }, '"2026-02-30" as day'],
     [{ timeZone: "Mars/Olympus" }, '"Mars/Olympus" as time-zone'],
+    [{ timeZone: "BST" }, '"Europe/London", and not an abbreviation'],
     [{ grade: 8 }, '"8" as grade'],
     [{ controls: "hint cheat" }, '"cheat" as controls'],
     [{ storage: "maybe" }, '"maybe" as storage'],

@@ -31,7 +31,7 @@ const PROGRESS_FAULTS: Record<ProgressFault, string> = {
 
 const EXPECTED = {
   "day": "today, or a date such as 2026-12-25",
-  "time-zone": "a time zone, such as Europe/London",
+  "time-zone": 'a name like "Europe/London", and not an abbreviation',
   "grade": "a whole number from 1 to 7",
   "controls": "some of hint, restart, review and share, with spaces between",
   "storage": "on or off",
