@@ -6,7 +6,7 @@
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import config from "../deno.json" with { type: "json" };
-import { compress, minifiedTextsFlag } from "./minify.ts";
+import { compress, minifiedTextsFlag, untemplate } from "./minify.ts";
 import {
   DIST,
   GAME_FOLDERS,
@@ -141,7 +141,7 @@ async function scriptText({ subpath, global }: Script): Promise<string> {
     ["--minify"],
   );
   const wrapped = `(expose=>{${code.trim()}})(${exposeAs(global)});`;
-  return withNotices(`${wrapped}\n${exportsHint(names)}\n`);
+  return withNotices(`${await untemplate(wrapped)}\n${exportsHint(names)}\n`);
 }
 
 /** Bundles a module of the checkout as a classic script. */

@@ -1,5 +1,8 @@
-// Shrinks what the elements ship, so that their source can stay plain.
+// Shrinks the scripts, so that their source can stay plain.
 import { join } from "node:path";
+import { parse, type Program } from "npm:acorn@8.19.2";
+import { simple as visit } from "npm:acorn-walk@8.3.5";
+import MagicString from "npm:magic-string@0.30.21";
 import { minify as minifyMarkup } from "npm:html-minifier-next@8.11.0";
 import { minify as minifyScript } from "npm:terser@5.51.4";
 import {
@@ -60,13 +63,82 @@ export async function minifiedTextsFlag(folder: string): Promise<string> {
   return `--import-map=${importMap}`;
 }
 
-/** Takes another 3% off a script that the bundler has minified. It drops every comment. */
-export async function compress(script: string): Promise<string> {
-  const { code } = await minifyScript(script, {
-    ecma: 2022,
-    compress: { passes: 3 },
-    // A page that names no charset would misread anything but ASCII.
-    format: { "ascii_only": true, "comments": false },
+function syntaxOf(script: string): Program {
+  return parse(script, { ecmaVersion: 2022 });
+}
+
+/**
+ * Rewrites template literals as sums of strings. The minifiers in WordPress's cache plugins
+ * take a nested template's text for code, and drop its spaces.
+ */
+function withoutTemplates(script: string): string {
+  const edited = new MagicString(script);
+  visit(syntaxOf(script), {
+    TaggedTemplateExpression({ start, end }) {
+      throw new SyntaxError(`Cannot rewrite ${script.slice(start, end)}`);
+    },
+    TemplateLiteral({ start: first, quasis }) {
+      for (const { start, end, tail, value } of quasis) {
+        // A piece of text follows "`" or "}", and ends at "`" or "${".
+        const before = start - 1 === first ? "(" : ")+";
+        const [after, width] = tail ? [")", 1] : ["+(", 2];
+        const text = JSON.stringify(value.cooked);
+        edited.update(start - 1, end + width, before + text + after);
+      }
+    },
   });
-  return `${code}\n`;
+  return edited.toString();
+}
+
+/** A string of this many characters is a style sheet, markup or a paragraph. */
+const LONG_TEXT = 250;
+
+/** Moves long strings to the end, since gzip does better on text and code apart than on a mixture. */
+function withTextsLast(script: string): string {
+  const edited = new MagicString(script);
+  const texts: string[] = [];
+  visit(syntaxOf(script), {
+    Literal({ start, end, value }) {
+      if (typeof value !== "string" || value.length < LONG_TEXT) return;
+      // The space parts it from a `return`.
+      edited.update(start, end, ` texts[${texts.length}]`);
+      texts.push(script.slice(start, end));
+    },
+  });
+  return `(texts=>{${edited}})([${texts}]);`;
+}
+
+const SMALL_LETTERS = [..."etrnisoalhducfpgmvwybxk"];
+const LETTERS = [...SMALL_LETTERS, ..."ABCDEFGHIJKLMNOPQRSTUVWXYZ$_"];
+
+/** Names a variable by its number. Ending on a common letter gzips better than terser's own names. */
+function shortName(index: number): string {
+  const { length } = SMALL_LETTERS;
+  const rest = index - LETTERS.length;
+  return LETTERS[index] ??
+    shortName(Math.floor(rest / length)) + SMALL_LETTERS[rest % length];
+}
+
+/** A page that names no charset would misread anything but ASCII. */
+const FORMAT = { "ascii_only": true, "comments": false };
+
+/** Makes a script safe to minify again, and leaves its functions as they are. It drops every comment. */
+export async function untemplate(script: string): Promise<string> {
+  const { code } = await minifyScript(withoutTemplates(script), {
+    compress: { defaults: false, evaluate: true },
+    mangle: false,
+    format: FORMAT,
+  });
+  return code!;
+}
+
+/** The same, and takes about 5% off the gzipped size of a script that the bundler has minified. */
+export async function compress(script: string): Promise<string> {
+  const { code } = await minifyScript(withoutTemplates(script), {
+    ecma: 2022,
+    compress: { "passes": 3, "hoist_funs": true },
+    mangle: { "nth_identifier": { get: shortName } },
+    format: FORMAT,
+  });
+  return `${withTextsLast(code!)}\n`;
 }

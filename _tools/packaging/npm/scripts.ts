@@ -2,6 +2,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { join } from "node:path";
 import { createContext, Script as Program } from "node:vm";
+import { tokenizer, tokTypes } from "npm:acorn@8.19.2";
 import { gzippedSize } from "../../build.ts";
 import { filesIn, run } from "../../project.ts";
 import { CLONE, PACKAGE, read } from "./packed.ts";
@@ -70,6 +71,13 @@ Deno.test("the scripts", async (t) => {
   await t.step("are ASCII, so a page's charset cannot garble them", () => {
     for (const file of files) {
       assertEquals(read(dist, file).match(/\P{ASCII}/gu), null, file);
+    }
+  });
+
+  await t.step("have no template for a second minifier to misread", () => {
+    for (const file of files) {
+      const tokens = [...tokenizer(read(dist, file), { ecmaVersion: 2022 })];
+      assert(!tokens.some(({ type }) => type === tokTypes.backQuote), file);
     }
   });
 
