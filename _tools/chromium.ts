@@ -1,5 +1,11 @@
 // Starts the machine's own Chromium, for the checks that need a real browser.
-import { type Browser, chromium } from "npm:playwright-core@1.66.1";
+import {
+  type Browser,
+  type BrowserContextOptions,
+  chromium,
+  type Page,
+} from "npm:playwright-core@1.66.1";
+import { MOVE_CLOCK } from "./fixed_date.ts";
 import { findProgram } from "./project.ts";
 
 export type { Browser, Locator, Page } from "npm:playwright-core@1.66.1";
@@ -45,4 +51,14 @@ export function launchChromium(...preferred: string[]): Promise<Browser> {
     // Playwright turns this cache off, and players have it on.
     ignoreDefaultArgs: ["--disable-back-forward-cache"],
   });
+}
+
+/** Opens a page with storage of its own, on the date of all checks. */
+export async function openPage(
+  browser: Browser,
+  options: BrowserContextOptions = {},
+): Promise<Page> {
+  const page = await browser.newPage(options);
+  await page.context().addInitScript(MOVE_CLOCK);
+  return page;
 }

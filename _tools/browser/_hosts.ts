@@ -2,7 +2,12 @@
 import { assert } from "@std/assert";
 import { join } from "node:path";
 import { serveFolder } from "../arcade/static_server.ts";
-import { HEADLESS_SHELL, launchChromium, type Page } from "../chromium.ts";
+import {
+  HEADLESS_SHELL,
+  launchChromium,
+  openPage,
+  type Page,
+} from "../chromium.ts";
 import { scratchFolder } from "../project.ts";
 import { copyArcade } from "./_built.ts";
 
@@ -38,8 +43,10 @@ export async function hostArcade(
     },
   ));
   const origin = `http://127.0.0.1:${front.addr.port}`;
-  const page = await stack.use(await launchChromium(program))
-    .newPage({ reducedMotion: "reduce", timezoneId: "UTC" });
+  const page = await openPage(stack.use(await launchChromium(program)), {
+    reducedMotion: "reduce",
+    timezoneId: "UTC",
+  });
   const running = stack.move();
   return {
     folder,

@@ -2,15 +2,14 @@
 import { assert } from "@std/assert";
 import { join } from "node:path";
 import { dailySeed } from "../../mod.ts";
-import type { Browser, Page } from "../chromium.ts";
+import { type Browser, openPage, type Page } from "../chromium.ts";
+import { CHECKS_BEGIN_AT, MOVE_CLOCK } from "../fixed_date.ts";
 import { ROOT, scratchFolder, writeFile } from "../project.ts";
 import { copyElementScripts } from "./_built.ts";
 import { exampleIn } from "./_manual.ts";
 
-const NOW = new Date();
-
-/** Servers read the real clock. This date stays open for at least twelve hours. */
-export const DAY: string = dailySeed(NOW);
+/** The date for the pages and for their servers. */
+export const DAY: string = dailySeed(CHECKS_BEGIN_AT);
 
 /** Type-checks a page's server, and starts it in a folder by the page's command, but on a free port. */
 export async function serveRecipe(
@@ -19,8 +18,10 @@ export async function serveRecipe(
 ): Promise<{ url: string } & AsyncDisposable> {
   const args = exampleIn(page, "sh", "The server")
     .replace(/--port=\d+/, "--port=0").trim().split(" ").slice(1);
-  await writeFile(join(cwd, args.at(-1)!), exampleIn(page, "ts", "The server"));
+  const recipe = exampleIn(page, "ts", "The server");
+  await writeFile(join(cwd, args.at(-1)!), `import "./clock.js";\n${recipe}`);
   assert(args.includes("--host=127.0.0.1"));
+  await writeFile(join(cwd, "clock.js"), MOVE_CLOCK);
   const server = new Deno.Command(Deno.execPath(), {
     args: args.toSpliced(1, 0, "--check", `--config=${ROOT}deno.json`),
     cwd,
@@ -47,12 +48,11 @@ export async function openRecipe(
   await copyElementScripts(site.path, ["milk-churns"]);
   const script = "elements/milk-churns.js";
   const code = Deno.readTextFileSync(join(site.path, script));
-  const page = await browser.newPage({
+  const page = await openPage(browser, {
     extraHTTPHeaders,
     timezoneId: "UTC",
     reducedMotion: "reduce",
   });
-  await page.clock.setFixedTime(NOW);
   await page.route(url, (it) => it.fulfill({ body, contentType: "text/html" }));
   await page.route(url + script, (it) => it.fulfill({ body: code }));
   await page.goto(url);

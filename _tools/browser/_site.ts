@@ -9,15 +9,13 @@ import {
   launchChromium,
   type Page,
 } from "../chromium.ts";
+import { CHECKS_BEGIN_AT, MOVE_CLOCK } from "../fixed_date.ts";
 import { scratchFolder, writeFile } from "../project.ts";
 
 const BLANK_PAGE = "blank.html";
 
 export const DESK = { width: 1280, height: 800 };
 export const PHONE = { width: 360, height: 640 };
-
-/** What pages see as the time when their clock is stopped. */
-export const STOPPED_AT = new Date("2031-06-21T12:00:00Z");
 
 export interface VisitOptions {
   /** A phone is 360 pixels wide and has a touch screen. */
@@ -31,7 +29,7 @@ export interface VisitOptions {
   readonly motion?: boolean;
   /** Time passes only by `page.clock`. */
   readonly stoppedClock?: boolean;
-  /** Stops the clock at this time, and not at `STOPPED_AT`. */
+  /** Stops the clock at this time, and not at `CHECKS_BEGIN_AT`. */
   readonly at?: string;
   /** The visitor's own, by default UTC. */
   readonly timeZone?: string;
@@ -116,10 +114,10 @@ async function visit(
   }
   if (before) await context.addInitScript(before);
   if (stoppedClock || options.at) {
-    const time = new Date(options.at ?? STOPPED_AT);
+    const time = new Date(options.at ?? CHECKS_BEGIN_AT);
     await context.clock.install({ time: time.getTime() - 3_600_000 });
     await context.clock.pauseAt(time);
-  }
+  } else await context.addInitScript(MOVE_CLOCK);
   if (options.textSize) {
     const devtools = await context.newCDPSession(page);
     const fontSizes = { standard: options.textSize };

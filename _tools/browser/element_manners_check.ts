@@ -165,12 +165,15 @@ Deno.test("idle games have one timer and no animation, and removed ones leave no
   await main.evaluate((it, tags) => it.innerHTML = tags, DAILIES.repeat(2));
   await page.locator("#stage").nth(7).waitFor();
   await page.locator('[aria-busy="true"]').first().waitFor({ state: "hidden" });
+  const shy = await stateOf(page.locator("coconut-shy").first());
+  assert(shy?.game === "coconut-shy" && shy.breeze !== 0, "It needs a breeze.");
   assertEquals(await timers.evaluate((it) => it.size), 1);
   const moving = await page.locator("#frame").evaluateAll((frames) =>
     frames.flatMap((it) => it.getAnimations({ subtree: true }))
-      .filter(({ playState }) => playState === "running").length
+      .filter(({ playState }) => playState === "running")
+      .map(({ effect }) => (effect as KeyframeEffect).target?.outerHTML)
   );
-  assertEquals(moving, 0);
+  assertEquals(moving, []);
 
   // Each is removed in the middle of a move, and the chase with its clock running.
   await page.locator("#go").first().click();

@@ -1,6 +1,7 @@
 // The examples of `docs/elements.md`, as they are written.
 import { assert, assertEquals } from "@std/assert";
 import type { FeteElement } from "../../elements/types.ts";
+import { openPage } from "../chromium.ts";
 import { GAMES, getGame } from "../../mod.ts";
 import { audit } from "./_audit.ts";
 import { winningMoves } from "./_games.ts";
@@ -61,7 +62,7 @@ Deno.test('"A page for an iframe" outlives its storage', async () => {
   await host.write("parent.html", onLoopback("Its parent"), options);
 
   // A visit would count the second origin as a fault.
-  await using page = await visitor.context().browser()!.newPage();
+  await using page = await openPage(visitor.context().browser()!);
   await page.goto(parent.href);
   const element = page.frameLocator("iframe").locator(ANY_GAME);
   const progress = await element.evaluate((it: FeteElement, moves) => {

@@ -2,12 +2,12 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { cpSync } from "node:fs";
 import { basename, join } from "node:path";
-import { dailyOf } from "../../elements/_shared/progress/graded.ts";
 import { GAMES } from "../../mod.ts";
 import { writeWorkers } from "../arcade/offline.ts";
 import { digestOf, IDS } from "../arcade/pages.ts";
 import { filesIn, writeFile } from "../project.ts";
 import { copyArcade } from "./_built.ts";
+import { DAYS } from "./_fete.ts";
 import { linkTo, PUZZLES } from "./_games.ts";
 import { playWell } from "./_hands.ts";
 import { type Habit, hostArcade, type Hosted } from "./_hosts.ts";
@@ -78,9 +78,8 @@ Deno.test("after one visit to one page, every page opens offline, on a later day
   const failed: string[] = [];
   page.on("requestfailed", (request) => failed.push(request.url()));
 
-  const tomorrow = new Date(Date.now() + 86_400_000);
-  await page.clock.setFixedTime(tomorrow);
-  const daily = dailyOf(tomorrow.toISOString().slice(0, 10));
+  const daily = DAYS.sunday;
+  await page.clock.setFixedTime(`${daily.seed}T12:00Z`);
   for (const id of IDS) {
     await site.go(`fete/${id}/?day=today`);
     await reaches(page, GAMES[id].create(daily));

@@ -7,12 +7,13 @@ import { copyElementScripts } from "./_built.ts";
 import { playMoves } from "./_hands.ts";
 import { exampleIn } from "./_manual.ts";
 import { shows } from "./_reading.ts";
-import { openSite, STOPPED_AT } from "./_site.ts";
+import { openSite } from "./_site.ts";
+import { CHECKS_BEGIN_AT } from "../fixed_date.ts";
 
 /** Runs the code example at the page's time, and gives the game that it played. */
 async function playByCode(): Promise<millRace.RaceState> {
   const source = exampleIn("README.md", "ts")
-    .replace("new Date()", `new Date(${STOPPED_AT.getTime()})`);
+    .replace("new Date()", `new Date(${CHECKS_BEGIN_AT.getTime()})`);
   const printed = await run("deno", [
     "eval",
     `${source}console.log(save(state));`,

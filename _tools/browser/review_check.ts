@@ -18,7 +18,6 @@ import { assertInView } from "./_seeing.ts";
 const arcade = arcadeForTests();
 const { tuesday, saturday } = DAYS;
 
-/** For a visit on the real clock. */
 const PAST = { seed: "2024-01-02", grade: 2 };
 
 for (const [index, { game }] of PUZZLES.entries()) {

@@ -123,6 +123,11 @@ export class Booth {
     return motion.tween(750, (progress) => fall(post, progress));
   }
 
+  /** The pennant swings to a new breeze after a throw, but a game is drawn still. */
+  letPennantSwing(swings: boolean): void {
+    this.#host.find("#pennant", SVGGElement).classList.toggle("swings", swings);
+  }
+
   /** Flies the pennant: the stronger the breeze, the further it stands out. */
   showBreeze(breeze: number): void {
     const { style } = this.#host.find("#pennant", SVGGElement);

@@ -86,6 +86,7 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
 
   draw(state: ShyState): void {
     this.#hint = undefined;
+    this.#booth.letPennantSwing(false);
     this.#booth.standAt(pitchOf(state));
     this.#booth.setUp(state.coconuts);
     const goal = this.#words.phrase("goalSign", {
@@ -105,6 +106,7 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     const lines: Phrase[] = this.#flightLines = [];
     this.#hint = undefined;
     this.#hintRing.classList.remove("shown");
+    this.#booth.letPennantSwing(true);
     const { camera } = this.#booth;
     const flight = rules.trajectory(thrown, thrown.power, thrown.angle);
     const end = await this.#ball.fly(camera, flight, motion);

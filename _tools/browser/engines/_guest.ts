@@ -49,7 +49,7 @@ export async function passBy(driver: MouseDriver): Promise<void> {
 
   for (
     const [tag, clicked] of [
-      ["<cheese-rolling></cheese-rolling>", "#turn-by-turn"],
+      ['<cheese-rolling day="2031-06-21"></cheese-rolling>', "#turn-by-turn"],
       [SHY, "#power"],
       [tagFor(millRace.start("fete")), tileAt([1, 1])],
     ] as const
