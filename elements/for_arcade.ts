@@ -64,8 +64,8 @@ export {
   nameOfDay,
   puzzleName,
   shareText,
-  type Terms,
   verdictLine,
+  type Vocabulary,
 } from "./_shared/words/english.ts";
 export { Phrasebook } from "./_shared/words/phrasebook.ts";
 export {
@@ -80,7 +80,12 @@ export {
 export { Frame } from "./_shared/frame/frame.ts";
 export { Host } from "./_shared/frame/host.ts";
 export { clamp } from "./_shared/frame/motion.ts";
-export { copy, type Parcel, send, shareDataOf } from "./_shared/frame/send.ts";
+export {
+  copy,
+  send,
+  type ShareBox,
+  shareDataOf,
+} from "./_shared/frame/send.ts";
 export { onShare } from "./_shared/frame/share.ts";
 export { resultToShare, shareFacts } from "./_shared/frame/share_text.ts";
 export { puzzleFacts } from "./_shared/frame/facts.ts";
@@ -103,7 +108,10 @@ export { followOthers } from "./_shared/element/following.ts";
 export { Relay } from "./_shared/element/relay.ts";
 export { containerIn, SHADOW_OPTIONS } from "./_shared/element/shadow.ts";
 export { nextMidnight, onNewDay, today } from "./_shared/element/midnight.ts";
-export { terms as hillTerms } from "./cheese_rolling/words.ts";
-export { terms as shyTerms } from "./coconut_shy/words.ts";
-export { terms as churnsTerms } from "./milk_churns/words.ts";
-export { terms as raceTerms, words as raceWords } from "./mill_race/words.ts";
+export { vocabulary as hillVocabulary } from "./cheese_rolling/words.ts";
+export { vocabulary as shyVocabulary } from "./coconut_shy/words.ts";
+export { vocabulary as churnsVocabulary } from "./milk_churns/words.ts";
+export {
+  vocabulary as raceVocabulary,
+  words as raceWords,
+} from "./mill_race/words.ts";

@@ -165,7 +165,7 @@ Deno.test("a sandboxed frame with no storage is played, and shares the address t
   await frame.locator("#outcome", { hasText: won(CHURNS).outcome! }).waitFor();
   assert(await frame.locator("#unsaved-badge").isVisible());
   await frame.locator("#share-result").click();
-  await frame.locator("#parcel").waitFor();
+  await frame.locator("#share-box").waitFor();
   assert((await frame.locator("textarea").inputValue()).endsWith(article));
 });
 

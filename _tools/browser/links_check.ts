@@ -56,7 +56,7 @@ Deno.test("a stranger's link sets the player's game aside, and a bare address go
   // The player's own moves, sent back to them.
   await page.goto(linkTo(mine));
   await reaches(page, mine);
-  assert(await page.isHidden("#performer") && await page.isHidden("#notice"));
+  assert(await page.isHidden("#played-by") && await page.isHidden("#notice"));
 });
 
 Deno.test("two tabs on two puzzles each reload their own", async () => {
@@ -74,11 +74,11 @@ Deno.test("two tabs on two puzzles each reload their own", async () => {
 Deno.test("a friend's win is not passed off as the player's, nor as their best", async () => {
   const puzzle = coconutShy.start("fete");
   await using page = await arcade().visit(linkTo(won(puzzle)));
-  await shows(page, "#performer", shyWords.sharedBadge);
+  await shows(page, "#played-by", shyWords.sharedBadge);
   assert(!(await page.innerText("#frame")).includes(won(puzzle).outcome!));
   await page.locator("#outcome").getByText(shyWords.playYourselfButton).click();
   await reaches(page, puzzle);
-  assert(await page.isHidden("#performer") && await page.isHidden("#result"));
+  assert(await page.isHidden("#played-by") && await page.isHidden("#result"));
   assertEquals(await counter(page, "Best"), "0");
 });
 

@@ -54,7 +54,7 @@ for (const [index, { game }] of PUZZLES.entries()) {
     const practised = await playWell(page, before, 1);
     await page.reload();
     await reaches(page, practised);
-    await shows(page, "#performer", "Practice");
+    await shows(page, "#played-by", "Practice");
     await press(hand, page.getByRole("button", { name: "Back to my game" }));
     await reaches(page, finished);
     const [key] = Object.keys(storage);

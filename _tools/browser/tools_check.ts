@@ -50,11 +50,11 @@ for (const { game } of PUZZLES) {
     await runUntil(page, "#outcome", 2000);
     await shows(page, "#outcome", "The solver won");
     await shows(page, "#narration", "The solver won");
-    await shows(page, "#performer", "Solver");
+    await shows(page, "#played-by", "Solver");
     assertEquals(await allStored(page), before);
     await page.click("#hand-back");
     await reaches(page, begun);
-    assert(await page.isHidden("#performer"));
+    assert(await page.isHidden("#played-by"));
   });
 }
 

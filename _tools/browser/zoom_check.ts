@@ -145,7 +145,7 @@ Deno.test("a hint and the solver's move are brought into view, and a win shows t
 
   await page.tap("#whole-board");
   await page.tap("#watch");
-  await shows(page, "#performer", "Solver");
+  await shows(page, "#played-by", "Solver");
   await assertInPicture(page.locator(".hinted .turf"));
   assert(await tileSize(page) >= FINGER);
   await page.clock.runFor(500);

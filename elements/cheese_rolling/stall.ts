@@ -8,7 +8,7 @@ import { counters, warning } from "./scoreboard.ts";
 import sprites from "./sprites.svg" with { type: "text" };
 import style from "./style.css" with { type: "text" };
 import { HillView } from "./view.ts";
-import { terms, words } from "./words.ts";
+import { vocabulary, words } from "./words.ts";
 
 export const stall: Stall<
   rules.HillState,
@@ -32,7 +32,7 @@ export const stall: Stall<
     solve: rules.solve,
   },
   words,
-  terms,
+  vocabulary,
   scene,
   controls,
   sprites,

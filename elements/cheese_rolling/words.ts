@@ -6,7 +6,11 @@ import {
   type HillState,
   narrate,
 } from "@village-fete/games/cheese-rolling";
-import { commonEnglish, count, type Terms } from "../_shared/words/english.ts";
+import {
+  commonEnglish,
+  count,
+  type Vocabulary,
+} from "../_shared/words/english.ts";
 import type { HillWords } from "../_shared/words/game_types.ts";
 
 const ADVICE: Record<HillMove, string> = {
@@ -16,7 +20,7 @@ const ADVICE: Record<HillMove, string> = {
   stay: "wait where you are.",
 };
 
-export const terms: Terms<HillState> = {
+export const vocabulary: Vocabulary<HillState> = {
   title: "Cheese Rolling",
   move: "step",
   point: "row",
@@ -32,7 +36,7 @@ export const terms: Terms<HillState> = {
 
 export const words: HillWords = {
   ...commonEnglish<HillState, HillMove, HillEvent>(
-    terms,
+    vocabulary,
     ({ before, move, events, state: { runner }, yours }) => {
       if (yours) return inSteps(narrate(before, move));
       const verb = events.some(({ type }) => type === "tripped")

@@ -6,10 +6,14 @@ import {
   type ShyMove,
   type ShyState,
 } from "@village-fete/games/coconut-shy";
-import { commonEnglish, count, type Terms } from "../_shared/words/english.ts";
+import {
+  commonEnglish,
+  count,
+  type Vocabulary,
+} from "../_shared/words/english.ts";
 import type { ShyMissFacts, ShyWords } from "../_shared/words/game_types.ts";
 
-export const terms: Terms<ShyState> = {
+export const vocabulary: Vocabulary<ShyState> = {
   title: "Coconut Shy",
   move: "throw",
   point: "coconut",
@@ -22,7 +26,7 @@ export const terms: Terms<ShyState> = {
 
 export const words: ShyWords = {
   ...commonEnglish<ShyState, ShyMove, ShyEvent>(
-    terms,
+    vocabulary,
     ({ before, move, yours }) =>
       narrate(before, move).replace("and you earn", yours ? "$&" : "for"),
   ),

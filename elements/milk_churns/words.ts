@@ -10,13 +10,13 @@ import {
   commonEnglish,
   count,
   refusal,
-  type Terms,
+  type Vocabulary,
 } from "../_shared/words/english.ts";
 import type { ChurnsWords } from "../_shared/words/game_types.ts";
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 
-export const terms: Terms<ChurnsState> = {
+export const vocabulary: Vocabulary<ChurnsState> = {
   title: "Milk Churns",
   move: "pour",
   point: "pour",
@@ -30,7 +30,7 @@ export const terms: Terms<ChurnsState> = {
 
 export const words: ChurnsWords = {
   ...commonEnglish<ChurnsState, ChurnsMove, ChurnsEvent>(
-    terms,
+    vocabulary,
     ({ before, move, yours }) =>
       byPlaceAlone(narrate(before, move))
         .replace("You pour", yours ? "$&" : "The player pours"),

@@ -8,7 +8,7 @@ import { aside, counters, warning } from "./scoreboard.ts";
 import sprites from "./sprites.svg" with { type: "text" };
 import style from "./style.css" with { type: "text" };
 import { MeadowView } from "./view.ts";
-import { terms, words } from "./words.ts";
+import { vocabulary, words } from "./words.ts";
 
 export const stall: Stall<
   rules.RaceState,
@@ -32,7 +32,7 @@ export const stall: Stall<
     solve: rules.solve,
   },
   words,
-  terms,
+  vocabulary,
   scene,
   controls,
   sprites,

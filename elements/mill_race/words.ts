@@ -6,10 +6,14 @@ import {
   type RaceMove,
   type RaceState,
 } from "@village-fete/games/mill-race";
-import { commonEnglish, count, type Terms } from "../_shared/words/english.ts";
+import {
+  commonEnglish,
+  count,
+  type Vocabulary,
+} from "../_shared/words/english.ts";
 import type { RaceWords } from "../_shared/words/game_types.ts";
 
-export const terms: Terms<RaceState> = {
+export const vocabulary: Vocabulary<RaceState> = {
   title: "Mill Race",
   move: "turn",
   point: "turn",
@@ -26,7 +30,7 @@ export const terms: Terms<RaceState> = {
 
 export const words: RaceWords = {
   ...commonEnglish<RaceState, RaceMove, RaceEvent>(
-    terms,
+    vocabulary,
     ({ before, move }) => narrate(before, move),
   ),
   howToPlay: [

@@ -2,7 +2,7 @@
 import type { Status } from "@village-fete/games";
 import { joined, type Phrase } from "../words/phrasebook.ts";
 import type { FrameBase } from "./parts.ts";
-import { type Parcel, send, shareDataOf } from "./send.ts";
+import { send, type ShareBox, shareDataOf } from "./send.ts";
 import { resultToShare, shareFacts } from "./share_text.ts";
 import { write } from "./writing.ts";
 
@@ -23,10 +23,10 @@ export function offerSharing<State extends Status>(
   frame: FrameBase<State>,
 ): void {
   const { host, session, words } = frame;
-  const panel = host.find("#parcel", HTMLElement);
-  const box = host.find("#parcel textarea", HTMLTextAreaElement);
+  const panel = host.find("#share-box", HTMLElement);
+  const box = host.find("#share-box textarea", HTMLTextAreaElement);
   const close = (): void => void (panel.hidden = true);
-  host.onPress("#parcel button", close);
+  host.onPress("#share-box button", close);
   session.on("opened", close, { signal: host.signal });
   session.on("moved", close, { signal: host.signal });
 
@@ -41,13 +41,13 @@ export function offerSharing<State extends Status>(
       lang: "",
       dir: "ltr",
     });
-    const parcel: Parcel = {
+    const shareBox: ShareBox = {
       box: write(box, joined([told, address], "\n")),
       noun: result ? "result" : "link",
       notice: (facts) => words.phrase("copyNotice", facts),
       reveal: () => panel.hidden = false,
     };
-    send(host.voice, shareDataOf(parcel), parcel);
+    send(host.voice, shareDataOf(shareBox), shareBox);
   });
 }
 

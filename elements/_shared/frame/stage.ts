@@ -2,14 +2,14 @@
 import type { Accepted, Status } from "@village-fete/games";
 import { isBegun } from "../progress/logs.ts";
 import { joined } from "../words/phrasebook.ts";
-import { billingOf } from "./billing.ts";
+import { labelsFor } from "./labels.ts";
 import { html } from "./dom.ts";
 import { copyOf, verdictFacts } from "./facts.ts";
 import { Motion } from "./motion.ts";
 import { OutcomeCard } from "./outcome.ts";
 import type { FrameBase } from "./parts.ts";
 import type { Host } from "./host.ts";
-import type { Performer, View } from "./types.ts";
+import type { PlayedBy, View } from "./types.ts";
 import { type Wording, write } from "./writing.ts";
 
 /** The parts of a frame that its tools work with. */
@@ -46,14 +46,14 @@ export class Stage<State extends Status> {
   }
 
   /** Cuts to a position, in its turn. */
-  show(state: State, performer: Performer): Promise<void> {
-    return this.run(() => this.cutTo(state, performer));
+  show(state: State, playedBy: PlayedBy): Promise<void> {
+    return this.run(() => this.cutTo(state, playedBy));
   }
 
   /** The same at once, whatever else is on the stage. */
-  cutTo(state: State, performer: Performer): void {
+  cutTo(state: State, playedBy: PlayedBy): void {
     this.#view.draw(state);
-    this.#report(state, performer);
+    this.#report(state, playedBy);
   }
 
   /**
@@ -63,7 +63,7 @@ export class Stage<State extends Status> {
   perform(
     before: State,
     { state: after, events }: Accepted<State, unknown>,
-    performer: Performer,
+    playedBy: PlayedBy,
     move?: unknown,
   ): Promise<void> {
     const made = { before, move: copyOf(move), events, state: after };
@@ -80,9 +80,9 @@ export class Stage<State extends Status> {
         showScore: (state) => this.#showCounters(state),
       });
       const lastMove = move === undefined ? "" : this.#frame.words
-        .phrase("narration", { ...made, yours: this.#isYours(performer) });
-      this.#report(after, performer, lastMove);
-      const isPlayersWin = after.phase === "won" && performer === "player";
+        .phrase("narration", { ...made, yours: this.#isYours(playedBy) });
+      this.#report(after, playedBy, lastMove);
+      const isPlayersWin = after.phase === "won" && playedBy === "player";
       if (isPlayersWin && motion.isMoving) this.#card.celebrate();
     });
   }
@@ -117,16 +117,16 @@ export class Stage<State extends Status> {
       .catch(reportError);
   }
 
-  #report(state: State, performer: Performer, lastMove: Wording = ""): void {
+  #report(state: State, playedBy: PlayedBy, lastMove: Wording = ""): void {
     const { host, session: { rules, record }, stall, words } = this.#frame;
-    const { badge, result } = billingOf(this.#frame, performer);
+    const { badge, result } = labelsFor(this.#frame, playedBy);
     this.#view.settle?.(state);
     this.#showCounters(state);
-    host.showLine("#performer", badge);
+    host.showLine("#played-by", badge);
     const hasBegun = isBegun(state);
     host.find("#first-step", HTMLElement).hidden = host.isLocked || hasBegun;
 
-    const yours = this.#isYours(performer);
+    const yours = this.#isYours(playedBy);
     const position = words.phrase("position", { state, yours });
     if (!state.over) {
       // Every puzzle can be won, so the first frame waits for no search.
@@ -138,7 +138,7 @@ export class Stage<State extends Status> {
     }
     host.showLine("#warning", undefined);
     // The full ending praises the visitor, which is right only in their own game.
-    const isOwn = performer === "player";
+    const isOwn = playedBy === "player";
     const ending = isOwn
       ? words.phrase("ending", verdictFacts(rules, record, state))
       : result(state);
@@ -147,8 +147,8 @@ export class Stage<State extends Status> {
   }
 
   /** Whoever plays on from a shared game makes its moves themselves. */
-  #isYours(performer: Performer): boolean {
-    return !this.#host.isLocked || billingOf(this.#frame, performer).yours;
+  #isYours(playedBy: PlayedBy): boolean {
+    return !this.#host.isLocked || labelsFor(this.#frame, playedBy).yours;
   }
 
   #showCounters(state: State): void {

@@ -1,6 +1,6 @@
 // Hint, Restart and How to play.
 import type { Status } from "@village-fete/games";
-import { billingOf } from "./billing.ts";
+import { labelsFor } from "./labels.ts";
 import { set } from "./dom.ts";
 import type { FrameParts } from "./stage.ts";
 import { write } from "./writing.ts";
@@ -13,7 +13,7 @@ export function offerTools<State extends Status>(
   for (const name of ["restart", "again"] as const) {
     const button = host.onPress(`#${name}`, () => session.restart());
     session.on("opened", () => {
-      write(button, billingOf(frame, session.record.owner)[name]);
+      write(button, labelsFor(frame, session.record.owner)[name]);
     }, { signal: host.signal });
   }
 

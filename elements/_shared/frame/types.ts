@@ -5,7 +5,7 @@ import type { Motion } from "./motion.ts";
 import type { Owner } from "../progress/record.ts";
 import type { Keeper } from "../progress/session.ts";
 import type { Store } from "../progress/store.ts";
-import type { Terms } from "../words/english.ts";
+import type { Vocabulary } from "../words/english.ts";
 import type { Phrase, Phrasebook } from "../words/phrasebook.ts";
 import type { FeteWords } from "../words/types.ts";
 import type { Wording } from "./writing.ts";
@@ -15,10 +15,10 @@ export const CONTROLS = ["hint", "restart", "review", "share"] as const;
 export type Control = typeof CONTROLS[number];
 
 /** Whose moves are on the stage. */
-export type Performer = Owner | "solver" | "review";
+export type PlayedBy = Owner | "solver" | "review";
 
-/** How a game is introduced. */
-export interface Billing<State> {
+/** The text around a game that depends on who played it. */
+export interface Labels<State> {
   /** Whether its moves are the visitor's own. */
   readonly yours: boolean;
   readonly badge: Wording | undefined;
@@ -49,9 +49,9 @@ export interface Stall<
   /** Its English. */
   readonly words: Words;
   /** For a site that writes English of its own about the game. */
-  readonly terms: Terms<State>;
+  readonly vocabulary: Vocabulary<State>;
   /** For the games that only a site can put on the stage. */
-  readonly billings?: Partial<Record<Performer, Billing<State>>>;
+  readonly siteLabels?: Partial<Record<PlayedBy, Labels<State>>>;
   /** The markup of the picture, and of the game's own controls. */
   readonly scene: string;
   readonly controls: string;

@@ -11,7 +11,7 @@ import type {
 } from "./types.ts";
 
 /** The pieces of one game's English. They are not entries: no other language is built from them. */
-export interface Terms<State> {
+export interface Vocabulary<State> {
   readonly title: string;
   /** What one move is, in the singular: "throw". */
   readonly move: string;
@@ -38,10 +38,10 @@ const EMBLEMS = { perfect: "🏆", won: "🏵️", lost: "🌧️" };
 
 /** `narrate` may end with the game's outcome, as the library's does. */
 export function commonEnglish<State extends Status, Move, Event>(
-  terms: Terms<State>,
+  vocabulary: Vocabulary<State>,
   narrate: (facts: FeteMoveFacts<State, Move, Event>) => string,
 ): Omit<FeteWords<State, Move, Event, string>, OwnKey> {
-  const { title, move, point, caption, summary } = terms;
+  const { title, move, point, caption, summary } = vocabulary;
   // The ending is spoken with the position, and once is enough.
   const narration: typeof narrate = (facts) =>
     narrate(facts).replace(facts.state.outcome ?? "", "").trim();
@@ -114,7 +114,7 @@ export function commonEnglish<State extends Status, Move, Event>(
       `Your result for the day: ${summary(facts.state)}${helpClause(facts)}.`,
     bestResult: (facts) =>
       `Your best on this puzzle: ${summary(facts.state)}${helpClause(facts)}.`,
-    shareText: (facts) => shareText(terms, facts),
+    shareText: (facts) => shareText(vocabulary, facts),
 
     reviewOverview({ mistakes, cost }): string {
       if (mistakes === null) return "Too long a game to search for mistakes.";
@@ -172,7 +172,7 @@ export function copyNotice(
 }
 
 export function shareText<State>(
-  { title, caption, summary }: Terms<State>,
+  { title, caption, summary }: Vocabulary<State>,
   facts: FeteShareFacts<State>,
   name: string = facts.grade ? puzzleName(facts) : caption(facts.state),
 ): string {

@@ -58,7 +58,7 @@ function showOtherGrade(
   link.hidden = !done && !(isDaunting && isNewcomerIn(records));
 }
 
-function standingOf({ records, terms }: FeteGame, day: string): Standing {
+function standingOf({ records, vocabulary }: FeteGame, day: string): Standing {
   const { rules } = records;
   const daily = dailyOf(day);
   const record = records.own(rules.create(daily), daily);
@@ -66,10 +66,13 @@ function standingOf({ records, terms }: FeteGame, day: string): Standing {
   if (first) {
     const help = helpWith(record, first);
     const verdict = verdictOn(rules, record, first);
-    const line = `${verdictLine(verdict, help)}: ${terms.summary(first)}`;
+    const line = `${verdictLine(verdict, help)}: ${vocabulary.summary(first)}`;
     return { action: "Review or share", line, verdict };
   }
   const moves = rules.history(game).length;
   if (moves === 0) return { action: "Play" };
-  return { action: "Carry on", line: `${count(moves, terms.move)} so far` };
+  return {
+    action: "Carry on",
+    line: `${count(moves, vocabulary.move)} so far`,
+  };
 }

@@ -2,15 +2,15 @@
 import { type AnyState, type GameId, getGame } from "@village-fete/games";
 import {
   browserStore,
-  churnsTerms as churns,
-  hillTerms as hill,
-  raceTerms as race,
+  churnsVocabulary as churns,
+  hillVocabulary as hill,
+  raceVocabulary as race,
   Records,
-  shyTerms as shy,
-  type Terms,
+  shyVocabulary as shy,
+  type Vocabulary,
 } from "../../../elements/for_arcade.ts";
 
-const TERMS: Record<GameId, Terms<AnyState>> = {
+const VOCABULARIES: Record<GameId, Vocabulary<AnyState>> = {
   "milk-churns": churns,
   "mill-race": race,
   "cheese-rolling": hill,
@@ -19,13 +19,14 @@ const TERMS: Record<GameId, Terms<AnyState>> = {
 
 export interface FeteGame {
   readonly id: GameId;
-  readonly terms: Terms<AnyState>;
+  readonly vocabulary: Vocabulary<AnyState>;
   readonly records: Records<AnyState>;
 }
 
-export const FETE_GAMES: readonly FeteGame[] = (Object.keys(TERMS) as GameId[])
-  .map((id) => ({
-    id,
-    terms: TERMS[id],
-    records: new Records(getGame(id), browserStore),
-  }));
+export const FETE_GAMES: readonly FeteGame[] =
+  (Object.keys(VOCABULARIES) as GameId[])
+    .map((id) => ({
+      id,
+      vocabulary: VOCABULARIES[id],
+      records: new Records(getGame(id), browserStore),
+    }));

@@ -54,12 +54,12 @@ function replayVerdict(
 }
 
 function rowOf(
-  { terms }: FeteGame,
+  { vocabulary }: FeteGame,
   verdicts: readonly (Verdict | undefined)[],
 ): HTMLElement {
   const among = (...kinds: Verdict[]): number =>
     verdicts.filter((verdict) => verdict && kinds.includes(verdict)).length;
-  const name = html("th", terms.title);
+  const name = html("th", vocabulary.title);
   set(name, { scope: "row" });
   const figures = [verdicts.length, among("won", "perfect"), among("perfect")];
   return html("tr", name, ...figures.map((days) => html("td", String(days))));

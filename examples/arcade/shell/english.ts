@@ -6,7 +6,7 @@ import {
   puzzleFacts,
   puzzleName,
   type Stall,
-  type Terms,
+  type Vocabulary,
 } from "../../../elements/for_arcade.ts";
 
 const CODE_FAULTS: Partial<Record<LoadReason, string>> = {
@@ -39,19 +39,21 @@ export function resultLine(
 
 /** Names a puzzle, with its day and grade if it has them. */
 export function captionOf<State>(
-  terms: Terms<State>,
+  vocabulary: Vocabulary<State>,
   state: State,
   graded: Graded | undefined,
 ): string {
   const facts = puzzleFacts({ date: nameOfDay }, graded);
-  return `${graded ? `${puzzleName(facts)}\n` : ""}${terms.caption(state)}`;
+  return `${graded ? `${puzzleName(facts)}\n` : ""}${
+    vocabulary.caption(state)
+  }`;
 }
 
 /** How the frame introduces practice, and the solver's game. */
-export function billingsFor<State extends Status>(
-  { summary }: Terms<State>,
-): NonNullable<Stall<State>["billings"]> {
-  const billing = (whose: "practice" | "solver", badge: string) => ({
+export function siteLabelsFor<State extends Status>(
+  { summary }: Vocabulary<State>,
+): NonNullable<Stall<State>["siteLabels"]> {
+  const labels = (whose: "practice" | "solver", badge: string) => ({
     yours: whose === "practice",
     badge,
     restart: "Back to my game",
@@ -59,7 +61,7 @@ export function billingsFor<State extends Status>(
     result: (state: State) => resultLine(whose, state.phase, summary(state)),
   });
   return {
-    practice: billing("practice", "Practice"),
-    solver: billing("solver", "Solver"),
+    practice: labels("practice", "Practice"),
+    solver: labels("solver", "Solver"),
   };
 }

@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
 import * as churns from "@village-fete/games/milk-churns";
 import { Device } from "../../../elements/_shared/progress/_testing.ts";
-import { churnsTerms } from "../../../elements/for_arcade.ts";
+import { churnsVocabulary } from "../../../elements/for_arcade.ts";
 import { captionOf } from "./english.ts";
 
 Deno.test("every unfinished game is kept, and listed under a name of its own", () => {
@@ -12,6 +12,6 @@ Deno.test("every unfinished game is kept, and listed under a name of its own", (
     session.play(churns.hint(session.state));
   }
   const names = session.records.all()
-    .map(({ game, graded }) => captionOf(churnsTerms, game, graded));
+    .map(({ game, graded }) => captionOf(churnsVocabulary, game, graded));
   assertEquals(new Set(names).size, games);
 });

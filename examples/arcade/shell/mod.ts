@@ -3,7 +3,7 @@ import type { Stall } from "../../../elements/for_arcade.ts";
 import { keepAddress } from "./address.ts";
 import { arrive } from "./arrival.ts";
 import { defineSiteElement } from "./element.ts";
-import { billingsFor } from "./english.ts";
+import { siteLabelsFor } from "./english.ts";
 import { GamePage } from "./game_page.ts";
 import inside from "./element_overrides.css" with { type: "text" };
 import { offerLeftGame } from "./left_game.ts";
@@ -23,9 +23,9 @@ export function openGamePage<State extends GameState>(
   stall: Stall<State>,
   classics: Classics<State>,
 ): void {
-  const billings = billingsFor(stall.terms);
+  const siteLabels = siteLabelsFor(stall.vocabulary);
   defineSiteElement(
-    { ...stall, billings, style: stall.style + inside },
+    { ...stall, siteLabels, style: stall.style + inside },
     (frame) => {
       const page = new GamePage(frame, classics);
       keepAddress(page);

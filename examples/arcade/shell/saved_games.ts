@@ -91,7 +91,7 @@ function entryFor<State extends GameState>(
   removed: () => void,
 ): HTMLElement {
   const { session } = page;
-  const caption = captionOf(page.frame.stall.terms, game, record.graded);
+  const caption = captionOf(page.frame.stall.vocabulary, game, record.graded);
   const open = html(
     "button",
     html("bdi", caption),
@@ -118,9 +118,11 @@ function progressOf<State extends GameState>(
   const { owner, tries } = record;
   if (game.over) {
     const help = helpClause(helpWith(record, game));
-    return resultLine(owner, game.phase, stall.terms.summary(game) + help);
+    return resultLine(owner, game.phase, stall.vocabulary.summary(game) + help);
   }
-  const parts = [count(stall.rules.history(game).length, stall.terms.move)];
+  const parts = [
+    count(stall.rules.history(game).length, stall.vocabulary.move),
+  ];
   if (owner === "friend") parts.push("shared game");
   if (owner === "practice") parts.push("practice");
   const playedAt = tries.find((it) => isSame(it.game, game))?.at;

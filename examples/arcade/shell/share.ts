@@ -4,9 +4,9 @@ import {
   copyNotice as notice,
   nameOfDay,
   onShare,
-  type Parcel,
   resultToShare,
   send,
+  type ShareBox,
   shareDataOf,
   shareFacts,
   shareText,
@@ -20,12 +20,12 @@ export function offerSharing<State extends GameState>(
   page: GamePage<State>,
 ): void {
   const { session, frame } = page;
-  const { rules, terms } = frame.stall;
+  const { rules, vocabulary } = frame.stall;
   const panel = find("#sharing", HTMLElement);
   const result = find("#share-text", HTMLTextAreaElement);
   const link = find("#share-link", HTMLInputElement);
   const withMoves = find("#share-moves", HTMLInputElement);
-  showLine("#share-moves + span", `Include my ${terms.move}s`);
+  showLine("#share-moves + span", `Include my ${vocabulary.move}s`);
 
   function update(): void {
     if (panel.hidden) return;
@@ -37,7 +37,7 @@ export function offerSharing<State extends GameState>(
       new URL(`?${queryOf(rules, record, code)}`, location.href).href;
     const facts = told && shareFacts(rules, record, told, frame.words);
     const lines = facts
-      ? shareText(terms, facts, nameOfClassic(page)).split("\n")
+      ? shareText(vocabulary, facts, nameOfClassic(page)).split("\n")
       : [];
     result.hidden = lines.length === 0;
     result.value = [...lines, link.value].join("\n");
@@ -45,7 +45,7 @@ export function offerSharing<State extends GameState>(
     result.rows = lines.length + 2;
   }
 
-  function parcel(): Parcel {
+  function shareBox(): ShareBox {
     const reveal = (): void => panel.scrollIntoView({ block: "nearest" });
     return result.hidden
       ? { box: link, noun: "link", notice, reveal }
@@ -55,24 +55,24 @@ export function offerSharing<State extends GameState>(
   onShare(frame, () => {
     panel.hidden = false;
     update();
-    parcel().reveal();
+    shareBox().reveal();
     page.bringIntoView("#lines");
-    send(frame.host.voice, shareDataOf(parcel()), parcel());
+    send(frame.host.voice, shareDataOf(shareBox()), shareBox());
   });
   withMoves.addEventListener("change", () => {
     update();
     page.bringIntoView("#lines");
-    copy(frame.host.voice, parcel());
+    copy(frame.host.voice, shareBox());
   });
   session.on("changed", update);
 }
 
 /** Gives a name only to the day's classic, which friends will have played too. */
 function nameOfClassic<State extends GameState>(
-  { classics, session: { state }, frame: { stall: { rules, terms } } }:
+  { classics, session: { state }, frame: { stall: { rules, vocabulary } } }:
     GamePage<State>,
 ): string | undefined {
   const ofTheDay = classics.ofTheDay(state);
   if (rules.puzzleCode(state) !== rules.puzzleCode(ofTheDay)) return undefined;
-  return `${nameOfDay(classicSeed())}, classic · ${terms.caption(state)}`;
+  return `${nameOfDay(classicSeed())}, classic · ${vocabulary.caption(state)}`;
 }

@@ -2,7 +2,7 @@
 import type { Status } from "@village-fete/games";
 import type { FrameParts } from "../stage.ts";
 import { joined, type Phrase } from "../../words/phrasebook.ts";
-import { billingOf } from "../billing.ts";
+import { labelsFor } from "../labels.ts";
 import { bestScoreAfter, costOf } from "./costs.ts";
 import { type Remarks, ReviewPanel } from "./panel.ts";
 import { Replay } from "./replay.ts";
@@ -113,7 +113,7 @@ export class Reviewer<State extends Status> {
 
   #remarksOn(replay: Replay<State>, step: number, before: State): Remarks {
     const { view, words, session: { rules } } = this.#frame;
-    const { yours, result } = billingOf(this.#frame, "review");
+    const { yours, result } = labelsFor(this.#frame, "review");
     const move = replay.moves[step];
     const made = rules.play(before, move);
     if (!made.ok) {

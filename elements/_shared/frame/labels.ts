@@ -1,19 +1,19 @@
-// How a game is introduced, which depends on whose it is.
+// The badge, buttons and result line of a game, which depend on who played it.
 import type { Status } from "@village-fete/games";
 import type { FrameBase } from "./parts.ts";
-import type { Billing, Performer } from "./types.ts";
+import type { Labels, PlayedBy } from "./types.ts";
 
-export function billingOf<State extends Status>(
+export function labelsFor<State extends Status>(
   frame: FrameBase<State>,
-  performer: Performer,
-): Billing<State> {
+  playedBy: PlayedBy,
+): Labels<State> {
   const { stall, session, words } = frame;
-  if (performer === "review") {
-    const billing = billingOf(frame, session.record.owner);
-    return { ...billing, badge: words.phrase("reviewBadge") };
+  if (playedBy === "review") {
+    const labels = labelsFor(frame, session.record.owner);
+    return { ...labels, badge: words.phrase("reviewBadge") };
   }
-  const yours = performer === "player";
-  return stall.billings?.[performer] ?? {
+  const yours = playedBy === "player";
+  return stall.siteLabels?.[playedBy] ?? {
     yours,
     badge: yours ? undefined : words.phrase("sharedBadge"),
     restart: words.phrase(yours ? "restartButton" : "playYourselfButton"),
