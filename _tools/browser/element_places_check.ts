@@ -123,6 +123,51 @@ Deno.test("a low, narrow element keeps to its tag's height, with its heading cle
   await assertApart(page.locator("#help"), page.locator("#counters"));
 });
 
+Deno.test("a game is as wide as its parent, whatever lays it out", async () => {
+  await using page = await host.visit("");
+  const tag = tagFor(CHURNS);
+  const layouts = [
+    ["display: grid", tag],
+    ["display: grid; place-items: center", tag],
+    ["display: flex", tag],
+    ["display: flex; flex-direction: column; align-items: center", tag],
+    ["display: flex", `<div style="flex: 1">${tag}</div>`],
+    ["display: grid", `<div>${tag}</div>`],
+  ];
+  for (const width of [280, 900]) {
+    for (const [style, child] of layouts) {
+      await putIn(
+        page,
+        `<div style="width: ${width}px; ${style}">${child}</div>`,
+      );
+      assertEquals((await boxOf(page.locator("#frame"))).width, width, style);
+    }
+  }
+  const inset = tagFor(CHURNS, 'style="margin: 0 20px"');
+  await putIn(page, `<div style="width: 400px">${inset}</div>`);
+  assertEquals((await boxOf(page.locator("#frame"))).width, 360);
+});
+
+Deno.test("a game has its own height in a page with no doctype", async () => {
+  await using page = await host.visit("", {
+    screen: { width: 500, height: 900 },
+  });
+  await page.setContent("<main></main>");
+  assertEquals(await page.evaluate("document.compatMode"), "BackCompat");
+  for (
+    const [style, height] of [
+      ["", 640],
+      ["--fete-height: 1000px", 1000],
+      ["height: 500px", 500],
+    ] as const
+  ) {
+    await putIn(page, tagFor(CHURNS, `style="${style}"`));
+    for (const part of ["milk-churns", "#frame"]) {
+      assertEquals((await boxOf(page.locator(part))).height, height, style);
+    }
+  }
+});
+
 Deno.test("each documented property and part comes in", async () => {
   await using page = await host.visit(tagFor(CHURNS), {
     head: `<style>

@@ -1,6 +1,6 @@
 // The shadow root that a game is drawn in.
 import colours from "../frame/colours.css" with { type: "text" };
-import { html, set } from "../frame/dom.ts";
+import { html } from "../frame/dom.ts";
 import frameStyle from "../frame/frame.css" with { type: "text" };
 import outcomeStyle from "../frame/outcome.css" with { type: "text" };
 import reviewStyle from "../frame/review/style.css" with { type: "text" };
@@ -26,14 +26,16 @@ export function containerIn(root: ShadowRoot, style: string): HTMLElement {
     root.adoptedStyleSheets = [SHARED_STYLE, style]
       .map((text) => sheetFor(ownerDocument, text));
   }
-  const plot = html("div");
-  const bounds = html("div", plot);
-  const guest = html("div", bounds);
-  set(plot, { id: "plot" });
-  set(bounds, { id: "bounds" });
-  set(guest, { id: "guest", lang: "en" });
-  root.replaceChildren(guest);
+  const plot = box("plot");
+  const guest = box("guest", box("bounds", plot));
+  guest.lang = "en";
+  guest.classList.toggle("quirks", ownerDocument.compatMode === "BackCompat");
+  root.replaceChildren(guest, box("spacer"));
   return plot;
+}
+
+function box(id: string, ...children: Node[]): HTMLElement {
+  return Object.assign(html("div", ...children), { id });
 }
 
 function sheetFor(document: Document, text: string): CSSStyleSheet {
