@@ -25,6 +25,7 @@ export async function buildMakerPage(folder: string): Promise<void> {
     ],
     slots: {
       worker: await writeScript(folder, "maker/worker.ts"),
+      scene: elementSource("mill_race/scene.html"),
       zoomButtons: elementSource("mill_race/controls.html"),
       sprites: spritesOf(MADE_GAMES) + source("maker/sprites.svg"),
     },

@@ -66,7 +66,7 @@ Deno.test("a stroke, a cleared board and a smaller size can each be taken back",
   const dug = await tileLabels(page);
   await page.keyboard.press("Control+z");
   assertEquals(await tileLabels(page), example);
-  await page.click("#step-on");
+  await page.click("#redo-edit");
   assertEquals(await tileLabels(page), dug);
 
   const { x, y } = await middleOf(page, [0, 4]);
@@ -85,7 +85,7 @@ Deno.test("a stroke, a cleared board and a smaller size can each be taken back",
 
   await page.click("#clear");
   await page.reload();
-  await page.click("#step-back");
+  await page.click("#undo-edit");
   assertEquals(await tileLabels(page), dug);
 });
 
@@ -108,7 +108,7 @@ Deno.test("churns are typed or drawn at random, a fault marks its box, and the l
   const level = milkChurns.createLevel({ ...options, name: "<i>Mine" })!;
   await page.tap("#random-churns");
   assertEquals(await page.inputValue("#name"), "");
-  await page.tap("#step-back");
+  await page.tap("#undo-edit");
   assertEquals(await sharedGame(page), milkChurns.start(level));
   await page.tap("#play");
   await shows(page, "#caption", "<i>Mine");

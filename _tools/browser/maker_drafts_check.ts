@@ -19,7 +19,7 @@ Deno.test("a link opens its level once, Undo brings back the draft, and a bad li
   await page.goto(`maker/?code=${millRace.puzzleCode(puzzle)}`);
   await shows(page, "#message", "first board. Undo brings back your draft");
   await shows(page, "#verdict", `Par: ${puzzle.par} turns`);
-  await page.click("#step-back");
+  await page.click("#undo-edit");
   await page.reload();
   assertEquals(await tileLabels(page), mine);
 
@@ -52,7 +52,7 @@ Deno.test("a second tab follows the first, and can undo what it did", async () =
   await other.click("#clear");
   await page.goBack({ waitUntil: "commit" });
   await shows(page, "#verdict", "No turns");
-  await page.click("#step-back");
+  await page.click("#undo-edit");
   assertEquals(await tileLabels(page), dug);
 });
 
@@ -70,7 +70,7 @@ Deno.test("with storage blocked, the page says so and the tab keeps the draft", 
   await page.click("#play");
   await page.waitForURL(/mill-race/);
   await page.goBack({ waitUntil: "commit" });
-  await page.click("#step-back");
+  await page.click("#undo-edit");
   assertEquals(await tileLabels(page), example);
 });
 

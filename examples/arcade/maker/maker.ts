@@ -26,8 +26,8 @@ export function startMaker(editors: readonly AnyEditor[]): void {
     showVerdict(verdict);
     editor.showVerdict?.(verdict);
   });
-  const undoButton = onPress("#step-back", undo);
-  const redoButton = onPress("#step-on", redo);
+  const undoButton = onPress("#undo-edit", undo);
+  const redoButton = onPress("#redo-edit", redo);
 
   function undo(): void {
     if (!editor.drafts.canUndo) {

@@ -36,6 +36,7 @@ export class Toolbox {
     const drawing = svg(
       "svg",
       { viewBox: "-50 -50 100 100", "aria-hidden": true },
+      sprite("icon-turf"),
       sprite(icon),
     );
     find("#toolbox", HTMLElement).append(html("label", radio, drawing, name));
