@@ -1,5 +1,6 @@
 // The leaderboard recipe, run exactly as it is written, with a real element posting to it.
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { rejects } from "node:assert/strict";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { type AnyState, GAMES, milkChurns } from "../../mod.ts";
@@ -13,6 +14,19 @@ import { driverOf } from "./engines/_driver.ts";
 import { Player } from "./engines/_player.ts";
 
 const RECIPE = "docs/leaderboard.md";
+
+/** Browsers count 127.0.0.1 as secure. The check answers for this name itself, so it is never looked up. */
+const INSECURE_SITE = "http://puzzles.test/";
+
+/** Scripts that leave a page with storage that it cannot write to. */
+const BAD_STORAGE = {
+  full: `for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try { localStorage.x = (localStorage.x ?? "") + "x".repeat(size); } catch {}
+  }`,
+  blocked: `Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Access is denied", "SecurityError"); },
+  });`,
+};
 
 /** What the page would post for a game of the day at grade 1. */
 function postOf(state: AnyState, more: object = {}): string {
@@ -58,6 +72,28 @@ Deno.test("the leaderboard recipe", async (t) => {
         await page.textContent("#ranking li"),
         `<b>reader</b>: ${score}`,
       );
+    },
+  );
+
+  await t.step(
+    "ranks a game over plain HTTP, with storage that is full or blocked",
+    async () => {
+      await using browser = await launchChromium(HEADLESS_SHELL);
+      for (const [name, spoil] of Object.entries(BAD_STORAGE)) {
+        const html = `<script>${spoil}</script>${exampleIn(RECIPE, "html")}`;
+        const page = await openRecipe(browser, INSECURE_SITE, html);
+        await page.route("**/scores", async (route) => {
+          await route.fulfill({
+            json: await post(route.request().postData()!),
+          });
+        });
+        assertEquals(await page.evaluate("isSecureContext"), false);
+        await rejects(page.evaluate("localStorage.probe = 1"));
+        await page.fill("#player", name);
+        const { score } = await new Player(driverOf(page), "milk-churns")
+          .win(milkChurns.create({ seed: DAY, grade: 2 }));
+        await page.getByText(`${name}: ${score}`).waitFor();
+      }
     },
   );
 
