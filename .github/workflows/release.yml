@@ -51,8 +51,9 @@ jobs:
             mv "$script" "dist/elements-${script##*/}"
           done
           tag=$GITHUB_REF_NAME
+          if [[ $tag == *-* ]]; then prerelease=true; else prerelease=false; fi
           is_draft=$(gh release view "$tag" --json isDraft --jq .isDraft) ||
-            gh release create "$tag" --draft --verify-tag --generate-notes
+            gh release create "$tag" --draft --verify-tag --generate-notes --prerelease="$prerelease"
           if [ "$is_draft" != false ]; then
             gh release upload "$tag" --clobber dist/*.js dist/*/*.js dist/*.tgz
             gh release edit "$tag" --draft=false

@@ -61,17 +61,23 @@ Deno.test("the package on JSR", async (t) => {
   const clone = await cloneWorkingTree(scratch.path);
   const published = await publishedFiles(clone);
 
-  await t.step("is the library, README, licence and deno.json", async () => {
-    const library = await libraryFiles(clone);
-    assertEquals(
-      published.toSorted(),
-      [...library, "LICENSE", "README.md", "deno.json"].sort(),
-    );
-  });
+  await t.step(
+    "is the library, README, changelog, licence and deno.json",
+    async () => {
+      const library = await libraryFiles(clone);
+      assertEquals(
+        published.toSorted(),
+        [...library, "CHANGELOG.md", "LICENSE", "README.md", "deno.json"]
+          .sort(),
+      );
+    },
+  );
 
   const registry = join(scratch.path, "registry");
   const env = { JSR_URL: await layOutRegistry(registry, clone, published) };
-  const add = ["add", `jsr:${config.name}`];
+  // Deno takes a prerelease only if it is asked for by its version.
+  const version = config.version.includes("-") ? `@${config.version}` : "";
+  const add = ["add", `jsr:${config.name}${version}`];
 
   await t.step("plays each game after `deno add`", async () => {
     const cwd = await consumerProject(join(scratch.path, "newest"));

@@ -27,12 +27,13 @@ async function mendLinks(
   await writeFile(join(root, page), markdown.replace(LINK, mend));
 }
 
-/** Adds `docs/` beside the README, which `deno pack` has put there. */
+/** Adds `docs/` and the changelog beside the README, which `deno pack` has put there. */
 export async function addDocs(
   root: string,
   repository: string | undefined,
 ): Promise<void> {
   cpSync(join(ROOT, "docs"), join(root, "docs"), { recursive: true });
+  cpSync(join(ROOT, "CHANGELOG.md"), join(root, "CHANGELOG.md"));
   for (const page of filesIn(root).filter((file) => file.endsWith(".md"))) {
     await mendLinks(root, page, repository);
   }

@@ -58,7 +58,7 @@ Deno.test("the tarball holds the whole manual, which links to the repository for
   }
   const links = linksOf(read(PACKAGE, "README.md"));
   const blob = `https://github.com/owner/fete/blob/v${config.version}`;
-  assert(links.includes("docs/arcade.png"));
+  assert(links.includes("docs/arcade.png") && links.includes("CHANGELOG.md"));
   assert(links.includes(`${blob}/_tools/offline_jsr/README.md`));
 });
 

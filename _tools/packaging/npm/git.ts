@@ -2,21 +2,16 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { rejects } from "node:assert/strict";
 import { delimiter, dirname, join } from "node:path";
-import { pathToFileURL } from "node:url";
 import config from "../../../deno.json" with { type: "json" };
 import * as library from "../../../mod.ts";
-import { exampleIn } from "../../browser/_manual.ts";
 import { filesIn, run } from "../../project.ts";
-import { commandIn, install } from "../npm_project.ts";
+import { commandIn, gitInstallCommand, install } from "../npm_project.ts";
 import { program } from "../outside.ts";
 import { assertLinksLeadToFiles } from "./contents.ts";
 import { CLONE, PACKAGE, read, SCRATCH, writeFiles } from "./packed.ts";
 
 /** The path of a Node that can run npm 12. Without it, the machine's own npm is tried. */
 const NEWEST_NODE: string | undefined = Deno.env.get("NEWEST_NODE");
-
-const COMMAND = exampleIn("README.md", "sh", "Install")
-  .replace("https://github.com/OWNER/REPO.git", pathToFileURL(CLONE).href);
 
 async function pathWithNewestNpm(): Promise<string> {
   const path = Deno.env.get("PATH")!;
@@ -66,7 +61,7 @@ Deno.test(`the package from git, on ${NEWEST_NODE ? "npm 12" : "this npm"}`, asy
   await writeFiles(cwd, { "package.json": "{}" });
 
   await t.step("is the tarball, file for file", async () => {
-    await shell(COMMAND);
+    await shell(gitInstallCommand(CLONE));
     assertIsTheTarball(root);
   });
 

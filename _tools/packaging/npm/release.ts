@@ -35,14 +35,19 @@ function guard(tag: string, project: string): Promise<string> {
 }
 
 /** Runs a step of the Release workflow as GitHub does, after some lines of shell. */
-function runStep(name: string, cwd: string, before: string): Promise<string> {
+function runStep(
+  name: string,
+  cwd: string,
+  before: string,
+  tag: string = TAG,
+): Promise<string> {
   const workflow = readFileSync(join(WORKFLOWS, "release.yml"), "utf8");
   const step = new RegExp(
     `- name: ${name}.*?run: \\|\n((?: {10}[^\n]*\n)+)`,
     "s",
   );
   const script = `${before}\n${step.exec(workflow)![1]}`;
-  const env = { GITHUB_REF_NAME: TAG };
+  const env = { GITHUB_REF_NAME: tag };
   return run("bash", ["-e", "-c", script], { cwd, env });
 }
 
@@ -71,13 +76,16 @@ Deno.test("the release guard wants the version's tag, every file, and the real @
   );
 });
 
-Deno.test("a release on GitHub gets each file under its own name, and a rerun does what is left", async () => {
+Deno.test("a release on GitHub gets each file under its own name, is marked if it is a prerelease, and can be rerun", async () => {
   /** Gives the commands that change a release, which is a draft, is published or is not there. */
-  async function commandsFor(isDraft: boolean | null): Promise<string[][]> {
+  async function commandsFor(
+    isDraft: boolean | null,
+    tag = "v1.0.0",
+  ): Promise<string[][]> {
     const view = isDraft === null ? "false" : `echo ${isDraft}`;
     const gh =
       `gh() { if [ "$2" = view ]; then ${view}; else echo "\${@:2}"; fi; }`;
-    const printed = await runStep("Attach", await builtOn(STD), gh);
+    const printed = await runStep("Attach", await builtOn(STD), gh, tag);
     return printed.split("\n").filter(Boolean).map((line) => line.split(" "));
   }
   const [create, upload, edit] = await commandsFor(null);
@@ -93,6 +101,13 @@ Deno.test("a release on GitHub gets each file under its own name, and a rerun do
   );
   assertEquals(await commandsFor(true), [upload, edit]);
   assertEquals(await commandsFor(false), []);
+
+  // GitHub would make any other release its "Latest".
+  const [createEarly] = await commandsFor(null, "v1.0.0-rc.1");
+  assertEquals(
+    [create!.at(-1), createEarly!.at(-1)],
+    ["--prerelease=false", "--prerelease=true"],
+  );
 });
 
 Deno.test("a release is published to an npm registry once, however often it is run", async () => {
