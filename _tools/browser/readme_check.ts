@@ -1,7 +1,8 @@
-// The README's two examples, run as they are written.
+// The README's examples, run as they are written.
 import { assert, assertEquals } from "@std/assert";
 import { join } from "node:path";
 import { millRace } from "../../mod.ts";
+import { buildRulesScripts } from "../build.ts";
 import { run, writeFile } from "../project.ts";
 import { copyElementScripts } from "./_built.ts";
 import { playMoves } from "./_hands.ts";
@@ -34,7 +35,7 @@ Deno.test("the README's tag is won by the moves that its code finds", async () =
   );
   await writeFile(
     join(site.folder, "fete", "index.html"),
-    exampleIn("README.md", "html"),
+    exampleIn("README.md", "html", "The elements"),
   );
   // The example names no icon, and a browser that finds none logs an error.
   await writeFile(join(site.folder, "favicon.ico"), "");
@@ -48,4 +49,17 @@ Deno.test("the README's tag is won by the moves that its code finds", async () =
   const puzzle = millRace.restart(won).state;
   await playMoves(page, "mouse", puzzle, millRace.history(won));
   await shows(page, "#outcome", won.outcome!);
+});
+
+Deno.test("the README's rules script shows the board after its move", async () => {
+  await using site = await openSite(async (folder) => {
+    await buildRulesScripts(join(folder, "dist"));
+    const html = exampleIn("README.md", "html", "The rules");
+    await writeFile(join(folder, "index.html"), html);
+    await writeFile(join(folder, "..", "favicon.ico"), "");
+  });
+  await using page = await site.visit("");
+  const puzzle = millRace.create({ seed: "fete", grade: 1 });
+  const { state } = millRace.play(puzzle, [0, 0]);
+  assertEquals(await page.innerText("#board"), millRace.toText(state));
 });
