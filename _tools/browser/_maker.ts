@@ -1,16 +1,16 @@
-// Working the level maker, and reading what it has made.
+// Helpers that operate the level maker, and read what it has made.
 import { assert } from "@std/assert";
 import { TILE } from "../../elements/mill_race/tile.ts";
 import { type AnyState, load, type RaceMove } from "../../mod.ts";
 import type { Page } from "../chromium.ts";
 import { type Hand, tileAt, touch } from "./_hands.ts";
 
-/** The slate's words, once the latest change has been judged. */
+/** The verdict's text, once the latest change has been checked. */
 export async function verdict(page: Page): Promise<string> {
   return await page.textContent('#verdict[aria-busy="false"]') ?? "";
 }
 
-/** What each tile tells a screen reader, which is all that there is to a tile. */
+/** Each tile's label for screen readers, which describes the tile fully. */
 export function tileLabels(page: Page): Promise<(string | null)[]> {
   return page.locator(".tile")
     .evaluateAll((tiles) => tiles.map((tile) => tile.ariaLabel));

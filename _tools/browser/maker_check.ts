@@ -114,7 +114,7 @@ Deno.test("churns are typed or drawn at random, a fault marks its box, and the l
   await shows(page, "#caption", "<i>Mine");
 });
 
-Deno.test("typing never waits for a search, and the last change is the one judged", async () => {
+Deno.test("typing never waits for a search, and the last change is the one checked", async () => {
   await using page = await arcade().visit("maker/");
   await page.click("#make-milk-churns");
   await verdict(page);
@@ -129,7 +129,7 @@ Deno.test("typing never waits for a search, and the last change is the one judge
   assertStringIncludes(await verdict(page), "1 pint in 2 churns");
 });
 
-Deno.test("a level is judged without a worker, and goes to the share sheet", async () => {
+Deno.test("a level is checked without a worker, and goes to the share sheet", async () => {
   await using page = await arcade().visit("maker/", {
     before: () => {
       Reflect.deleteProperty(globalThis, "Worker");

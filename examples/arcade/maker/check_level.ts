@@ -1,13 +1,15 @@
-// Asks the library what it makes of a level. The page and its worker both run this.
+// Checks a level with the game's rules, and finds its par. The page and its worker both run this.
 import * as churns from "@village-fete/games/milk-churns";
 import * as race from "@village-fete/games/mill-race";
 import { explainError } from "./error_messages.ts";
 import { count } from "./numbers.ts";
 import type { LevelInput, Verdict } from "./types.ts";
 
-export function checkLevel(entry: LevelInput): Verdict {
+export function checkLevel(input: LevelInput): Verdict {
   try {
-    return entry.game === "mill-race" ? onBoard(entry) : onChurns(entry);
+    return input.game === "mill-race"
+      ? checkBoard(input.options)
+      : checkChurns(input.options);
   } catch (error) {
     if (error instanceof RangeError || error instanceof TypeError) {
       return explainError(error.message);
@@ -16,9 +18,7 @@ export function checkLevel(entry: LevelInput): Verdict {
   }
 }
 
-function onBoard(
-  { options }: Extract<LevelInput, { game: "mill-race" }>,
-): Verdict {
+function checkBoard(options: race.RaceLevelOptions): Verdict {
   const level = race.createLevel(options);
   if (!level) {
     const message =
@@ -28,15 +28,14 @@ function onBoard(
   const state = race.start(level);
   return {
     ok: true,
+    game: race.ID,
     code: race.puzzleCode(state),
     par: count(level.par, "turn"),
     moves: race.solve(state) ?? [],
   };
 }
 
-function onChurns(
-  { options }: Extract<LevelInput, { game: "milk-churns" }>,
-): Verdict {
+function checkChurns(options: churns.ChurnsLevelOptions): Verdict {
   const level = churns.createLevel(options);
   if (!level) {
     const { target, shares = 1 } = options;
@@ -48,6 +47,7 @@ function onChurns(
   }
   return {
     ok: true,
+    game: churns.ID,
     code: churns.puzzleCode(churns.start(level)),
     par: count(level.solution.length, "pour"),
     moves: level.solution,

@@ -10,13 +10,13 @@ import {
 import type { Verdict } from "./types.ts";
 import { checkLevel } from "./check_level.ts";
 
-const DAIRY: ChurnsDraft = { ...CHURNS_DRAFTS.example(), count: 5 };
+const FIVE_CHURNS: ChurnsDraft = { ...CHURNS_DRAFTS.example(), count: 5 };
 
-function onChurns(draft: ChurnsDraft): Verdict {
+function checkChurns(draft: ChurnsDraft): Verdict {
   return checkLevel({ game: "milk-churns", options: optionsOf(draft) });
 }
 
-function onBoard(change: Partial<BoardDraft>, allowedOverPar = 0): Verdict {
+function checkBoard(change: Partial<BoardDraft>, allowedOverPar = 0): Verdict {
   const board = boardOf({ ...BOARD_DRAFTS.example(), ...change });
   return checkLevel({
     game: "mill-race",
@@ -32,13 +32,14 @@ function assertProblem(verdict: Verdict, message: RegExp, box?: string): void {
 
 Deno.test("churns that can be won have the library's par and code", () => {
   const level = churns.createLevel({
-    name: DAIRY.name,
+    name: FIVE_CHURNS.name,
     capacities: [8, 5, 3, 2, 1],
     target: 4,
     shares: 2,
   })!;
-  assertEquals(onChurns(DAIRY), {
+  assertEquals(checkChurns(FIVE_CHURNS), {
     ok: true,
+    game: "milk-churns",
     code: churns.puzzleCode(churns.start(level)),
     par: `${level.solution.length} pours`,
     moves: level.solution,
@@ -48,7 +49,7 @@ Deno.test("churns that can be won have the library's par and code", () => {
 Deno.test("a fault names its box, as the page labels it", () => {
   for (const capacity of ["", "<b>x", "0", "2.5", "10001"]) {
     assertProblem(
-      onChurns(withChurn(DAIRY, 3, { capacity })),
+      checkChurns(withChurn(FIVE_CHURNS, 3, { capacity })),
       /^Capacity of churn 4 must be a whole number from 1 to 10000\.$/,
       "capacity-4",
     );
@@ -56,33 +57,33 @@ Deno.test("a fault names its box, as the page labels it", () => {
   for (
     const [verdict, label, box] of [
       [
-        onChurns(withChurn(DAIRY, 2, { fill: "4" })),
+        checkChurns(withChurn(FIVE_CHURNS, 2, { fill: "4" })),
         "Fill of churn 3",
         "fill-3",
       ],
       [
-        onChurns({ ...DAIRY, target: "x as the name: it must be y" }),
+        checkChurns({ ...FIVE_CHURNS, target: "x as the name: it must be y" }),
         "Target",
         "target",
       ],
-      [onChurns({ ...DAIRY, shares: "6" }), "Shares", "shares"],
-      [onChurns({ ...DAIRY, name: "n".repeat(257) }), "Name", "name"],
-      [onBoard({}, -1), "Spare turns", "allowed"],
+      [checkChurns({ ...FIVE_CHURNS, shares: "6" }), "Shares", "shares"],
+      [checkChurns({ ...FIVE_CHURNS, name: "n".repeat(257) }), "Name", "name"],
+      [checkBoard({}, -1), "Spare turns", "allowed"],
     ] as const
   ) assertProblem(verdict, new RegExp(`^${label} must be .+\\.$`), box);
 });
 
 Deno.test("a level that cannot be played says why, in the maker's words", () => {
   assertProblem(
-    onChurns({ ...DAIRY, target: "7" }),
+    checkChurns({ ...FIVE_CHURNS, target: "7" }),
     /^No pours.* 7 pints in 2 churns/,
   );
-  assertProblem(onBoard({ rows: [] }), /^No turns/);
+  assertProblem(checkBoard({ rows: [] }), /^No turns/);
   assertProblem(
-    onBoard({ wheel: { side: "west", along: 1 } }),
+    checkBoard({ wheel: { side: "west", along: 1 } }),
     /^The sluice and the wheel are in the same/,
   );
-  const joined = onBoard({
+  const joined = checkBoard({
     rows: ["", "──────"],
     wheel: { side: "east", along: 1 },
   });

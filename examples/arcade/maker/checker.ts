@@ -1,21 +1,21 @@
-// A search can take some tenths of a second, so a worker does it while the maker carries on.
+// Checks levels in a worker, since a search can take long enough to freeze the page.
 import type { LevelInput, Verdict } from "./types.ts";
 import { checkLevel } from "./check_level.ts";
 
-/** Without a worker, how long the maker must pause before a search holds up the page. */
+/** Without a worker, a search waits until the user has stopped editing for this long. */
 const PAUSE_MS = 300;
 
-/** Judges the latest entry, and drops the verdicts on any that it has overtaken. */
+/** Reports the verdict on the latest level, and drops those on earlier ones. */
 export class LevelChecker {
-  readonly #announce: (verdict: Verdict) => void;
+  readonly #onVerdict: (verdict: Verdict) => void;
   #worker: Worker | undefined;
   #latest: LevelInput | undefined;
   #verdict: Verdict | undefined;
-  #withWorker: LevelInput | undefined;
-  #pause: ReturnType<typeof setTimeout> | undefined;
+  #inWorker: LevelInput | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(announce: (verdict: Verdict) => void) {
-    this.#announce = announce;
+  constructor(onVerdict: (verdict: Verdict) => void) {
+    this.#onVerdict = onVerdict;
     try {
       this.#worker = new Worker(document.body.dataset.worker!);
     } catch {
@@ -23,8 +23,8 @@ export class LevelChecker {
       return;
     }
     this.#worker.addEventListener("message", ({ data }) => {
-      const isCurrent = this.#withWorker === this.#latest;
-      this.#withWorker = undefined;
+      const isCurrent = this.#inWorker === this.#latest;
+      this.#inWorker = undefined;
       if (isCurrent) this.#settle(data);
       else this.#begin();
     });
@@ -34,13 +34,13 @@ export class LevelChecker {
     });
   }
 
-  check(entry: LevelInput): void {
-    this.#latest = entry;
+  check(level: LevelInput): void {
+    this.#latest = level;
     this.#verdict = undefined;
     this.#begin();
   }
 
-  /** The verdict on the latest entry, for a press that cannot wait for the worker. */
+  /** The verdict on the latest level, for a click that cannot wait for the worker. */
   now(): Verdict {
     return this.#verdict ?? this.#settle(checkLevel(this.#latest!));
   }
@@ -48,17 +48,17 @@ export class LevelChecker {
   #begin(): void {
     if (!this.#latest || this.#verdict) return;
     if (!this.#worker) {
-      clearTimeout(this.#pause);
-      this.#pause = setTimeout(() => this.now(), PAUSE_MS);
-    } else if (!this.#withWorker) {
-      this.#withWorker = this.#latest;
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.now(), PAUSE_MS);
+    } else if (!this.#inWorker) {
+      this.#inWorker = this.#latest;
       this.#worker.postMessage(this.#latest);
     }
   }
 
   #settle(verdict: Verdict): Verdict {
     this.#verdict = verdict;
-    this.#announce(verdict);
+    this.#onVerdict(verdict);
     return verdict;
   }
 }

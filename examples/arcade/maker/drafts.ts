@@ -1,4 +1,4 @@
-// One game's draft. Every change goes through here, to be stored and to be undone.
+// Holds one game's draft. Every change goes through here, so that it is stored and can be undone.
 import { browserStore } from "../../../elements/for_arcade.ts";
 import { readTabState, writeTabState } from "./tab_state.ts";
 import {
@@ -23,8 +23,8 @@ export class Drafts<Draft> {
   #timeline: Timeline<Draft>;
   /** The stored text, as this tab last read or wrote it. */
   #seen: string | undefined;
-  /** The gesture that made the last change, and what it began from. */
-  #open: { gesture: object; before: Timeline<Draft> } | undefined;
+  /** The gesture that made the last change, and the timeline from before it began. */
+  #lastGesture: { gesture: object; before: Timeline<Draft> } | undefined;
   #listener: (source: Source) => void = () => {};
 
   constructor(kind: DraftKind<Draft>) {
@@ -66,14 +66,14 @@ export class Drafts<Draft> {
     this.#listener = listener;
   }
 
-  /** Changes in a row by one gesture, such as a drag or typing in a box, are undone as one. */
+  /** Consecutive changes with the same `gesture`, such as one drag, are a single Undo step. */
   change(draft: Draft, gesture: object = {}): void {
     if (isSame(draft, this.draft)) return;
     this.#catchUp();
-    if (this.#open?.gesture !== gesture) {
-      this.#open = { gesture, before: this.#timeline };
+    if (this.#lastGesture?.gesture !== gesture) {
+      this.#lastGesture = { gesture, before: this.#timeline };
     }
-    this.#moveTo(edited(this.#open.before, draft));
+    this.#moveTo(edited(this.#lastGesture.before, draft));
   }
 
   undo(): void {
@@ -84,10 +84,10 @@ export class Drafts<Draft> {
     this.#step(redone);
   }
 
-  #step(along: (timeline: Timeline<Draft>) => Timeline<Draft>): void {
+  #step(move: (timeline: Timeline<Draft>) => Timeline<Draft>): void {
     this.#catchUp();
-    this.#open = undefined;
-    this.#moveTo(along(this.#timeline));
+    this.#lastGesture = undefined;
+    this.#moveTo(move(this.#timeline));
   }
 
   #moveTo(timeline: Timeline<Draft>): void {
@@ -105,19 +105,19 @@ export class Drafts<Draft> {
     );
   }
 
-  /** Follows another tab. The draft that was here stays within reach of Undo. */
+  /** Takes up what another tab has stored. Undo can still bring back this tab's draft. */
   #catchUp(): void {
     if (browserStore.read(this.#key) === this.#seen) return;
     const { draft, editedAt } = this.#timeline;
     const stored = this.#readStored();
     if (stored) {
-      this.#open = undefined;
+      this.#lastGesture = undefined;
       this.#timeline = withUndoTo(stored, draft);
     } else if (editedAt > 0) this.#store();
     this.#listener(isSame(draft, this.draft) ? "here" : "another tab");
   }
 
-  /** Passes over what it cannot read, by adding a `+` to the key. */
+  /** If the stored text cannot be read, it is left alone, and the key gains a `+`. */
   #readStored(): Timeline<Draft> | undefined {
     while (true) {
       this.#seen = browserStore.read(this.#key);

@@ -1,15 +1,15 @@
 import type { Drafts } from "./drafts.ts";
 import type { LevelInput, Verdict } from "./types.ts";
 
-/** Where one game's levels are made. */
-export interface Editor<Draft> {
+/** The part of the page that edits one game's levels. */
+export interface Editor<Draft = unknown> {
   readonly drafts: Drafts<Draft>;
-  /** A line on what to do, for when there is nothing else to say. */
+  /** A line of instructions, shown when there is no other message. */
   readonly help: string;
-  /** What the library is to make of the draft. */
+  /** The draft, as the options that the game's `createLevel` takes. */
   levelInput(): LevelInput;
   /** Shows the draft. */
   draw(): void;
-  /** Shows more of the verdict on the draft, or takes that away while there is none. */
+  /** Marks the verdict in the editor. It is `undefined` while the draft is being checked. */
   showVerdict?(verdict: Verdict | undefined): void;
 }

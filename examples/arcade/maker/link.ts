@@ -6,10 +6,10 @@ import type { Editor } from "./editor.ts";
 
 const OTHER_GAME = "The maker makes only Mill Race and Milk Churns levels.";
 
-/** The level becomes the draft of its game's editor, by a change that Undo takes back. */
+/** The level replaces the draft in its game's editor. Undo brings the draft back. */
 export function followLink(
-  editors: readonly Editor<unknown>[],
-  choose: (editor: Editor<unknown>) => void,
+  editors: readonly Editor[],
+  choose: (editor: Editor) => void,
 ): void {
   const address = new URL(location.href);
   const code = address.searchParams.get("code");
@@ -24,11 +24,11 @@ export function followLink(
     const before = drafts.draft;
     choose(editor);
     drafts.change(read.draft);
-    const undoing = drafts.draft === before
+    const undoHint = drafts.draft === before
       ? ""
       : " Undo brings back your draft.";
-    host.voice.say(`This is the link’s ${read.noun}.${undoing}`);
-    // Otherwise a reload would put the link's level over later changes.
+    host.voice.say(`This is the link’s ${read.noun}.${undoHint}`);
+    // Otherwise a reload would replace later changes with the link's level.
     address.searchParams.delete("code");
     return history.replaceState(history.state, "", address);
   }

@@ -1,6 +1,6 @@
-// The whole numbers of a draft. The worker and the unit tests use these, so they need no DOM.
+// Helpers for a draft's numbers. The worker and the unit tests load this file, so it cannot import the elements.
 
-/** The least and the most of a whole number. */
+/** A range of whole numbers, which includes both ends. */
 export interface Limits {
   readonly min: number;
   readonly max: number;
@@ -11,7 +11,7 @@ export function isWithin(value: unknown, { min, max }: Limits): boolean {
     Number(value) <= max;
 }
 
-/** Text that is no number is passed on as it is, for the library to refuse. */
+/** Text that is not a number is returned unchanged, so that the rules refuse it with their own error. */
 export function typedNumber(text: string): number {
   const plain = text.normalize("NFKC").trim();
   return /^-?\d+(\.\d+)?$/.test(plain)

@@ -1,4 +1,4 @@
-// The maker's page, as the host of the games' drawings.
+// Gives the games' drawings the messages and keys that an element would give them.
 import { Host } from "../../../elements/for_arcade.ts";
 
 export const host: Host = new Host(

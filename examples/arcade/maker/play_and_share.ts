@@ -1,32 +1,28 @@
-// Play and Share, which both lead to the game's own page.
+// The Play and Share buttons. Both use a link to the game's own page.
 import { titleOf } from "../../titles.ts";
 import { find, onPress } from "../shell/page.ts";
+import type { LevelChecker } from "./checker.ts";
 import { host } from "./page.ts";
 import { copyNotice, send } from "../../../elements/for_arcade.ts";
 import { flushTabState } from "./tab_state.ts";
-import type { LevelInput, Verdict } from "./types.ts";
-
-interface CheckedLevel {
-  readonly game: LevelInput["game"];
-  readonly verdict: Verdict;
-}
 
 const panel = find("#sharing", HTMLElement);
 const linkBox = find("#share-link", HTMLInputElement);
 
-export function setUpPlayAndShare(judged: () => CheckedLevel): void {
+export function setUpPlayAndShare(checker: LevelChecker): void {
   function onSend(
     selector: string,
     use: (url: string, text: string) => void,
   ): void {
     onPress(selector, () => {
-      const { game, verdict } = judged();
+      const verdict = checker.now();
       if (!verdict.ok) {
         return host.voice.refuse("This level cannot be played yet.");
       }
+      const { game, code, par } = verdict;
       use(
-        new URL(`../${game}/?code=${verdict.code}`, location.href).href,
-        `I made a ${titleOf(game)} level. Can you do it in ${verdict.par}?`,
+        new URL(`../${game}/?code=${code}`, location.href).href,
+        `I made a ${titleOf(game)} level. Can you do it in ${par}?`,
       );
     });
   }
@@ -38,7 +34,7 @@ export function setUpPlayAndShare(judged: () => CheckedLevel): void {
   onSend("#share", share);
 }
 
-/** Takes away a link that no longer leads to the draft. */
+/** Hides the shared link, which is out of date once the draft changes. */
 export function hideShareLink(): void {
   panel.hidden = true;
 }

@@ -1,29 +1,29 @@
-// What this tab keeps in `history.state`, which outlives a reload and Back even if storage is blocked.
+// Keeps text in `history.state`, which survives a reload and Back even if storage is blocked.
 
 /** Browsers limit how often a page may write its history. */
 const WRITE_DELAY_MS = 400;
 
-const memory: Record<string, unknown> = { ...history.state };
+const state: Record<string, unknown> = { ...history.state };
 let pending: ReturnType<typeof setTimeout> | undefined;
 
 export function readTabState(key: string): string | undefined {
-  const text = memory[key];
+  const text = state[key];
   return typeof text === "string" ? text : undefined;
 }
 
-/** Keeps some text, or forgets the key if there is none. */
+/** Passing `undefined` clears the key. */
 export function writeTabState(key: string, text: string | undefined): void {
-  if (memory[key] === text) return;
-  memory[key] = text;
+  if (state[key] === text) return;
+  state[key] = text;
   pending ??= setTimeout(flushTabState, WRITE_DELAY_MS);
 }
 
-/** Writes now what would have been written shortly. */
+/** Makes the delayed write at once, if one is waiting. */
 export function flushTabState(): void {
   if (pending === undefined) return;
   clearTimeout(pending);
   pending = undefined;
-  history.replaceState(memory, "");
+  history.replaceState(state, "");
 }
 
 addEventListener("beforeunload", flushTabState);

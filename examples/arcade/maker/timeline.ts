@@ -1,17 +1,17 @@
-// A draft with the steps on either side of it, as it is stored.
+// A draft with its Undo and Redo steps, in the form that is stored.
 import type { DraftKind } from "./types.ts";
 
 const VERSION = 1;
-const MOST_STEPS_BACK = 50;
+const MAX_UNDO_STEPS = 50;
 
 export interface Timeline<Draft> {
   readonly version: typeof VERSION;
   /** In milliseconds since 1970. */
   readonly editedAt: number;
   readonly draft: Draft;
-  /** What Undo goes back through, oldest first. */
+  /** The drafts that Undo returns to, oldest first. */
   readonly earlier: readonly Draft[];
-  /** What Redo goes on through, nearest first. */
+  /** The drafts that Redo returns to, nearest first. */
   readonly later: readonly Draft[];
 }
 
@@ -19,17 +19,17 @@ export function startingAt<Draft>(draft: Draft): Timeline<Draft> {
   return { version: VERSION, editedAt: 0, draft, earlier: [], later: [] };
 }
 
-/** Gives nothing for text that is damaged or from a newer version. */
+/** Returns `undefined` if the text is damaged, or has a newer timeline format. */
 export function parseTimeline<Draft>(
   { isDraft }: DraftKind<Draft>,
   text: string | undefined,
 ): Timeline<Draft> | undefined {
   try {
     const stored = JSON.parse(text ?? "");
-    const isSound = stored.version === VERSION &&
+    const isValid = stored.version === VERSION &&
       Number.isFinite(stored.editedAt) && isDraft(stored.draft) &&
       stored.earlier.every(isDraft) && stored.later.every(isDraft);
-    return isSound ? stored : undefined;
+    return isValid ? stored : undefined;
   } catch {
     return undefined;
   }
@@ -40,7 +40,7 @@ export function edited<Draft>(
   draft: Draft,
 ): Timeline<Draft> {
   if (isSame(draft, timeline.draft)) return timeline;
-  const earlier = [...timeline.earlier, timeline.draft].slice(-MOST_STEPS_BACK);
+  const earlier = [...timeline.earlier, timeline.draft].slice(-MAX_UNDO_STEPS);
   return { ...timeline, draft, earlier, later: [] };
 }
 
@@ -61,7 +61,7 @@ export function redone<Draft>(timeline: Timeline<Draft>): Timeline<Draft> {
   return { ...timeline, earlier: [...earlier, draft], draft: next, later };
 }
 
-/** Makes sure that Undo or Redo can reach a draft that the timeline is replacing. */
+/** Adds a replaced draft as an Undo step, unless the timeline has it already. */
 export function withUndoTo<Draft>(
   timeline: Timeline<Draft>,
   replaced: Draft,

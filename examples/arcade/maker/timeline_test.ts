@@ -34,7 +34,7 @@ Deno.test("a released version's draft opens, and is stored again in the same for
   assertEquals(JSON.stringify(redone(undone(timeline))), STORED);
 });
 
-Deno.test("a draft that will not do as a level is still read", () => {
+Deno.test("a draft that is not a valid level is still read", () => {
   const timeline = startingAt({ ...CHURNS_DRAFTS.example(), target: "four" });
   assertEquals(
     parseTimeline(CHURNS_DRAFTS, JSON.stringify(timeline)),

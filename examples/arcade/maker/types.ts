@@ -1,9 +1,9 @@
-// What the maker and each game's editor give each other.
+// The types that the page, the editors and the worker share.
 import type { LoadFailure } from "@village-fete/games";
 import type { ChurnsLevelOptions } from "@village-fete/games/milk-churns";
 import type { RaceLevelOptions, RaceMove } from "@village-fete/games/mill-race";
 
-/** A level to be judged. It is plain data, so that it can go to a worker. */
+/** A level to check. It is plain data, so that it can be posted to a worker. */
 export type LevelInput =
   | { readonly game: "mill-race"; readonly options: RaceLevelOptions }
   | { readonly game: "milk-churns"; readonly options: ChurnsLevelOptions };
@@ -12,6 +12,7 @@ export type LevelInput =
 export type Verdict =
   | {
     readonly ok: true;
+    readonly game: LevelInput["game"];
     readonly code: string;
     /** Such as "5 turns". */
     readonly par: string;
@@ -24,26 +25,26 @@ export type Verdict =
 export interface Problem {
   readonly ok: false;
   readonly message: string;
-  /** The ID of the box that is at fault. */
+  /** The ID of the text box that has the wrong value. */
   readonly box?: string;
-  /** A heading, when nothing is wrong and the message is only the next step. */
+  /** Given only if nothing is wrong, and the message just names the next step. */
   readonly heading?: string;
 }
 
-/** What must be known of a game's drafts to keep them. */
+/** How to make, validate and import one game's drafts. */
 export interface DraftKind<Draft> {
   readonly game: LevelInput["game"];
-  /** What a first visit starts from. */
+  /** The draft that a first visit starts with. */
   example(): Draft;
-  /** Whether something from storage has a draft's shape. It need not be a sound level. */
+  /** Whether a stored value has the shape of a draft. It need not be a playable level. */
   isDraft(value: unknown): value is Draft;
-  /** The level that a code begins from, in place of a draft. */
-  fromCode(code: string, draft: Draft): LinkedDraft<Draft> | LoadFailure;
+  /** Replaces the level in a draft with the one that a save code starts from. */
+  fromCode(code: string, draft: Draft): ImportResult<Draft>;
 }
 
-export interface LinkedDraft<Draft> {
+export type ImportResult<Draft> = LoadFailure | {
   readonly ok: true;
   readonly draft: Draft;
-  /** What was taken from the code, such as "level". */
+  /** What the message to the user calls it, such as "level". */
   readonly noun: string;
-}
+};

@@ -1,14 +1,14 @@
-// The slate that shows a level's par, or why it will not do.
+// The panel that shows a level's par, or why it cannot be played.
 import { html, set } from "../../../elements/for_arcade.ts";
 import { find } from "../shell/page.ts";
 import type { Verdict } from "./types.ts";
 
-const slate = find("#verdict", HTMLElement);
-const senders = ["#play", "#share"].map((id) => find(id, HTMLButtonElement));
+const panel = find("#verdict", HTMLElement);
+const buttons = ["#play", "#share"].map((id) => find(id, HTMLButtonElement));
 
-/** The last verdict stays up, and fades if the next is slow to come. */
-export function awaitVerdict(): void {
-  set(slate, { "aria-busy": true });
+/** Marks the verdict as out of date. The style sheet fades it if the next one is slow. */
+export function markVerdictStale(): void {
+  set(panel, { "aria-busy": true });
 }
 
 export function showVerdict(verdict: Verdict): void {
@@ -19,9 +19,9 @@ export function showVerdict(verdict: Verdict): void {
     ? html("span", html("strong", heading), ` ${text}`)
     : html("span", text);
   // Rewriting a live region would have it read out again.
-  if (line.textContent !== slate.textContent) slate.replaceChildren(line);
-  set(slate, { "aria-busy": false, "data-fault": !heading });
-  for (const button of senders) set(button, { "aria-disabled": !verdict.ok });
+  if (line.textContent !== panel.textContent) panel.replaceChildren(line);
+  set(panel, { "aria-busy": false, "data-fault": !heading });
+  for (const button of buttons) set(button, { "aria-disabled": !verdict.ok });
   for (const box of document.querySelectorAll("input[id]")) {
     set(box, { "aria-invalid": !verdict.ok && verdict.box === box.id });
   }

@@ -1,4 +1,4 @@
-// Judges levels off the page's thread.
+// The worker that checks levels for `LevelChecker`.
 import type { LevelInput } from "./types.ts";
 import { checkLevel } from "./check_level.ts";
 

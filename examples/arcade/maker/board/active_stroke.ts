@@ -1,4 +1,4 @@
-// One use of a tool, from the press to the release. It shows as it goes, and is undone as one.
+// One use of a tool, from press to release. It changes the draft as it moves, and is a single Undo step.
 import type { Drafts } from "../drafts.ts";
 import { type BoardDraft, isOnBoard, nearestCell } from "./draft.ts";
 import { type Cell, cellsOnTheWay, isSameCell } from "./grid.ts";
@@ -9,7 +9,7 @@ export class ActiveStroke {
   readonly #tool: Tool;
   readonly #before: BoardDraft;
   readonly #line: Cell[];
-  /** What the stroke last left. Any other draft means that Undo or another tab has stepped in. */
+  /** The draft that this stroke last made. If the draft is any other, Undo or another tab has changed it. */
   #after: BoardDraft;
   #point: Cell;
   #isTap: boolean;
@@ -36,7 +36,7 @@ export class ActiveStroke {
     const cells = cellsOnTheWay(this.cell, nearestCell(this.#before, point));
     for (const cell of cells) {
       const previous = this.#line.at(-2);
-      if (this.#tool.retraces && previous && isSameCell(cell, previous)) {
+      if (this.#tool.erasesOnReturn && previous && isSameCell(cell, previous)) {
         this.#line.pop();
       } else this.#line.push(cell);
       this.#isTap = false;
@@ -46,7 +46,7 @@ export class ActiveStroke {
 
   /** A tap does nothing until this is called, since it may yet become a drag. */
   apply(): void {
-    this.#leave(this.#tool.apply({
+    this.#changeTo(this.#tool.apply({
       draft: this.#before,
       line: this.#line,
       point: this.#point,
@@ -55,10 +55,10 @@ export class ActiveStroke {
   }
 
   cancel(): void {
-    this.#leave(this.#before);
+    this.#changeTo(this.#before);
   }
 
-  #leave(draft: BoardDraft): void {
+  #changeTo(draft: BoardDraft): void {
     if (this.isInterrupted) return;
     this.#drafts.change(draft, this);
     this.#after = this.#drafts.draft;

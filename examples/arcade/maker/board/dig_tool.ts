@@ -11,8 +11,8 @@ import {
 import { glyphOpenTo, sidesOf } from "./glyphs.ts";
 import { beside, type Cell, isSameCell, SIDES, sideTowards } from "./grid.ts";
 
-/** As on a tee. There is no crossroads. */
-const MOST_SIDES = 3;
+/** A tee has the most open sides, since there is no crossroads tile. */
+const MAX_OPEN_SIDES = 3;
 
 /** The channel opens to any gate that it passes, and its ends join what is there already. */
 export function dig(draft: BoardDraft, line: readonly Cell[]): BoardDraft {
@@ -23,7 +23,7 @@ export function dig(draft: BoardDraft, line: readonly Cell[]): BoardDraft {
       ...gateSides(draft, cell),
       ...isEnd ? joinedSides(draft, cell) : [],
     ]);
-    return glyphOpenTo([...sides].slice(0, MOST_SIDES));
+    return glyphOpenTo([...sides].slice(0, MAX_OPEN_SIDES));
   });
 }
 

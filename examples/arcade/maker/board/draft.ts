@@ -1,9 +1,8 @@
-// A board as it is being made. Making it smaller only hides tiles, and growing it brings them back.
-import type { LoadFailure } from "@village-fete/games";
+// A Mill Race draft. Making the board smaller only hides tiles, and growing it brings them back.
 import type { Board, Gate, Side } from "@village-fete/games/mill-race";
 import * as rules from "@village-fete/games/mill-race";
 import { isWithin, type Limits } from "../numbers.ts";
-import type { DraftKind, LinkedDraft } from "../types.ts";
+import type { DraftKind, ImportResult } from "../types.ts";
 import { glyphOf, GRASS, isGlyph, tileOf } from "./glyphs.ts";
 import { type Cell, isSameCell, SIDES } from "./grid.ts";
 
@@ -12,7 +11,7 @@ export const BOARD_SIDES: Limits = { min: 2, max: 32 };
 export const GATE_NAMES = ["sluice", "wheel"] as const;
 export type GateName = typeof GATE_NAMES[number];
 
-/** A gate, held so that it stays on its edge when the size changes. */
+/** A gate's position, in a form that keeps it on its edge when the board is resized. */
 export interface EdgePlace {
   readonly side: Side;
   /** The column or the row. */
@@ -22,7 +21,7 @@ export interface EdgePlace {
 export interface BoardDraft {
   readonly width: number;
   readonly height: number;
-  /** A glyph for each tile. They can run past the size, and any that are missing are grass. */
+  /** A glyph for each tile. Those beyond the board's size are hidden, and missing ones are grass. */
   readonly rows: readonly string[];
   readonly sluice: EdgePlace;
   readonly wheel: EdgePlace;
@@ -55,7 +54,7 @@ export const BOARD_DRAFTS: DraftKind<BoardDraft> = {
       isEdgePlace(sluice) && isEdgePlace(wheel) &&
       typeof allowedOverPar === "string";
   },
-  fromCode(code, draft): LinkedDraft<BoardDraft> | LoadFailure {
+  fromCode(code, draft): ImportResult<BoardDraft> {
     const loaded = rules.load(code);
     if (!loaded.ok) return loaded;
     const { board, firstBoard, allowedOverPar = rules.ALLOWED_OVER_PAR } =
@@ -81,7 +80,7 @@ function isEdgePlace(value: unknown): boolean {
     isWithin(along, { min: 0, max: BOARD_SIDES.max - 1 });
 }
 
-/** Row by row, as a board's tiles are. */
+/** Every cell, in the same order as a board's tiles. */
 export function cellsOf({ width, height }: BoardDraft): Cell[] {
   return Array.from(
     { length: width * height },
@@ -96,19 +95,24 @@ export function nearestCell({ width, height }: BoardDraft, to: Cell): Cell {
   };
 }
 
-/** Whether a point is past one edge of the board. */
-export function isBeyond(
-  { width, height }: BoardDraft,
-  { x, y }: Cell,
+/** How many tiles a point is from the outermost tiles on one side. It is negative beyond them. */
+export function distanceTo(
   side: Side,
-): boolean {
+  draft: BoardDraft,
+  { x, y }: Cell,
+): number {
   const distances: Record<Side, number> = {
-    north: -y,
-    east: x - (width - 1),
-    south: y - (height - 1),
-    west: -x,
+    north: y,
+    east: draft.width - 1 - x,
+    south: draft.height - 1 - y,
+    west: x,
   };
-  return distances[side] > 0.5;
+  return distances[side];
+}
+
+/** Whether a point is past one edge of the board. */
+export function isBeyond(draft: BoardDraft, point: Cell, side: Side): boolean {
+  return distanceTo(side, draft, point) < -0.5;
 }
 
 export function isOnBoard(draft: BoardDraft, point: Cell): boolean {
@@ -146,7 +150,7 @@ export function gateAt(draft: BoardDraft, { side, along }: EdgePlace): Gate {
   return { ...nearestCell(draft, places[side]), side };
 }
 
-/** The gate whose picture is at a point off the board. */
+/** Which gate, if any, is drawn at a point outside the board. */
 export function gateNamedAt(
   draft: BoardDraft,
   point: Cell,
@@ -172,7 +176,7 @@ export function boardOf(draft: BoardDraft): Board {
   };
 }
 
-/** Takes a board's size, tiles and gates. */
+/** Copies in a board's size, tiles and gates. */
 export function withBoard(draft: BoardDraft, board: Board): BoardDraft {
   const empty = {
     ...draft,

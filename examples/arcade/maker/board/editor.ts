@@ -1,10 +1,10 @@
-// The Mill Race editor: a board to draw on, its size, and the changes to all of it.
+// The Mill Race editor: the board, its settings, and the buttons that change the whole board.
 import type { Lens } from "../../../../elements/for_arcade.ts";
 import * as rules from "@village-fete/games/mill-race";
 import { find, onPress } from "../../shell/page.ts";
 import { host } from "../page.ts";
 import { Drafts } from "../drafts.ts";
-import { Fields, listNumbers } from "../fields.ts";
+import { Fields } from "../fields.ts";
 import { typedNumber } from "../numbers.ts";
 import type { Editor } from "../editor.ts";
 import type { LevelInput, Verdict } from "../types.ts";
@@ -34,31 +34,18 @@ export class BoardEditor implements Editor<BoardDraft>, BoardParts {
 
   constructor() {
     setUpKeyboard(this);
-    for (const part of ["width", "height"] as const) {
-      const menu = find(`#${part}`, HTMLSelectElement);
-      listNumbers(menu, BOARD_SIDES);
-      // The 0 of a typed 20 is not the key that zooms out.
-      menu.addEventListener("keydown", (event) => {
-        if (event.key === "0") event.stopPropagation();
-      });
-      this.#fields.bind(menu, {
-        get: (draft) => String(draft[part]),
-        set: (draft, text) => ({ ...draft, [part]: Number(text) }),
-      });
-    }
-    this.#fields.bind(find("#allowed", HTMLInputElement), {
-      get: (draft) => draft.allowedOverPar,
-      set: (draft, allowedOverPar) => ({ ...draft, allowedOverPar }),
-    });
+    this.#fields.bindNumberMenu("#width", "width", BOARD_SIDES);
+    this.#fields.bindNumberMenu("#height", "height", BOARD_SIDES);
+    this.#fields.bindText("#allowed", "allowedOverPar");
     this.#reveal.addEventListener(
       "change",
       () => this.showVerdict(this.#verdict),
     );
 
-    this.#offer("#scramble", scrambled, "Scrambled.");
-    this.#offer("#decoys", withDecoys, "Decoys added.");
-    this.#offer("#random-board", withRandomBoard, "A new board.");
-    this.#offer("#clear", (draft) => ({ ...draft, rows: [] }), "Cleared.");
+    this.#bindButton("#scramble", scrambled, "Scrambled.");
+    this.#bindButton("#decoys", withDecoys, "Decoys added.");
+    this.#bindButton("#random-board", withRandomBoard, "A new board.");
+    this.#bindButton("#clear", (draft) => ({ ...draft, rows: [] }), "Cleared.");
   }
 
   get help(): string {
@@ -84,7 +71,7 @@ export class BoardEditor implements Editor<BoardDraft>, BoardParts {
     );
   }
 
-  #offer(
+  #bindButton(
     selector: string,
     change: (draft: BoardDraft) => BoardDraft,
     report: string,

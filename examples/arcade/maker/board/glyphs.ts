@@ -1,4 +1,4 @@
-// A draft spells each tile with one character that looks like it.
+// A draft stores each tile as a glyph: one character that looks like the tile.
 import type { Side, Tile, TileKind } from "@village-fete/games/mill-race";
 import * as rules from "@village-fete/games/mill-race";
 
@@ -37,13 +37,13 @@ export function sidesOf(glyph: string): Side[] {
   return rules.openSides(tileOf(glyph));
 }
 
-/** After some quarter turns clockwise. */
+/** Rotates a glyph clockwise by quarter turns. */
 export function turned(glyph: string, turns: number): string {
   const { kind, rotation } = tileOf(glyph);
   return glyphOf({ kind, rotation: rotation + turns });
 }
 
-/** The simplest tile that is open on one, two or three sides. */
+/** The simplest tile that is open on all of the given sides, of which there are at most three. */
 export function glyphOpenTo(sides: readonly Side[]): string {
   return [...TILES.keys()].find((glyph) =>
     sides.every((side) => sidesOf(glyph).includes(side))

@@ -1,13 +1,13 @@
-// Cells, and the ways between them.
+// Cells, their neighbours, and paths between them.
 import type { Side } from "@village-fete/games/mill-race";
 
-/** A column and a row. A pointer's have fractions, and can be off the board. */
+/** A column and a row. A pointer's position has fractions, and can be off the board. */
 export interface Cell {
   readonly x: number;
   readonly y: number;
 }
 
-export const STEPS: Record<Side, Cell> = {
+const STEPS: Record<Side, Cell> = {
   north: { x: 0, y: -1 },
   east: { x: 1, y: 0 },
   south: { x: 0, y: 1 },
@@ -24,7 +24,7 @@ export function beside({ x, y }: Cell, side: Side): Cell {
   return { x: x + STEPS[side].x, y: y + STEPS[side].y };
 }
 
-/** The side by which to leave a cell for another, along the longer way first. */
+/** The side of a cell that faces another, along the axis on which they are further apart. */
 export function sideTowards(from: Cell, to: Cell): Side {
   const across = to.x - from.x;
   const down = to.y - from.y;
@@ -32,7 +32,7 @@ export function sideTowards(from: Cell, to: Cell): Side {
   return down > 0 ? "south" : "north";
 }
 
-/** The cells after one, up to and with another, each beside the last. */
+/** A path of neighbouring cells, which leaves out `from` and includes `to`. */
 export function cellsOnTheWay(from: Cell, to: Cell): Cell[] {
   const cells: Cell[] = [];
   for (let cell = from; !isSameCell(cell, to); cells.push(cell)) {

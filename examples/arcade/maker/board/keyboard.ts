@@ -1,4 +1,4 @@
-// The board by keys: arrows move, Space taps, and arrows with Shift drag.
+// Keyboard input for the board. The arrows move, Space taps, and Shift with an arrow drags.
 import type { Side } from "@village-fete/games/mill-race";
 import { host } from "../page.ts";
 import type { BoardParts } from "./parts.ts";
@@ -47,8 +47,8 @@ export function setUpKeyboard(
     host.voice.narrate(`${label}.`, gates.join(" "));
   }
 
-  /** Gives whether the key has a use here. */
-  function act(event: KeyboardEvent): boolean {
+  /** Returns whether the key was used. */
+  function handleKey(event: KeyboardEvent): boolean {
     const { key, code, repeat } = event;
     const side = ARROWS[key];
     if (side) move(side, event);
@@ -64,7 +64,7 @@ export function setUpKeyboard(
   tileLayer.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (!(event.key in ARROWS)) stroke = undefined;
-    if (act(event)) event.preventDefault();
+    if (handleKey(event)) event.preventDefault();
   });
   tileLayer.addEventListener("focusin", (event) => {
     const cell = picture.cellOf(event);

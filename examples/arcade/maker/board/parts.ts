@@ -4,7 +4,7 @@ import type { BoardDraft } from "./draft.ts";
 import type { BoardPicture } from "./picture.ts";
 import type { Toolbox } from "./toolbox.ts";
 
-/** What the pointer and the keys both work on. */
+/** The parts of the board's editor that pointer and keyboard input both use. */
 export interface BoardParts {
   readonly drafts: Drafts<BoardDraft>;
   readonly picture: BoardPicture;

@@ -1,5 +1,5 @@
-// The board in its meadow, with the water as far as it runs. Only what has changed is redrawn.
-import type { Board, RaceMove, Side } from "@village-fete/games/mill-race";
+// Draws the board, its landscape and its water. Only what has changed is redrawn.
+import type { Board, RaceMove } from "@village-fete/games/mill-race";
 import {
   drawLandscape,
   drawRulers,
@@ -19,19 +19,17 @@ export const meadow: SVGSVGElement = find("#meadow", SVGSVGElement);
 export const tileLayer: SVGGElement = find("#tiles", SVGGElement);
 
 const words = new Phrasebook(raceWords);
-// The zoom buttons are the game's own.
+// The scene and the zoom buttons are the game's own markup, which needs its labels.
 writeMarkup(document, words);
 
 export class BoardPicture {
   #board: Board | undefined;
   #tiles: TileView[] = [];
-  #entries = new Map<TileView, Side>();
   /** The one tile that Tab stops at. */
   #cursor: TileView | undefined;
 
   get cursor(): Cell {
-    const { x, y } = this.#cursor!;
-    return { x, y };
+    return this.#cursor!;
   }
 
   draw(board: Board): void {
@@ -51,17 +49,13 @@ export class BoardPicture {
     );
     for (const [index, view] of this.#tiles.entries()) {
       const tile = board.tiles[index]!;
-      const isRelaid = !isResized && tile !== old.tiles[index];
-      if (isRelaid) view.lay(tile);
-      if (isRelaid || entries.get(view) !== this.#entries.get(view)) {
-        view.admit(entries.get(view));
-      }
+      if (!view.shows(tile)) view.lay(tile);
+      if (view.entry !== entries.get(view)) view.admit(entries.get(view));
     }
-    this.#entries = entries;
     meadow.classList.toggle("milling", isJoined(board));
   }
 
-  /** Lights up the tiles that some moves turn. */
+  /** Highlights the tiles that the moves would turn. */
   highlight(moves: readonly RaceMove[]): void {
     const turning = new Set(moves.map(([x, y]) => this.#tileAt({ x, y })));
     for (const view of this.#tiles) {
@@ -78,10 +72,9 @@ export class BoardPicture {
 
   /** The cell of the tile that an event came from. */
   cellOf({ target }: Event): Cell | undefined {
-    const view = this.#tiles.find(({ element }) =>
+    return this.#tiles.find(({ element }) =>
       target instanceof Node && element.contains(target)
     );
-    return view && { x: view.x, y: view.y };
   }
 
   #layTiles({ width, tiles, sluice }: Board): void {

@@ -1,4 +1,4 @@
-// The board by mouse or finger.
+// Mouse and touch input for the board.
 import { clamp, pointIn, TILE } from "../../../../elements/for_arcade.ts";
 import { find } from "../../shell/page.ts";
 import { host } from "../page.ts";
@@ -13,25 +13,25 @@ import { GATE_TOOLS, PAN_TOOL } from "./tools.ts";
 /** In pixels. A finger that moves less is still tapping. */
 const SHORTEST_DRAG = 10;
 
-/** Holds back a press that is of use only as a drag. */
-interface Wait {
+/** Delays a stroke until the press has become a drag. */
+interface DragDelay {
   isOver(event: PointerEvent): boolean;
   /** What to say if the pointer is lifted first. */
   readonly hint: string;
 }
 
-interface Held {
+interface Press {
   readonly pointerId: number;
   readonly stroke: ActiveStroke;
-  wait: Wait | undefined;
+  delay: DragDelay | undefined;
 }
 
 export class BoardPointer {
   readonly #parts: BoardParts;
-  #held: Held | undefined;
+  #current: Press | undefined;
 
-  /** Whether the last press was a tool's, which the lens must not also zoom by. */
-  #tookPress = false;
+  /** Whether a tool used the last press. If so, its click must not also zoom the board. */
+  #wasToolPress = false;
 
   constructor(parts: BoardParts) {
     this.#parts = parts;
@@ -39,11 +39,11 @@ export class BoardPointer {
     addEventListener("pointermove", (event) => this.#move(event));
     addEventListener("pointerup", (event) => this.#lift(event));
     find("#scene", HTMLElement).addEventListener("click", (event) => {
-      if (this.#tookPress && event.detail > 0) event.stopPropagation();
+      if (this.#wasToolPress && event.detail > 0) event.stopPropagation();
     }, { capture: true });
     // Otherwise a quick stroke counts as a fling, which swallows the next tap.
     meadow.addEventListener("touchmove", (event) => {
-      const isDrawing = this.#held && !this.#held.wait;
+      const isDrawing = this.#current && !this.#current.delay;
       if (isDrawing && event.cancelable) event.preventDefault();
     }, { passive: false });
     addEventListener("pointercancel", () => this.#cancel());
@@ -52,15 +52,15 @@ export class BoardPointer {
     });
   }
 
-  /** Makes room for the gates, but never moves the board from under a pointer. */
+  /** Fits the board and its gates into view, unless that would move it during a press. */
   reframe(): void {
-    if (this.#held) return;
+    if (this.#current) return;
     frameBoard(this.#parts.lens, boardOf(this.#parts.drafts.draft));
   }
 
   #press(event: PointerEvent): void {
     if (!event.isPrimary) return this.#cancel();
-    this.#tookPress = false;
+    this.#wasToolPress = false;
     const { drafts, lens, toolbox } = this.#parts;
     const isOnRuler = event.target instanceof Element &&
       event.target.closest("#rulers .pinned");
@@ -69,12 +69,12 @@ export class BoardPointer {
     const point = this.#cellUnder(event);
     const gate = gateNamedAt(drafts.draft, point);
     let { tool } = toolbox;
-    let wait = this.#waitOnTinyTiles(event);
+    let delay = this.#delayOnTinyTiles(event);
     if (Object.values(GATE_TOOLS).includes(tool)) {
       if (gate) tool = GATE_TOOLS[gate];
     } else if (gate) {
       const { side } = drafts.draft[gate];
-      wait = {
+      delay = {
         isOver: (moved) =>
           !isBeyond(drafts.draft, this.#cellUnder(moved), side),
         hint: `To move the ${gate}, take the ${GATE_TOOLS[gate].name} tool.`,
@@ -86,11 +86,11 @@ export class BoardPointer {
     }
     event.stopPropagation();
     const stroke = new ActiveStroke(drafts, tool, point);
-    this.#held = { pointerId: event.pointerId, stroke, wait };
+    this.#current = { pointerId: event.pointerId, stroke, delay };
   }
 
-  /** A finger can drag over tiles that are too small to pick. Its tap is left to the lens. */
-  #waitOnTinyTiles(press: PointerEvent): Wait | undefined {
+  /** If the tiles are too small to tap, a finger can still drag over them, but a tap only zooms in. */
+  #delayOnTinyTiles(press: PointerEvent): DragDelay | undefined {
     if (press.pointerType !== "touch" || this.#parts.lens.isTappable) return;
     return {
       isOver: ({ clientX, clientY }) =>
@@ -101,35 +101,35 @@ export class BoardPointer {
   }
 
   #move(event: PointerEvent): void {
-    const held = this.#held;
-    if (event.pointerId !== held?.pointerId) return;
-    if (held.wait && !held.wait.isOver(event)) return;
-    held.wait = undefined;
-    held.stroke.moveTo(this.#cellUnder(event));
+    const current = this.#current;
+    if (event.pointerId !== current?.pointerId) return;
+    if (current.delay && !current.delay.isOver(event)) return;
+    current.delay = undefined;
+    current.stroke.moveTo(this.#cellUnder(event));
   }
 
   #lift({ pointerId }: PointerEvent): void {
-    if (pointerId !== this.#held?.pointerId) return;
-    const { stroke, wait } = this.#held;
-    this.#tookPress = !wait;
-    if (wait) host.voice.say(wait.hint);
+    if (pointerId !== this.#current?.pointerId) return;
+    const { stroke, delay } = this.#current;
+    this.#wasToolPress = !delay;
+    if (delay) host.voice.say(delay.hint);
     else stroke.apply();
     this.#release();
   }
 
   #cancel(): void {
-    if (!this.#held) return;
-    this.#tookPress = true;
-    this.#held.stroke.cancel();
+    if (!this.#current) return;
+    this.#wasToolPress = true;
+    this.#current.stroke.cancel();
     this.#release();
   }
 
   #release(): void {
-    this.#held = undefined;
+    this.#current = undefined;
     this.reframe();
   }
 
-  /** A drag past the frame stops at it, so that no tile is changed out of sight. */
+  /** The position is clamped to what is in view, so that a drag changes no hidden tile. */
   #cellUnder(event: PointerEvent): Cell {
     const { x, y } = pointIn(tileLayer, event);
     const { topLeft, bottomRight } = this.#parts.lens.inView;

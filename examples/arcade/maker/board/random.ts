@@ -1,4 +1,4 @@
-// The changes to a whole board that are left to chance.
+// The random changes to a whole board: scrambling it, adding decoys and generating a new one.
 import type { Board } from "@village-fete/games/mill-race";
 import * as rules from "@village-fete/games/mill-race";
 import {
@@ -12,7 +12,7 @@ import {
 import { GRASS, turned } from "./glyphs.ts";
 import { isSameCell, SIDES } from "./grid.ts";
 
-/** Drawn from evenly, so that tees, which make short cuts, are rare. */
+/** Each decoy is one of these glyphs. Tees are rare because they make short cuts. */
 const DECOYS = "│││└└└└├" + GRASS;
 
 export function isJoined(board: Board): boolean {
@@ -21,7 +21,7 @@ export function isJoined(board: Board): boolean {
     rules.openSides(tiles[wheel.y * width + wheel.x]!).includes(wheel.side);
 }
 
-/** Turns every tile at random, and never leaves the water at the wheel. */
+/** Turns every tile at random, and tries again if the water still reaches the wheel. */
 export function scrambled(draft: BoardDraft): BoardDraft {
   while (true) {
     const next = withGlyphs(

@@ -1,4 +1,4 @@
-// The row of tools, of which one is in hand.
+// The radio buttons that select a tool.
 import { html, set, sprite, svg } from "../../../../elements/for_arcade.ts";
 import { find } from "../../shell/page.ts";
 import { host } from "../page.ts";
@@ -15,7 +15,7 @@ export class Toolbox {
     return TOOLS[this.#radios.findIndex(({ checked }) => checked)]!;
   }
 
-  /** Counting from 1, as their keys do. Gives whether there is such a tool. */
+  /** Selects a tool by its number key, from 1. Returns whether there is such a tool. */
   select(number: number): boolean {
     const radio = this.#radios[number - 1];
     if (!radio) return false;

@@ -1,8 +1,9 @@
-// What each tool makes of a stroke: a tap, a drag, or the same by keys.
+// The tools. Each turns a stroke, which is a tap or a drag by pointer or keys, into a new draft.
 import type { Side, TileKind } from "@village-fete/games/mill-race";
 import { dig } from "./dig_tool.ts";
 import {
   type BoardDraft,
+  distanceTo,
   edgePlaceOf,
   gateAt,
   type GateName,
@@ -16,9 +17,9 @@ import { type Cell, isSameCell, SIDES } from "./grid.ts";
 export interface Stroke {
   /** The draft before the stroke. */
   readonly draft: BoardDraft;
-  /** The cells passed, each beside the last. A tap has one. */
+  /** The cells that the stroke has crossed, in order. A tap has only one. */
   readonly line: readonly Cell[];
-  /** Exactly where it has got to. */
+  /** Where the stroke is now, with fractions of a tile. */
   readonly point: Cell;
   /** Whether it began on a tile and has stayed there. */
   readonly isTap: boolean;
@@ -26,11 +27,11 @@ export interface Stroke {
 
 export interface Tool {
   readonly name: string;
-  /** The drawing on its button. */
+  /** The ID of the sprite on its button. */
   readonly icon: string;
   readonly help: string;
-  /** Whether going back over the line takes it up again. */
-  readonly retraces?: boolean;
+  /** Whether dragging back along the line erases it. */
+  readonly erasesOnReturn?: boolean;
   apply(stroke: Stroke): BoardDraft;
 }
 
@@ -39,7 +40,7 @@ export const GATE_TOOLS: Record<GateName, Tool> = {
   wheel: gateTool("Wheel", "wheel"),
 };
 
-/** Leaves a drag to the lens. */
+/** This tool changes nothing, so that a drag pans the board. */
 export const PAN_TOOL: Tool = {
   name: "Pan",
   icon: "icon-pan",
@@ -52,7 +53,7 @@ export const TOOLS: readonly Tool[] = [
     name: "Dig",
     icon: "icon-dig",
     help: "Drag to dig. Pick a tile to turn it.",
-    retraces: true,
+    erasesOnReturn: true,
     apply({ draft, line, isTap }): BoardDraft {
       if (isTap) return turn(draft, line);
       return line.length > 1 ? dig(draft, line) : draft;
@@ -111,13 +112,9 @@ function gateTool(name: string, gate: GateName): Tool {
   };
 }
 
-function nearestSides({ width, height }: BoardDraft, { x, y }: Cell): Side[] {
-  const distances: Record<Side, number> = {
-    north: y,
-    east: width - 1 - x,
-    south: height - 1 - y,
-    west: x,
-  };
-  const least = Math.min(...Object.values(distances));
-  return SIDES.filter((side) => distances[side] === least);
+function nearestSides(draft: BoardDraft, point: Cell): Side[] {
+  const distances = SIDES.map((side) => distanceTo(side, draft, point));
+  return SIDES.filter((_, index) =>
+    distances[index] === Math.min(...distances)
+  );
 }

@@ -1,4 +1,4 @@
-// Looking around a large board, with the game's own lens.
+// Zooms and pans a large board, with the same `Lens` as the game.
 import type { Board } from "@village-fete/games/mill-race";
 import {
   type Lens,
@@ -9,7 +9,7 @@ import {
 import { host } from "../page.ts";
 import { meadow } from "./picture.ts";
 
-/** One finger draws here, so two pan as well as pinch. */
+/** One finger draws in the maker, so it takes two to pan. */
 export function setUpZoom(): Lens {
   const lens = offerZoom(host);
   let last: DOMPoint | undefined;
@@ -30,7 +30,7 @@ export function setUpZoom(): Lens {
   return lens;
 }
 
-/** Makes room for the board and its gates, at the zoom that the maker chose. */
+/** Fits the drawing to the board and its gates, and keeps the user's zoom. */
 export function frameBoard(lens: Lens, board: Board): void {
   const viewBox = viewBoxOf(board);
   if (viewBox !== meadow.getAttribute("viewBox")) set(meadow, { viewBox });

@@ -1,12 +1,11 @@
-// A set of churns as it was typed, so that one that will not do is kept too.
-import type { LoadFailure } from "@village-fete/games";
+// A Milk Churns draft. It holds the text as it was typed, so that an invalid level is saved too.
 import {
   type ChurnsLevelOptions,
   type ChurnsSetup,
   load,
 } from "@village-fete/games/milk-churns";
 import { isWithin, type Limits, typedNumber } from "../numbers.ts";
-import type { DraftKind, LinkedDraft } from "../types.ts";
+import type { DraftKind, ImportResult } from "../types.ts";
 
 export const CHURN_COUNTS: Limits = { min: 3, max: 5 };
 
@@ -50,7 +49,7 @@ export const CHURNS_DRAFTS: DraftKind<ChurnsDraft> = {
         ...churns.flatMap((churn) => [churn?.capacity, churn?.fill]),
       ].every((text) => typeof text === "string");
   },
-  fromCode(code, draft): LinkedDraft<ChurnsDraft> | LoadFailure {
+  fromCode(code, draft): ImportResult<ChurnsDraft> {
     const loaded = load(code);
     if (!loaded.ok) return loaded;
     const { level } = loaded.state;
@@ -58,7 +57,7 @@ export const CHURNS_DRAFTS: DraftKind<ChurnsDraft> = {
   },
 };
 
-/** An empty box for a name, a fill or the shares means the usual. */
+/** An empty name, fill or number of shares takes its default. */
 export function optionsOf(
   draft: ChurnsDraft,
 ): ChurnsLevelOptions & Pick<ChurnsSetup, "fill"> {
@@ -81,7 +80,7 @@ export function withChurn(
   return { ...draft, churns: draft.churns.with(index, churn) };
 }
 
-/** Takes a level's name and numbers, and leaves the spare churns. */
+/** Copies in a level's name and numbers, and keeps the draft's unused churns. */
 export function withSetup(draft: ChurnsDraft, setup: ChurnsSetup): ChurnsDraft {
   const { name, capacities, fill, target, shares = 1 } = setup;
   const churns = capacities.map((capacity, index) => ({

@@ -5,7 +5,7 @@ import { find, onPress } from "../../shell/page.ts";
 import { host } from "../page.ts";
 import { churnBox } from "../error_messages.ts";
 import { Drafts } from "../drafts.ts";
-import { Fields, listNumbers } from "../fields.ts";
+import { Fields } from "../fields.ts";
 import type { Editor } from "../editor.ts";
 import type { LevelInput } from "../types.ts";
 import {
@@ -34,18 +34,10 @@ export class ChurnsEditor implements Editor<ChurnsDraft> {
 
   constructor() {
     find("#churn-boxes", HTMLElement).append(...this.#columns);
-    const menu = find("#churn-count", HTMLSelectElement);
-    listNumbers(menu, CHURN_COUNTS);
-    this.#fields.bind(menu, {
-      get: ({ count }) => String(count),
-      set: (draft, text) => ({ ...draft, count: Number(text) }),
-    });
-    for (const part of ["name", "target", "shares"] as const) {
-      this.#fields.bind(find(`#${part}`, HTMLInputElement), {
-        get: (draft) => draft[part],
-        set: (draft, text) => ({ ...draft, [part]: text }),
-      });
-    }
+    this.#fields.bindNumberMenu("#churn-count", "count", CHURN_COUNTS);
+    this.#fields.bindText("#name", "name");
+    this.#fields.bindText("#target", "target");
+    this.#fields.bindText("#shares", "shares");
     onPress("#random-churns", () => {
       const { draft } = this.drafts;
       const level = rules.generateLevel(String(Math.random()), {

@@ -10,8 +10,8 @@ import {
 import { find } from "../../shell/page.ts";
 import { type ChurnsDraft, optionsOf } from "./draft.ts";
 
-/** The room that each churn has along the table. */
-const PLACE = 190;
+/** The width that each churn has on the table. */
+const CHURN_SPACING = 190;
 const HEADROOM = 290;
 const TABLE_EDGE = 34;
 const HORIZON = 270;
@@ -20,11 +20,11 @@ const picture = find("#dairy", SVGSVGElement);
 
 export function drawChurns(draft: ChurnsDraft): void {
   const { capacities, fill, target } = optionsOf(draft);
-  const width = capacities.length * PLACE;
+  const width = capacities.length * CHURN_SPACING;
   const largest = Math.max(...capacities.filter(isAmount));
   const targetLine = isAmount(target) ? target : Infinity;
   const churns = capacities.map((capacity, index) => {
-    const x = (index + 0.5) * PLACE;
+    const x = (index + 0.5) * CHURN_SPACING;
     if (!isAmount(capacity)) {
       return svg("text", { class: "unknown", x, y: TABLE - TABLE_EDGE }, "?");
     }
