@@ -95,7 +95,7 @@ for (const screen of [PHONE, ON_ITS_SIDE]) {
     await page.tap("#share");
     await assertSays("#message", "link");
     await page.tap("#clear");
-    await page.locator(".rules p").last().scrollIntoViewIfNeeded();
+    await page.locator(".help p").last().scrollIntoViewIfNeeded();
     await assertSays("#message", "Cleared");
     await assertSays("#verdict", "No turns");
 
