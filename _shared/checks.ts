@@ -1,6 +1,7 @@
 // Checks at the door. A programmer's mistake throws here, so inner code needs no guards.
 import { badNumberError, outOfRangeError, wrongTypeError } from "./errors.ts";
 import { withoutMinusZero } from "./numbers.ts";
+import { isDate } from "./show.ts";
 import type { GameId, Status } from "./types.ts";
 
 /** Whether the value is a whole number from `min` to `max`. */
@@ -38,7 +39,7 @@ export function checkEntry<T>(
 /** Whether the value is an object, and not a list, a date or `null`. */
 export function isObject(value: unknown): value is object {
   return typeof value === "object" && value !== null && !Array.isArray(value) &&
-    !(value instanceof Date);
+    !isDate(value);
 }
 
 /** Gives back an object, or throws. */

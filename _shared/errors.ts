@@ -1,5 +1,5 @@
 // The errors for bad input. Each says what cannot be used, and what would work.
-import { show } from "./show.ts";
+import { isDate, show } from "./show.ts";
 
 /** Lets `load` tell a fault in a stranger's level from a bug in this library. */
 const badInput = new WeakSet<object>();
@@ -59,7 +59,7 @@ function messageFor(name: string, value: unknown, wanted: string): string {
 
 /** What was probably meant by a value that is easy to pass by mistake. */
 function adviceFor(value: unknown): string {
-  if (value instanceof Date) return ". For a day's seed, call dailySeed(date)";
+  if (isDate(value)) return ". For a day's seed, call dailySeed(date)";
   return "ok" in Object(value) ? ". This is a result: pass its .state" : "";
 }
 

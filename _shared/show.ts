@@ -8,6 +8,11 @@ export function show(value: unknown): string {
   return name(value).replace(UNSAFE, (unit) => `\\u${hexOf(unit)}`);
 }
 
+/** Whether the value is a date, from any frame. The rules never touch the global `Date`, which is a clock. */
+export function isDate(value: unknown): boolean {
+  return "getTime" in Object(value);
+}
+
 /** A UTF-16 code unit as four hex digits. */
 export function hexOf(unit: string): string {
   return unit.charCodeAt(0).toString(16).padStart(4, "0");
@@ -17,7 +22,7 @@ function name(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(shorten(value));
   if (typeof value === "bigint") return `${shorten(String(value))}n`;
   if (Array.isArray(value)) return `a list of ${value.length}`;
-  if (value instanceof Date) return "a Date";
+  if (isDate(value)) return "a Date";
   if (Object(value) === value) return "an object";
   return shorten(String(value));
 }
