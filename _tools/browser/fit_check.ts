@@ -50,9 +50,11 @@ for (const { game } of PUZZLES) {
   const puzzle = puzzleOf(game, friday);
 
   Deno.test(`${game} fits a phone either way up, with text up to 200%`, async () => {
-    await using page = await arcade().visit("", { phone: true });
-    await page.clock.setFixedTime(`${friday.seed}T12:00Z`);
-    await page.goto(pathOf(game, friday));
+    await using page = await arcade().visit(pathOf(game, friday), {
+      phone: true,
+      at: `${friday.seed}T12:00Z`,
+    });
+    await page.clock.resume();
     for await (const phase of phasesOf(page, puzzle)) {
       await fitsAtEverySize(page, phase);
     }
