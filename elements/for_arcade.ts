@@ -80,14 +80,9 @@ export {
 export { Frame } from "./_shared/frame/frame.ts";
 export { Host } from "./_shared/frame/host.ts";
 export { clamp } from "./_shared/frame/motion.ts";
-export {
-  copy,
-  send,
-  type ShareBox,
-  shareDataOf,
-} from "./_shared/frame/send.ts";
-export { onShare } from "./_shared/frame/share.ts";
-export { resultToShare, shareFacts } from "./_shared/frame/share_text.ts";
+export { send } from "./_shared/frame/send.ts";
+export { offerSharing } from "./_shared/frame/share.ts";
+export { resultToShare } from "./_shared/frame/share_facts.ts";
 export { puzzleFacts } from "./_shared/frame/facts.ts";
 export { writeLine, writeMarkup } from "./_shared/frame/writing.ts";
 export { CONTROLS, type Stall } from "./_shared/frame/types.ts";

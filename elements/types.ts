@@ -53,8 +53,10 @@ export interface FeteAttributes {
   seed: string | null;
   /** A puzzle code or a save code, in place of the day. */
   code: string | null;
-  /** Some of `hint`, `restart`, `review` and `share`, with spaces between. By default, the last three. */
+  /** Some of `hint`, `solver`, `restart`, `review` and `share`, with spaces between. By default, the last three. */
   controls: string | null;
+  /** The address that **Share** sends. By default, the page's. */
+  link?: string | null;
   /** Shows the position, takes no moves and stores nothing. */
   readonly: boolean | null;
   /** `"off"` neither reads nor writes storage. */

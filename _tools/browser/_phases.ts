@@ -6,7 +6,7 @@ import { flawed } from "./_fete.ts";
 import { after } from "./_games.ts";
 import { settled } from "./_reading.ts";
 
-export const EVERY_CONTROL = 'controls="hint restart review share"';
+export const EVERY_CONTROL = 'controls="hint solver restart review share"';
 
 /** Gives the name of each phase, once the page rests in it. */
 export async function* phasesOf(

@@ -1,5 +1,5 @@
 // What an element tells its page, and what the page can ask of it.
-import { assert, assertEquals } from "@std/assert";
+import { assertEquals } from "@std/assert";
 import type { FeteElement } from "../../elements/types.ts";
 import { getGame, milkChurns } from "../../mod.ts";
 import { DAYS, puzzleOf, won } from "./_fete.ts";
@@ -12,7 +12,7 @@ import {
   stateOf,
   tagFor,
 } from "./_host_pages.ts";
-import { reaches, runUntil, shows } from "./_reading.ts";
+import { reaches, runUntil } from "./_reading.ts";
 import { boxOf, middleOf } from "./_seeing.ts";
 import { ANIMATED } from "./_site.ts";
 
@@ -135,19 +135,4 @@ Deno.test("a drag that is begun in one shy throws nothing in the next", async ()
   );
   await mouse("up", x + 60, y);
   assertEquals(await heard(page, "fete-move"), []);
-});
-
-Deno.test("Share sends the result and the host page's address", async () => {
-  await using page = await host.visit(
-    `<milk-churns day="${monday.seed}"></milk-churns>`,
-  );
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.focus(CHURNS.game);
-  await playWell(page, puzzleOf(CHURNS.game, monday));
-  await page.click("#share-result");
-  await shows(page, "#message", "The result is copied");
-  const text = await page.evaluate(() => navigator.clipboard.readText());
-  const [, date, result, address] = text.split("\n");
-  assertEquals([date, address], ["Monday 16 June 2031, grade 1", page.url()]);
-  assert(result!.includes("Perfect"));
 });

@@ -1,12 +1,16 @@
 // The buttons that every page has.
 import { assert, assertEquals } from "@std/assert";
-import { type AnyState, cheeseRolling } from "../../mod.ts";
+import type { FeteElement } from "../../elements/types.ts";
+import { type AnyState, cheeseRolling, milkChurns } from "../../mod.ts";
 import type { Page } from "../chromium.ts";
 import { arcadeForTests } from "./_arcade.ts";
 import { DAYS, pathOf, puzzleOf } from "./_fete.ts";
 import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
+import { heard, hostPagesForTests, tagFor } from "./_host_pages.ts";
+import { makeMove, playWell } from "./_hands.ts";
 import { allStored, reaches, runUntil, shows } from "./_reading.ts";
 
+const host = hostPagesForTests();
 const arcade = arcadeForTests();
 const { tuesday } = DAYS;
 
@@ -52,7 +56,8 @@ for (const { game } of PUZZLES) {
     await shows(page, "#narration", "The solver won");
     await shows(page, "#played-by", "Solver");
     assertEquals(await allStored(page), before);
-    await page.click("#hand-back");
+    await shows(page, "#watch", "Stop watching");
+    await page.click("#solver");
     await reaches(page, begun);
     assert(await page.isHidden("#played-by"));
   });
@@ -67,4 +72,58 @@ Deno.test("the solver starts over when the player can no longer win", async () =
   await page.click("#watch");
   await shows(page, "#message", "from the start");
   await runUntil(page, '#outcome[data-phase="won"]');
+});
+
+const CHURNS = milkChurns.start(5);
+const ONLY_CHURNS = { scripts: [CHURNS.game], stoppedClock: true };
+
+Deno.test("an element has the solver only if asked, and the result then says that it was watched", async () => {
+  await using page = await host.visit(tagFor(CHURNS), ONLY_CHURNS);
+  await page.focus(CHURNS.game);
+  const begun = await playWell(page, CHURNS, 2);
+  assert(await page.isHidden("#solver"));
+  await page.locator(CHURNS.game)
+    .evaluate((it: FeteElement) => it.controls = "solver");
+  await page.click("#solver");
+  await shows(page, "#message", "on from here");
+  await runUntil(page, "#outcome", 2000);
+  assertEquals(await heard(page, "fete-finish"), []);
+  await page.keyboard.press("Escape");
+  await playWell(page, begun);
+  await shows(page, "#outcome", "Won after watching the solver");
+});
+
+Deno.test("the solver gives way to whatever the page does, and leaves the player's game on the stage", async () => {
+  const [move] = winningMoves(CHURNS);
+  const interruptions: [string, AnyState][] = [
+    ["it.controls = 'hint'", CHURNS],
+    ["it.parentNode.append(it)", CHURNS],
+    [`it.play([${move}])`, after(CHURNS, [move!])],
+  ];
+  await using page = await host.visit(tagFor(CHURNS), ONLY_CHURNS);
+  const it = `const it = document.querySelector("${CHURNS.game}");`;
+  for (const [script, state] of interruptions) {
+    await page.evaluate(`{ ${it} it.controls = "solver" }`);
+    await page.click("#solver");
+    await page.clock.runFor(1000);
+    await shows(page, "#played-by", "Solver");
+    await page.evaluate(`{ ${it} ${script}; undefined }`);
+    await page.clock.runFor(10_000);
+    await reaches(page, state);
+    const cards = await page.locator(".place .amount").allTextContents();
+    assertEquals(cards.map(Number), [...(state as typeof CHURNS).fill]);
+    assert(await page.isHidden("#played-by"), script);
+    assertEquals(await page.locator("[inert]").count(), 0, script);
+  }
+});
+
+Deno.test("a readonly game can show its solution, and still takes no move and stores nothing", async () => {
+  const tag = tagFor(CHURNS, 'readonly controls="solver"');
+  await using page = await host.visit(tag, ONLY_CHURNS);
+  await page.click("#solver");
+  await runUntil(page, "#outcome", 2000);
+  await page.click("#solver");
+  await makeMove(page, "keyboard", CHURNS, winningMoves(CHURNS)[0]!);
+  await reaches(page, CHURNS);
+  assertEquals(await page.evaluate(() => localStorage.length), 0);
 });

@@ -80,7 +80,7 @@ for (const puzzle of PUZZLES) {
   const { game } = puzzle;
   const rules = getGame(game);
   Deno.test(`<${game}> has no word but the page's, and keeps its game and focus as they change`, async () => {
-    const tag = tagFor(puzzle, 'controls="hint restart review share"');
+    const tag = tagFor(puzzle, 'controls="hint solver restart review share"');
     await using page = await host.visit(tag, { scripts: [game] });
     const element = page.locator(game);
     const play = (moves: unknown[]) => () =>
@@ -111,7 +111,11 @@ for (const puzzle of PUZZLES) {
     const moves = winningMoves(after(puzzle, [mistake]));
     await tour(() => element.evaluate(respell), play(["no move"]));
     await tour(press("#hint"), ...OWN_STEPS[game](page), press("#restart"));
-    await tour(play([mistake]), play(moves), press("#hint"));
+    await tour(play([mistake]), play(moves.slice(0, -1)));
+    await press("#solver")();
+    await page.locator("#outcome").waitFor();
+    await tour(() => Promise.resolve(), press("#solver"));
+    await tour(play(moves.slice(-1)), press("#hint"));
     await tour(
       press("#share-result"),
       press("#review-open"),

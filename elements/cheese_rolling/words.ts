@@ -34,7 +34,7 @@ export const vocabulary: Vocabulary<HillState> = {
       : "the cheese got away",
 };
 
-export const words: HillWords = {
+export const words: Required<HillWords> = {
   ...commonEnglish<HillState, HillMove, HillEvent>(
     vocabulary,
     ({ before, move, events, state: { runner }, yours }) => {

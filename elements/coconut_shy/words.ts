@@ -24,7 +24,7 @@ export const vocabulary: Vocabulary<ShyState> = {
   summary: ({ down }) => `${count(down, "coconut")} down`,
 };
 
-export const words: ShyWords = {
+export const words: Required<ShyWords> = {
   ...commonEnglish<ShyState, ShyMove, ShyEvent>(
     vocabulary,
     ({ before, move, yours }) =>

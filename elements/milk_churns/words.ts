@@ -28,7 +28,7 @@ export const vocabulary: Vocabulary<ChurnsState> = {
   summary: ({ pours, par }) => `${count(pours, "pour")}, par ${par}`,
 };
 
-export const words: ChurnsWords = {
+export const words: Required<ChurnsWords> = {
   ...commonEnglish<ChurnsState, ChurnsMove, ChurnsEvent>(
     vocabulary,
     ({ before, move, yours }) =>

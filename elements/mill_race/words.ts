@@ -28,7 +28,7 @@ export const vocabulary: Vocabulary<RaceState> = {
   },
 };
 
-export const words: RaceWords = {
+export const words: Required<RaceWords> = {
   ...commonEnglish<RaceState, RaceMove, RaceEvent>(
     vocabulary,
     ({ before, move }) => narrate(before, move),

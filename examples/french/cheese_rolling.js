@@ -18,7 +18,7 @@ const ADVICE = {
   stay: "attendre sur place.",
 };
 
-/** @type {HillWords} */
+/** @type {Required<HillWords>} */
 export const cheeseRolling = {
   ...commonFrench({ title: "La course au fromage", point: "rang", summary }),
   caption: ({ state: { firstRunner, hill, level, seed } }) =>

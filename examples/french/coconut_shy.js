@@ -20,7 +20,7 @@ const WAYS = {
   right: "à droite",
 };
 
-/** @type {ShyWords} */
+/** @type {Required<ShyWords>} */
 export const coconutShy = {
   ...commonFrench({ title: "Le chamboule-coco", point: "noix", summary }),
   caption: ({ state: { rounds, winAt, seed } }) =>

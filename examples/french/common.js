@@ -20,6 +20,7 @@ const PLURALS = new Intl.PluralRules("fr");
 const LISTS = new Intl.ListFormat("fr");
 
 const VERDICTS = { perfect: "🏆 Parfait", won: "🏵️ Gagné", lost: "🌧️ Perdu" };
+const SQUARES = { best: "🟩", costly: "🟨", losing: "🟥" };
 
 export const GAME_OVER = "La partie est terminée.";
 export const NOT_A_MOVE = "Ce coup n’existe pas.";
@@ -27,7 +28,7 @@ export const NOT_A_MOVE = "Ce coup n’existe pas.";
 /**
  * @template {Status} State
  * @param {Game<State>} game
- * @returns {Omit<FeteWords<State, unknown, unknown, string>, OwnKey>}
+ * @returns {Omit<Required<FeteWords<State, unknown, unknown, string>>, OwnKey>}
  */
 export function commonFrench({ title, point, summary }) {
   /** @param {FeteResultFacts<State>} facts */
@@ -43,8 +44,11 @@ export function commonFrench({ title, point, summary }) {
     notSavedBadge: "Non enregistré",
     sharedBadge: "Partie partagée",
     reviewBadge: "Analyse",
+    solverBadge: "Solution",
 
     hintButton: "Indice",
+    solverButton: "Voir la solution",
+    stopSolverButton: "Revenir au jeu",
     restartButton: "Recommencer",
     playAgainButton: "Rejouer",
     playYourselfButton: "À vous de jouer",
@@ -79,6 +83,9 @@ export function commonFrench({ title, point, summary }) {
       reason === "newer"
         ? "Votre progression vient d’une version plus récente du jeu. Rechargez la page."
         : "Le jeu ne peut pas s’afficher : votre progression est illisible.",
+    solverNotice: ({ fromStart }) =>
+      `Voici la solution, ${fromStart ? "depuis le début" : "à partir d’ici"}.`,
+    solverDoneNotice: "C’était la solution. La partie n’a pas changé.",
     copyNotice({ what, copied }) {
       const noun = what === "link" ? "lien" : "résultat";
       return copied ? `Le ${noun} est copié.` : `Copiez le ${noun} affiché.`;
@@ -97,6 +104,7 @@ export function commonFrench({ title, point, summary }) {
         : ["Partie partagée gagnée", "Partie partagée perdue"];
       return `${state.phase === "won" ? won : lost} : ${summary(state)}.`;
     },
+    solverResult: ({ state }) => `Solution : ${summary(state)}.`,
     dayResult: (facts) => `Votre résultat du jour : ${told(facts)}.`,
     bestResult: (facts) => `Votre record sur ce défi : ${told(facts)}.`,
     shareText: (facts) =>
@@ -105,6 +113,7 @@ export function commonFrench({ title, point, summary }) {
         facts.date,
         facts.grade && `Difficulté ${facts.grade}`,
         `${VERDICTS[facts.verdict]} : ${told(facts)}`,
+        facts.squares.map((square) => SQUARES[square]).join(""),
         facts.later && `Lors d’un autre essai : ${told(facts.later)}`,
       ].filter(Boolean).join("\n"),
 

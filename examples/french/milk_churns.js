@@ -11,7 +11,7 @@ import {
   NOT_A_MOVE,
 } from "./common.js";
 
-/** @type {ChurnsWords} */
+/** @type {Required<ChurnsWords>} */
 export const milkChurns = {
   ...commonFrench({ title: "Les bidons de lait", point: "coup", summary }),
   caption: ({ state }) =>

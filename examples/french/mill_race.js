@@ -25,7 +25,7 @@ const KINDS = {
   blank: "pré",
 };
 
-/** @type {RaceWords} */
+/** @type {Required<RaceWords>} */
 export const millRace = {
   ...commonFrench({ title: "Le bief du moulin", point: "coup", summary }),
   caption: ({ state: { firstBoard, firstLevel, seed } }) =>

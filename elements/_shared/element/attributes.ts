@@ -28,6 +28,7 @@ export type Choice = Readonly<
 export interface Settings {
   readonly choice: Choice;
   readonly controls: readonly Control[];
+  readonly link: string | undefined;
   readonly isReadonly: boolean;
   readonly usesStorage: boolean;
   /** Whether the puzzle is meant to change with the date. */
@@ -59,6 +60,7 @@ export function readSettings(attributes: Attributes): Settings {
     controls: readControls(
       controls === "" ? "" : valueOf(controls) ?? USUAL_CONTROLS,
     ),
+    link: readLink(valueOf(attributes.link)),
     isReadonly: Boolean(readonly),
     usesStorage: readStorage(attributes.storage),
     followsToday: given.length === 0 || choice.day === "today",
@@ -112,6 +114,12 @@ function readTimeZone(text: string | undefined): string | undefined {
   } catch {
     throw badValue("time-zone", String(text));
   }
+}
+
+/** It may be relative to the page's address. */
+function readLink(text: string | undefined): string | undefined {
+  if (URL.canParse(text ?? "", "https://example.com")) return text;
+  throw badValue("link", String(text));
 }
 
 function readControls(text: string): Control[] {

@@ -9,7 +9,7 @@ function puzzleOf(attributes: Attributes) {
 }
 
 Deno.test("each way in which a framework writes a missing value means unset", () => {
-  const names = ["day", "timeZone", "grade", "code", "progress"];
+  const names = ["day", "timeZone", "grade", "code", "progress", "link"];
   for (const value of ["", null, undefined, false, "false", "null"]) {
     const attributes = Object.fromEntries(names.map((name) => [name, value]));
     assertEquals(readSettings(attributes), readSettings({}));
@@ -62,6 +62,7 @@ Deno.test("a bad value is refused by name", () => {
     [{ timeZone: "BST" }, '"Europe/London", and not an abbreviation'],
     [{ grade: 8 }, '"8" as grade'],
     [{ controls: "hint cheat" }, '"cheat" as controls'],
+    [{ link: "https://" }, '"https://" as link'],
     [{ storage: "maybe" }, '"maybe" as storage'],
     [{ code: "milk-churns-v2" }, "Cannot use the code."],
     [{ day: "today", seed: "a" }, "day and seed"],

@@ -37,6 +37,7 @@ export class GameElement<State extends Status> extends ReactiveElement
     seed: { reflect: true },
     code: { reflect: true },
     controls: { reflect: true },
+    link: { reflect: true },
     readonly: { reflect: true, type: Boolean },
     storage: { reflect: true },
     profile: { reflect: true },
@@ -60,6 +61,7 @@ export class GameElement<State extends Status> extends ReactiveElement
   declare seed: string | null;
   declare code: string | null;
   declare controls: string | null;
+  declare link: string | null;
   declare readonly: boolean | null;
   declare storage: "on" | "off" | null;
   declare profile: string | null;
@@ -197,7 +199,7 @@ export class GameElement<State extends Status> extends ReactiveElement
     );
     if (this.words) frame.useWords(this.words);
     frame.allow(settings!.controls, settings!.isReadonly);
-    offerSharing(frame);
+    offerSharing(frame, () => this.#visit.settings?.link);
     session.redraw();
     // A script's `print()` lays the page out before the stage has had its turn.
     if (isForPaper) frame.stage.cutTo(session.state, session.record.owner);

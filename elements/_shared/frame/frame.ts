@@ -11,6 +11,7 @@ import { Reviewer } from "./review/reviewer.ts";
 import type { Session } from "../progress/session.ts";
 import { watchSight } from "./sight.ts";
 import { keepSign } from "./sign.ts";
+import { Solver } from "./solver.ts";
 import scenery from "./sprites.svg" with { type: "text" };
 import { Stage } from "./stage.ts";
 import { parse } from "./template.ts";
@@ -33,6 +34,7 @@ export class Frame<State extends Status> {
   readonly view: View<State>;
   readonly stage: Stage<State>;
   readonly reviewer: Reviewer<State>;
+  readonly #solver: Solver<State>;
   readonly #life = new AbortController();
   readonly #newDay: HTMLButtonElement;
   #openNewDay: (() => void) | undefined;
@@ -60,6 +62,7 @@ export class Frame<State extends Status> {
     if (!scope) shareSwipes(host);
     this.view = stall.createView(host, session, this.words);
     this.stage = new Stage(this);
+    this.#solver = new Solver(this);
     this.#followSession();
     this.reviewer = new Reviewer(this);
     this.#newDay = host.onPress("#new-day", () => this.#openNewDay?.());
@@ -83,10 +86,14 @@ export class Frame<State extends Status> {
         button.toggleAttribute("hidden", isHidden);
       }
     }
+    const isWatching = this.#solver.isShowing;
+    if (isWatching && !controls.includes("solver")) this.session.redraw();
     if (isReadonly === this.#isReadonly) return;
     this.#isReadonly = isReadonly;
     root.classList.toggle("readonly", isReadonly);
-    this.host.lock(isReadonly || this.reviewer.position !== undefined);
+    this.host.lock(
+      isReadonly || this.#solver.isShowing || !!this.reviewer.position,
+    );
     if (!isReadonly) return;
     this.view.interrupt?.();
     this.host.find("#first-step", HTMLElement).hidden = true;
@@ -110,6 +117,7 @@ export class Frame<State extends Status> {
 
   /** Lets go of every listener, timer and observer. */
   close(): void {
+    this.#solver.stop();
     this.#life.abort();
   }
 
@@ -124,13 +132,17 @@ export class Frame<State extends Status> {
   #followSession(): void {
     const { host, session, stage, view, words } = this;
     const { voice, signal } = host;
-    session.on("opened", () => {
+    const cutTo = (state: State): void => {
+      this.#solver.stop();
       view.interrupt?.();
       voice.say("");
       host.lock(this.#isReadonly);
-      stage.show(session.state, session.record.owner);
-    }, { signal });
+      stage.show(state, session.record.owner);
+    };
+    session.on("opened", () => cutTo(session.state), { signal });
     session.on("played", ({ before, result, move }) => {
+      // The page's script can make a move while the solver is on the stage.
+      if (this.#solver.isShowing) cutTo(before);
       voice.say("");
       stage.perform(before, result, session.record.owner, move);
     }, { signal });

@@ -12,8 +12,15 @@ export function labelsFor<State extends Status>(
     const labels = labelsFor(frame, session.record.owner);
     return { ...labels, badge: words.phrase("reviewBadge") };
   }
+  if (playedBy === "solver") {
+    return {
+      ...labelsFor(frame, "friend"),
+      badge: words.phrase("solverBadge"),
+      result: (state) => words.phrase("solverResult", { state }),
+    };
+  }
   const yours = playedBy === "player";
-  return stall.siteLabels?.[playedBy] ?? {
+  return playedBy === "practice" && stall.practiceLabels || {
     yours,
     badge: yours ? undefined : words.phrase("sharedBadge"),
     restart: words.phrase(yours ? "restartButton" : "playYourselfButton"),

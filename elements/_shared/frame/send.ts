@@ -1,50 +1,48 @@
-// Hands something to a friend, by the share sheet or the clipboard.
+// Sends text to a friend, by the share sheet or the clipboard.
 import { windowOf } from "./dom.ts";
 import type { Voice } from "./voice.ts";
 import type { Wording } from "./writing.ts";
 
-/** A box that holds what is being sent. */
+/** A text box that holds what is being sent. */
 export interface ShareBox {
   readonly box: HTMLInputElement | HTMLTextAreaElement;
-  readonly noun: "link" | "result";
-  /** Says whether it went to the clipboard. */
-  notice(facts: { what: ShareBox["noun"]; copied: boolean }): Wording;
+  /** Tells the player whether it went to the clipboard. */
+  notice(copied: boolean): Wording;
   /** Brings the box into view, for the player to copy from. */
   reveal(): void;
 }
 
-/** Uses the share sheet where there is one, and otherwise the clipboard. */
+/** Opens the share sheet on a touch screen. Elsewhere it copies, since a desktop's sheet may have no Copy. */
 export async function send(
   voice: Voice,
   data: ShareData,
   shareBox: ShareBox,
 ): Promise<void> {
-  const { navigator } = windowOf(shareBox.box);
-  if (!navigator.share) return await copy(voice, shareBox);
+  const window = windowOf(shareBox.box);
+  const isTouch = window.matchMedia("(pointer: coarse)").matches;
+  if (!isTouch) return await copy(voice, shareBox);
   try {
-    await navigator.share(data);
+    await window.navigator.share(data);
   } catch (error) {
+    // A browser may have no sheet, or refuse it to a page in a frame.
     const isDismissed = (error as Error).name === "AbortError";
     if (!isDismissed) await copy(voice, shareBox);
   }
 }
 
 /** Uses the clipboard, or else selects the text for the player to copy. */
-export async function copy(voice: Voice, shareBox: ShareBox): Promise<void> {
-  const { box, noun: what } = shareBox;
+export async function copy(
+  voice: Voice,
+  { box, notice, reveal }: ShareBox,
+): Promise<void> {
   try {
     await windowOf(box).navigator.clipboard.writeText(box.value);
-    voice.say(shareBox.notice({ what, copied: true }));
+    voice.say(notice(true));
   } catch {
     // There is no clipboard on plain HTTP, and a browser may refuse it anywhere.
-    voice.say(shareBox.notice({ what, copied: false }));
-    shareBox.reveal();
+    voice.say(notice(false));
+    reveal();
     box.focus({ preventScroll: true });
     box.select();
   }
-}
-
-/** The link goes in the text, since some apps drop text that comes with a `url`. */
-export function shareDataOf({ box, noun }: ShareBox): ShareData {
-  return noun === "link" ? { url: box.value } : { text: box.value };
 }

@@ -1,28 +1,16 @@
-// Sharing from somebody else's page: its address, under the player's result if they have one.
+// The Share buttons, which send an address under the player's result if they have one.
 import type { Status } from "@village-fete/games";
 import { joined, type Phrase } from "../words/phrasebook.ts";
 import type { FrameBase } from "./parts.ts";
-import { send, type ShareBox, shareDataOf } from "./send.ts";
-import { resultToShare, shareFacts } from "./share_text.ts";
+import { copy, send, type ShareBox } from "./send.ts";
+import { shareFacts } from "./share_facts.ts";
 import { write } from "./writing.ts";
 
-/** Gives the Share buttons their job. */
-export function onShare<State extends Status>(
-  { host, view }: FrameBase<State>,
-  share: () => void,
-): void {
-  for (const selector of ["#share", "#share-result"]) {
-    host.onPress(selector, () => {
-      view.interrupt?.();
-      share();
-    });
-  }
-}
-
+/** `link` is asked for the address at each press. The function that is returned copies the text again. */
 export function offerSharing<State extends Status>(
-  frame: FrameBase<State>,
-): void {
-  const { host, session, words } = frame;
+  { host, session, view, words }: FrameBase<State>,
+  link: () => string | undefined,
+): () => void {
   const panel = host.find("#share-box", HTMLElement);
   const box = host.find("#share-box textarea", HTMLTextAreaElement);
   const close = (): void => void (panel.hidden = true);
@@ -30,29 +18,46 @@ export function offerSharing<State extends Status>(
   session.on("opened", close, { signal: host.signal });
   session.on("moved", close, { signal: host.signal });
 
-  onShare(frame, () => {
-    const { rules, record } = session;
-    const result = resultToShare(session);
-    const told = result &&
+  function fillBox(): [ShareData, ShareBox] {
+    const facts = shareFacts(session, words);
+    const url = addressOf(host.window, link());
+    const address: Phrase = () => ({ text: url, lang: "", dir: "ltr" });
+    // The date is written afresh each time, since the language can change.
+    const result = facts &&
       (() =>
-        words.phrase("shareText", shareFacts(rules, record, result, words))());
-    const address: Phrase = () => ({
-      text: pageAddress(host.window),
-      lang: "",
-      dir: "ltr",
-    });
-    const shareBox: ShareBox = {
-      box: write(box, joined([told, address], "\n")),
-      noun: result ? "result" : "link",
-      notice: (facts) => words.phrase("copyNotice", facts),
+        words.phrase("shareText", {
+          ...facts,
+          date: facts.day && words.date(facts.day),
+        })());
+    write(box, joined([result, address], "\n"));
+    const what = facts ? "result" : "link";
+    // The address goes in the text, since some apps drop text that comes with a `url`.
+    return [facts ? { text: box.value } : { url }, {
+      box,
+      notice: (copied) => words.phrase("copyNotice", { what, copied }),
       reveal: () => panel.hidden = false,
-    };
-    send(host.voice, shareDataOf(shareBox), shareBox);
-  });
+    }];
+  }
+
+  for (const selector of ["#share", "#share-result"]) {
+    host.onPress(selector, () => {
+      view.interrupt?.();
+      send(host.voice, ...fillBox());
+    });
+  }
+  return () => copy(host.voice, fillBox()[1]);
 }
 
-/** A page in a frame cannot read the address that its visitor sees, but it can name it. */
-function pageAddress({ document, location, self, top }: Window): string {
+/** The link in full, or else the page's own address. */
+function addressOf(
+  { document, location, self, top }: Window,
+  link: string | undefined,
+): string {
+  // Unlike `new URL`, an anchor does not throw in a page that has no base.
+  if (link) {
+    return Object.assign(document.createElement("a"), { href: link }).href;
+  }
+  // A page in a frame cannot read the address that its visitor sees, but it can name it.
   const canonical = document.querySelector<HTMLLinkElement>(
     "link[rel=canonical]",
   );

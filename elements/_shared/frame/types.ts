@@ -11,7 +11,13 @@ import type { FeteWords } from "../words/types.ts";
 import type { Wording } from "./writing.ts";
 
 /** The buttons that a page can choose to have. */
-export const CONTROLS = ["hint", "restart", "review", "share"] as const;
+export const CONTROLS = [
+  "hint",
+  "solver",
+  "restart",
+  "review",
+  "share",
+] as const;
 export type Control = typeof CONTROLS[number];
 
 /** Whose moves are on the stage. */
@@ -50,8 +56,8 @@ export interface Stall<
   readonly words: Words;
   /** For a site that writes English of its own about the game. */
   readonly vocabulary: Vocabulary<State>;
-  /** For the games that only a site can put on the stage. */
-  readonly siteLabels?: Partial<Record<PlayedBy, Labels<State>>>;
+  /** For practice, which only the arcade offers. */
+  readonly practiceLabels?: Labels<State>;
   /** The markup of the picture, and of the game's own controls. */
   readonly scene: string;
   readonly controls: string;

@@ -35,12 +35,13 @@ const MONTHS =
     .split(" ");
 
 const EMBLEMS = { perfect: "🏆", won: "🏵️", lost: "🌧️" };
+const SQUARES = { best: "🟩", costly: "🟨", losing: "🟥" };
 
 /** `narrate` may end with the game's outcome, as the library's does. */
 export function commonEnglish<State extends Status, Move, Event>(
   vocabulary: Vocabulary<State>,
   narrate: (facts: FeteMoveFacts<State, Move, Event>) => string,
-): Omit<FeteWords<State, Move, Event, string>, OwnKey> {
+): Omit<Required<FeteWords<State, Move, Event, string>>, OwnKey> {
   const { title, move, point, caption, summary } = vocabulary;
   // The ending is spoken with the position, and once is enough.
   const narration: typeof narrate = (facts) =>
@@ -58,8 +59,11 @@ export function commonEnglish<State extends Status, Move, Event>(
     notSavedBadge: "Not saved",
     sharedBadge: "Shared game",
     reviewBadge: "Review",
+    solverBadge: "Solver",
 
     hintButton: "Hint",
+    solverButton: "Watch the solver",
+    stopSolverButton: "Stop watching",
     restartButton: "Restart",
     playAgainButton: "Play again",
     playYourselfButton: "Play it yourself",
@@ -91,6 +95,9 @@ export function commonEnglish<State extends Status, Move, Event>(
     keptUnsavedNotice: "Your other try is kept only until this page closes.",
     badProgress: ({ reason }) =>
       `${FAULTS.heading(title)} ${FAULTS.progress(reason)}`,
+    solverNotice: ({ fromStart }) =>
+      `The solver is playing ${fromStart ? "from the start" : "on from here"}.`,
+    solverDoneNotice: "The solver has finished. The game is as you left it.",
     copyNotice,
 
     narration,
@@ -110,6 +117,7 @@ export function commonEnglish<State extends Status, Move, Event>(
       `${yours ? "You" : "The shared game was"} ${state.phase}: ${
         summary(state)
       }.`,
+    solverResult: ({ state }) => `The solver won: ${summary(state)}.`,
     dayResult: (facts) =>
       `Your result for the day: ${summary(facts.state)}${helpClause(facts)}.`,
     bestResult: (facts) =>
@@ -176,16 +184,14 @@ export function shareText<State>(
   facts: FeteShareFacts<State>,
   name: string = facts.grade ? puzzleName(facts) : caption(facts.state),
 ): string {
-  const { state, verdict, later } = facts;
-  const lines = [
+  const { state, verdict, squares, later } = facts;
+  return [
     `Village Fete: ${title}`,
     name,
     `${EMBLEMS[verdict]} ${verdictLine(verdict, facts)}: ${summary(state)}`,
-  ];
-  if (later) {
-    lines.push(`On a later try: ${summary(later.state)}${helpClause(later)}`);
-  }
-  return lines.join("\n");
+    squares.map((square) => SQUARES[square]).join(""),
+    later && `On a later try: ${summary(later.state)}${helpClause(later)}`,
+  ].filter(Boolean).join("\n");
 }
 
 function capitalised(word: string): string {

@@ -33,6 +33,8 @@ const EXPECTED = {
   "day": "today, or a date such as 2026-12-25",
   "time-zone": 'a name like "Europe/London", and not an abbreviation',
   "grade": "a whole number from 1 to 7",
-  "controls": "some of hint, restart, review and share, with spaces between",
+  "controls":
+    "some of hint, solver, restart, review and share, with spaces between",
+  "link": "an address, such as https://example.com/puzzles",
   "storage": "on or off",
 };

@@ -58,7 +58,7 @@ export class Phrasebook<Words> {
 
   phrase<Key extends keyof Words & string>(
     key: Key,
-    ...[facts]: FactsOf<Words[Key]>
+    ...[facts]: FactsOf<NonNullable<Words[Key]>>
   ): Phrase {
     return () => {
       const english = this.#english[key];

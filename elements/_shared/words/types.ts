@@ -6,7 +6,7 @@ export interface FeteResultFacts<State> {
   readonly state: State;
   /** How many hints they had seen. */
   readonly hints: number;
-  /** Whether they had watched the solver, which only the arcade offers. */
+  /** Whether they had watched the solver. */
   readonly solver: boolean;
 }
 
@@ -26,11 +26,19 @@ export interface FetePuzzleFacts {
   readonly grade: number | null;
 }
 
+/** How good a move was. A `"costly"` one lowered the best score left, and a `"losing"` one lost the game. */
+export type FeteSquare = "best" | "costly" | "losing";
+
 /** What **Share** tells. */
 export interface FeteShareFacts<State>
   extends FeteVerdictFacts<State>, FetePuzzleFacts {
   /** A day's result is its first try. This is a better one, if there was one. */
   readonly later: FeteResultFacts<State> | null;
+  /**
+   * The moves, as far as the one that lost the game. There are at most 12, so in a longer game
+   * each is the worst of several. A game of over 2,000 moves has none.
+   */
+  readonly squares: readonly FeteSquare[];
 }
 
 /** A position, and whether to call its player "you". */
@@ -78,9 +86,15 @@ export interface FeteWords<State, Move, Event, Reason> {
   sharedBadge: string;
   /** Beside the title, during a review. */
   reviewBadge: string;
+  /** Beside the title, while the solver plays. */
+  solverBadge?: string;
 
   /** Asks for a hint. */
   hintButton: string;
+  /** Gives up, and has the solver play. */
+  solverButton?: string;
+  /** In its place, goes back to the visitor's game. */
+  stopSolverButton?: string;
   /** Begins the puzzle again, in mid-game. */
   restartButton: string;
   /** Begins the puzzle again, after its end. */
@@ -139,6 +153,10 @@ export interface FeteWords<State, Move, Event, Reason> {
       reason: "damaged" | "newer" | "wrong-game" | "too-many" | "too-long";
     },
   ): string;
+  /** When the solver begins. It plays `fromStart` if the game is over or cannot be won. */
+  solverNotice?(facts: { fromStart: boolean }): string;
+  /** When the solver has finished. */
+  solverDoneNotice?: string;
   /** After **Share**: it is on the clipboard, or else in a box for the visitor to copy. */
   copyNotice(facts: { what: "link" | "result"; copied: boolean }): string;
 
@@ -167,11 +185,13 @@ export interface FeteWords<State, Move, Event, Reason> {
   ending(facts: FeteVerdictFacts<State>): string;
   /** How a game went, in brief: at the end of a review, or of somebody else's game. */
   result(facts: FetePositionFacts<State>): string;
+  /** On the card that ends the solver's game. */
+  solverResult?(facts: { state: State }): string;
   /** During a later try at a day's puzzle: the first, which is the one that counts. */
   dayResult(facts: FeteResultFacts<State>): string;
   /** During another try: the best so far. */
   bestResult(facts: FeteResultFacts<State>): string;
-  /** A few lines that give away no move. The page's address is put under them. */
+  /** A few lines that give away no move. The address is put under them. */
   shareText(facts: FeteShareFacts<State>): string;
 
   /** How many `mistakes`, and their `cost` in score. It is `null` if the game is too long to judge. */

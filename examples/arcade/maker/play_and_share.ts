@@ -44,8 +44,7 @@ function share(url: string, text: string): void {
   panel.hidden = false;
   send(host.voice, { text, url }, {
     box: linkBox,
-    noun: "link",
-    notice: copyNotice,
+    notice: (copied) => copyNotice({ what: "link", copied }),
     reveal: () => panel.scrollIntoView({ block: "nearest" }),
   });
 }

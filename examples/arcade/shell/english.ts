@@ -21,7 +21,6 @@ const WHO = {
   player: "You",
   friend: "The shared game was",
   practice: "In practice, you",
-  solver: "The solver",
 };
 
 export function explainCode({ reason }: LoadFailure): string {
@@ -49,19 +48,15 @@ export function captionOf<State>(
   }`;
 }
 
-/** How the frame introduces practice, and the solver's game. */
-export function siteLabelsFor<State extends Status>(
+/** The frame's text around a practice game. */
+export function practiceLabelsFor<State extends Status>(
   { summary }: Vocabulary<State>,
-): NonNullable<Stall<State>["siteLabels"]> {
-  const labels = (whose: "practice" | "solver", badge: string) => ({
-    yours: whose === "practice",
-    badge,
+): NonNullable<Stall<State>["practiceLabels"]> {
+  return {
+    yours: true,
+    badge: "Practice",
     restart: "Back to my game",
     again: "Back to my game",
-    result: (state: State) => resultLine(whose, state.phase, summary(state)),
-  });
-  return {
-    practice: labels("practice", "Practice"),
-    solver: labels("solver", "Solver"),
+    result: (state) => resultLine("practice", state.phase, summary(state)),
   };
 }

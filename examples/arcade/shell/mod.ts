@@ -3,7 +3,7 @@ import type { Stall } from "../../../elements/for_arcade.ts";
 import { keepAddress } from "./address.ts";
 import { arrive } from "./arrival.ts";
 import { defineSiteElement } from "./element.ts";
-import { siteLabelsFor } from "./english.ts";
+import { practiceLabelsFor } from "./english.ts";
 import { GamePage } from "./game_page.ts";
 import inside from "./element_overrides.css" with { type: "text" };
 import { offerLeftGame } from "./left_game.ts";
@@ -13,9 +13,8 @@ import { offerOnward } from "./onward.ts";
 import { offerPractice } from "./practice.ts";
 import type { Classics, GameState } from "./puzzles.ts";
 import { listSavedGames } from "./saved_games.ts";
-import { offerSharing } from "./share.ts";
+import { offerLink } from "./share.ts";
 import { keepSignposts } from "./signposts.ts";
-import { offerSolver } from "./solver.ts";
 import { offerTools } from "./tools.ts";
 
 /** Runs the page's element, with the site's own parts around it. */
@@ -23,9 +22,9 @@ export function openGamePage<State extends GameState>(
   stall: Stall<State>,
   classics: Classics<State>,
 ): void {
-  const siteLabels = siteLabelsFor(stall.vocabulary);
+  const practiceLabels = practiceLabelsFor(stall.vocabulary);
   defineSiteElement(
-    { ...stall, siteLabels, style: stall.style + inside },
+    { ...stall, practiceLabels, style: stall.style + inside },
     (frame) => {
       const page = new GamePage(frame, classics);
       keepAddress(page);
@@ -33,9 +32,8 @@ export function openGamePage<State extends GameState>(
       offerTools(page);
       offerLevels(page);
       offerOnward(page);
-      offerSolver(page);
       offerPractice(page);
-      offerSharing(page);
+      offerLink(page);
       listSavedGames(page);
       arrive(page);
       offerLeftGame(page);

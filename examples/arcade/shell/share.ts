@@ -1,14 +1,8 @@
-// Sharing: a link to the puzzle, under the player's result if they have one.
+// What the site adds to the element's Share: a link to the puzzle, with the moves if the player likes.
 import {
-  copy,
-  copyNotice as notice,
   nameOfDay,
-  onShare,
+  offerSharing,
   resultToShare,
-  send,
-  type ShareBox,
-  shareDataOf,
-  shareFacts,
   shareText,
 } from "../../../elements/for_arcade.ts";
 import type { GamePage } from "./game_page.ts";
@@ -16,55 +10,35 @@ import { queryOf } from "./links.ts";
 import { find, showLine } from "./page.ts";
 import { classicSeed, type GameState } from "./puzzles.ts";
 
-export function offerSharing<State extends GameState>(
+export function offerLink<State extends GameState>(
   page: GamePage<State>,
 ): void {
   const { session, frame } = page;
   const { rules, vocabulary } = frame.stall;
   const panel = find("#sharing", HTMLElement);
-  const result = find("#share-text", HTMLTextAreaElement);
   const link = find("#share-link", HTMLInputElement);
   const withMoves = find("#share-moves", HTMLInputElement);
   showLine("#share-moves + span", `Include my ${vocabulary.move}s`);
+  frame.words.use({
+    shareText: (facts: Parameters<typeof shareText<State>>[1]) =>
+      shareText(vocabulary, facts, nameOfClassic(page)),
+  });
 
-  function update(): void {
-    if (panel.hidden) return;
-    const { record } = session;
-    const told = resultToShare(session);
-    const game = told ?? session.state;
+  function updateLink(): string {
+    const game = resultToShare(session) ?? session.state;
     const code = withMoves.checked ? rules.save(game) : undefined;
-    link.value =
-      new URL(`?${queryOf(rules, record, code)}`, location.href).href;
-    const facts = told && shareFacts(rules, record, told, frame.words);
-    const lines = facts
-      ? shareText(vocabulary, facts, nameOfClassic(page)).split("\n")
-      : [];
-    result.hidden = lines.length === 0;
-    result.value = [...lines, link.value].join("\n");
-    // The link may need a second row.
-    result.rows = lines.length + 2;
+    const query = queryOf(rules, session.record, code);
+    return link.value = new URL(`?${query}`, location.href).href;
   }
 
-  function shareBox(): ShareBox {
-    const reveal = (): void => panel.scrollIntoView({ block: "nearest" });
-    return result.hidden
-      ? { box: link, noun: "link", notice, reveal }
-      : { box: result, noun: "result", notice, reveal };
-  }
-
-  onShare(frame, () => {
+  const copy = offerSharing(frame, () => {
     panel.hidden = false;
-    update();
-    shareBox().reveal();
+    panel.scrollIntoView({ block: "nearest" });
     page.bringIntoView("#lines");
-    send(frame.host.voice, shareDataOf(shareBox()), shareBox());
+    return updateLink();
   });
-  withMoves.addEventListener("change", () => {
-    update();
-    page.bringIntoView("#lines");
-    copy(frame.host.voice, shareBox());
-  });
-  session.on("changed", update);
+  withMoves.addEventListener("change", copy);
+  session.on("changed", () => panel.hidden || updateLink());
 }
 
 /** Gives a name only to the day's classic, which friends will have played too. */

@@ -8,6 +8,10 @@ export function offerTools<State extends GameState>(
   page: GamePage<State>,
 ): void {
   const { session, frame: { host, view } } = page;
+  const solver = host.find("#solver", HTMLElement);
+  const watch = onPress("#watch", () => solver.click());
+  new MutationObserver(() => watch.textContent = solver.textContent)
+    .observe(solver, { childList: true });
   onPress("#today", () => page.openToday());
   onPress("#another", () => page.openAnother());
   onPress("#backup", () => {

@@ -3,6 +3,9 @@ import type { Mistake, Status } from "@village-fete/games";
 import type { Rules } from "../../progress/rules.ts";
 import { logOf, replayed } from "../../progress/logs.ts";
 
+/** A longer game is searched for mistakes only when the player asks for one. */
+export const MOST_MOVES_JUDGED_UNASKED = 2_000;
+
 /** Positions are worked out this many at a time, so that a step either way costs about a move. */
 const BLOCK = 250;
 

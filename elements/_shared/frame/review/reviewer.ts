@@ -5,10 +5,7 @@ import { joined, type Phrase } from "../../words/phrasebook.ts";
 import { labelsFor } from "../labels.ts";
 import { bestScoreAfter, costOf } from "./costs.ts";
 import { type Remarks, ReviewPanel } from "./panel.ts";
-import { Replay } from "./replay.ts";
-
-/** A longer game opens at once, and is searched when the next mistake is asked for. */
-const MOST_MOVES_JUDGED_UNASKED = 2_000;
+import { MOST_MOVES_JUDGED_UNASKED, Replay } from "./replay.ts";
 
 export class Reviewer<State extends Status> {
   readonly #frame: FrameParts<State>;

@@ -1,13 +1,12 @@
 // Which result is shared, and what is told of it.
 import type { Status } from "@village-fete/games";
-import type { Rules } from "../progress/rules.ts";
 import { isSame } from "../progress/logs.ts";
-import type { GameRecord } from "../progress/record.ts";
 import type { Session } from "../progress/session.ts";
 import type { FeteShareFacts } from "../words/types.ts";
 import { puzzleFacts, resultFacts, verdictFacts } from "./facts.ts";
+import { squaresFor } from "./squares.ts";
 
-/** The game that sharing tells of. A day's is the first, since any later try knows the puzzle. */
+/** A daily puzzle shares its first result, since in any later try the player knows the puzzle. */
 export function resultToShare<State extends Status>(
   { record: { first, graded }, state }: Session<State>,
 ): State | undefined {
@@ -15,17 +14,20 @@ export function resultToShare<State extends Status>(
   return first && state.over ? state : undefined;
 }
 
+/** Gives nothing if there is no result to share. */
 export function shareFacts<State extends Status>(
-  rules: Rules<State>,
-  record: GameRecord<State>,
-  result: State,
+  session: Session<State>,
   words: { date(day: string): string },
-): FeteShareFacts<State> {
+): FeteShareFacts<State> | undefined {
+  const result = resultToShare(session);
+  if (!result) return undefined;
+  const { rules, record } = session;
   const { graded, best } = record;
   const isBettered = graded?.daily && best && !isSame(best, result);
   return {
     ...verdictFacts(rules, record, result),
     ...puzzleFacts(words, graded),
     later: isBettered ? resultFacts(record, best) : null,
+    squares: squaresFor(rules, result),
   };
 }

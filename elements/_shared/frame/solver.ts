@@ -1,0 +1,70 @@
+// "Watch the solver". It plays a copy, so the player's game is untouched.
+import type { Status } from "@village-fete/games";
+import type { FrameParts } from "./stage.ts";
+import { write } from "./writing.ts";
+
+export class Solver<State extends Status> {
+  readonly #frame: FrameParts<State>;
+  readonly #button: HTMLButtonElement;
+  /** Present from the press of the button until the player's game is back. */
+  #show: AbortController | undefined;
+
+  constructor(frame: FrameParts<State>) {
+    const { host, session } = this.#frame = frame;
+    this.#button = host.onPress(
+      "#solver",
+      () => this.#show ? session.redraw() : this.#play(),
+    );
+    host.keys.bind({ escape: () => session.redraw() }, {
+      when: () => this.isShowing,
+    });
+  }
+
+  get isShowing(): boolean {
+    return this.#show !== undefined;
+  }
+
+  /** Ends the show. It is for the caller to draw the player's game. */
+  stop(): void {
+    this.#show?.abort();
+    if (this.#show) this.#setShow(undefined);
+  }
+
+  #setShow(show: AbortController | undefined): void {
+    const { host, words } = this.#frame;
+    this.#show = show;
+    write(
+      this.#button,
+      words.phrase(show ? "stopSolverButton" : "solverButton"),
+    );
+    host.root.classList.toggle("watching", this.isShowing);
+    host.voice.mute(this.isShowing);
+  }
+
+  async #play(): Promise<void> {
+    const { host, session, stage, view, words } = this.#frame;
+    const { rules } = session;
+    // This stops a chase, and closes a review.
+    session.redraw();
+    session.countSolver();
+    const onward = session.state.over ? null : rules.solve(session.state);
+    let state = onward ? session.state : rules.restart(session.state).state;
+    const show = new AbortController();
+    this.#setShow(show);
+    host.lock(true);
+    host.voice.say(words.phrase("solverNotice", { fromStart: !onward }));
+
+    await stage.show(state, "solver");
+    for (const move of onward ?? rules.solve(state) ?? []) {
+      if (show.signal.aborted) return;
+      await stage.run((motion) => view.preview?.(move, motion));
+      if (show.signal.aborted) return;
+      const result = rules.play(state, move);
+      if (result.ok) await stage.perform(state, result, "solver");
+      state = result.state;
+    }
+    if (show.signal.aborted) return;
+    host.voice.say(words.phrase("solverDoneNotice"));
+    host.voice.mute(false);
+  }
+}
