@@ -47,15 +47,22 @@ export const SCRIPTS: readonly Script[] = [
   { subpath: ".", file: "village-fete.js", global: "VillageFete" },
 ];
 
-/** One classic script that defines tags. */
+/** One classic script in `dist/elements/`. */
 export interface ElementScript {
-  /** The import path that defines the same tags, as a key of the npm package's `exports`. */
+  /** The import path that gives the same, as a key of the npm package's `exports`. */
   readonly subpath: string;
   /** Its module in the checkout. */
   readonly entry: string;
   /** Its path under `dist/`. */
   readonly file: string;
 }
+
+/** It defines no tag, and runs anywhere. */
+export const PROFILE_SCRIPT: ElementScript = {
+  subpath: "./elements/profile",
+  entry: "elements/profile.ts",
+  file: "elements/profile.js",
+};
 
 export const ELEMENT_SCRIPTS: readonly ElementScript[] = [
   ...GAME_FOLDERS.map((folder) => {
@@ -71,6 +78,7 @@ export const ELEMENT_SCRIPTS: readonly ElementScript[] = [
     entry: "elements/mod.ts",
     file: "elements/village-fete.js",
   },
+  PROFILE_SCRIPT,
 ];
 
 /** A module of the checkout, as a quoted specifier that works from any folder. */
@@ -111,11 +119,12 @@ function withElementNotices(code: string): string {
   return withNotices(`${LIT_NOTICE}\n${code}`);
 }
 
+/** An element with the id "module" is a global too, but it has no `exports`. */
+const IS_COMMONJS = `typeof module=="object"&&module?.exports`;
+
 /** The text of a function that makes a library `module.exports`, or else a global. */
 function exposeAs(global: string): string {
-  // An element with the id "module" is a global too, but it has no `exports`.
-  const isCommonJs = `typeof module=="object"&&module?.exports`;
-  return `library=>${isCommonJs}?module.exports=library:globalThis.${global}=library`;
+  return `library=>${IS_COMMONJS}?module.exports=library:globalThis.${global}=library`;
 }
 
 /**
@@ -144,10 +153,13 @@ async function scriptText({ subpath, global }: Script): Promise<string> {
   return withNotices(`${await untemplate(wrapped)}\n${exportsHint(names)}\n`);
 }
 
-/** Bundles a module of the checkout as a classic script. */
-export async function bundleScript(path: string): Promise<string> {
+/** Bundles a module of the checkout as a classic script, with any statements that follow it. */
+export async function bundleScript(
+  path: string,
+  more: string = "",
+): Promise<string> {
   await using texts = await scratchFolder();
-  return await bundle(`import ${specifierOf(path)};`, [
+  return await bundle(`import ${specifierOf(path)};${more}`, [
     "--format=iife",
     "--minify",
     await minifiedTextsFlag(texts.path),
@@ -157,10 +169,30 @@ export async function bundleScript(path: string): Promise<string> {
 /** Has Chromium compile a script as it arrives, off the main thread, and not at each first call. */
 const COMPILE_HINT = "//# allFunctionsCalledOnLoad";
 
+const IMPORT_PROFILE = `import { FeteProfile } from ${
+  specifierOf(PROFILE_SCRIPT.entry)
+};`;
+
 /** The text of a script that defines tags. Where there is no DOM, it does nothing. */
 async function elementScriptText(entry: string): Promise<string> {
-  const code = `if (globalThis.customElements) {${await bundleScript(entry)}}`;
+  const profile = entry === "elements/mod.ts"
+    ? `${IMPORT_PROFILE} globalThis.FeteProfile = FeteProfile;`
+    : "";
+  const code = `if (globalThis.customElements) {${await bundleScript(
+    entry,
+    profile,
+  )}}`;
   return withElementNotices(`${COMPILE_HINT}\n${await compress(code)}`);
+}
+
+async function profileScriptText(): Promise<string> {
+  const bundled = await bundle(`${IMPORT_PROFILE} expose(FeteProfile);`, [
+    "--minify",
+  ]);
+  const expose =
+    `FeteProfile=>${IS_COMMONJS}?module.exports={FeteProfile}:globalThis.FeteProfile=FeteProfile`;
+  const code = await compress(`(expose=>{${bundled}})(${expose});`);
+  return withNotices(`${code}${exportsHint(["FeteProfile"])}\n`);
 }
 
 export async function buildRulesScripts(folder: string): Promise<void> {
@@ -176,9 +208,12 @@ export async function buildElementScripts(
   scripts: readonly ElementScript[] = ELEMENT_SCRIPTS,
 ): Promise<void> {
   await Promise.all(
-    scripts.map(async ({ entry, file }) =>
-      await writeFile(join(folder, file), await elementScriptText(entry))
-    ),
+    scripts.map(async ({ entry, file }) => {
+      const text = entry === PROFILE_SCRIPT.entry
+        ? profileScriptText()
+        : elementScriptText(entry);
+      await writeFile(join(folder, file), await text);
+    }),
   );
 }
 

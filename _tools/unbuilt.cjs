@@ -10,7 +10,7 @@ function refuse() {
 // Node looks here for the names in an import, and would blame a missing one first.
 // deno-fmt-ignore
 module.exports = {
-  ACTIONS, ALLOWED_OVER_PAR, ANGLE_RANGE, COCONUT_WIDTH, DIFFICULTIES, GAMES,
+  ACTIONS, ALLOWED_OVER_PAR, ANGLE_RANGE, COCONUT_WIDTH, DIFFICULTIES, GAMES, FeteProfile,
   GLANCE_RADIUS, ID, LEVELS, POWER_RANGE, ROUNDS, RULES, WINDOW, WIN_AT,
   bestScore, cheeseRolling, coconutShy, create, createLevel, dailySeed,
   describe, flow, generateLevel, getGame, hint, history, legalMoves, load,

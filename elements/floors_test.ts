@@ -85,11 +85,11 @@ rule("no game imports another", ({ path, imports }) => {
 });
 
 rule(
-  "the arcade imports one file of the elements",
+  "the arcade imports FeteProfile, and one other file of the elements",
   ({ floor, imports }) =>
     imports.filter((to) =>
       floor === "examples" && to.startsWith("elements/") &&
-      to !== "elements/for_arcade.ts"
+      !["elements/for_arcade.ts", "elements/profile.ts"].includes(to)
     ),
 );
 

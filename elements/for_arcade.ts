@@ -21,41 +21,35 @@ export {
   readGrade,
   readGraded,
 } from "./_shared/progress/graded.ts";
-export { movedTo, switchedTo, without } from "./_shared/progress/changes.ts";
+export { importStored } from "./_shared/progress/importer.ts";
+export { isBegun, isSame, logOf } from "./_shared/progress/logs.ts";
 export {
-  continues,
-  isBegun,
-  isSame,
-  isUnderWay,
-} from "./_shared/progress/logs.ts";
+  gamesIn,
+  played,
+  type PlayedRecord,
+  resultFor,
+} from "./_shared/progress/played.ts";
+export { Puzzle } from "./_shared/progress/puzzle.ts";
 export {
-  finishedIn,
+  type Addition,
+  firstResultIn,
   type GameRecord,
-  gameThrough,
-  helpWith,
-  isUntouched,
-  OWNERS,
-  unfinishedIn,
+  type Label,
+  merged,
+  standingOf,
 } from "./_shared/progress/record.ts";
+export { readText } from "./_shared/progress/record_text.ts";
 export {
-  codeSharedAs,
-  recordPrefix,
+  isRecordKey,
+  joinTexts,
+  keyFor,
   Records,
+  type SavedRecord,
 } from "./_shared/progress/records.ts";
 export { type Rules } from "./_shared/progress/rules.ts";
 export { Session } from "./_shared/progress/session.ts";
-export {
-  fieldsOf,
-  type Join,
-  SPARE,
-  type Store,
-} from "./_shared/progress/store.ts";
-export {
-  joinRecords,
-  readRecord,
-  verdictIn,
-} from "./_shared/progress/stored_record.ts";
-export { type Verdict, verdictOn } from "./_shared/progress/verdict.ts";
+export { type Join, SPARE, Store } from "./_shared/progress/store.ts";
+export { logIn, trailTo } from "./_shared/progress/tries.ts";
 export { frozen } from "./_shared/words/frozen.ts";
 export {
   copyNotice,
@@ -98,11 +92,11 @@ export { drawRulers } from "./mill_race/rulers.ts";
 export { stall as raceStall } from "./mill_race/stall.ts";
 export { TILE, TileView } from "./mill_race/tile.ts";
 export { offerZoom } from "./mill_race/zoom.ts";
-export { browserStore } from "./_shared/element/browser_store.ts";
+export { browserStoreOf } from "./_shared/element/browser_store.ts";
 export { followOthers } from "./_shared/element/following.ts";
 export { Relay } from "./_shared/element/relay.ts";
 export { containerIn, SHADOW_OPTIONS } from "./_shared/element/shadow.ts";
-export { nextMidnight, onNewDay, today } from "./_shared/element/midnight.ts";
+export { onNewDay, today } from "./_shared/element/midnight.ts";
 export { vocabulary as hillVocabulary } from "./cheese_rolling/words.ts";
 export { vocabulary as shyVocabulary } from "./coconut_shy/words.ts";
 export { vocabulary as churnsVocabulary } from "./milk_churns/words.ts";

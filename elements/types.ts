@@ -35,6 +35,7 @@ import type {
 } from "./_shared/words/game_types.ts";
 
 export type {
+  FeteRefusedText,
   FeteResult,
   FeteStatus,
 } from "./_shared/progress/status_types.ts";
@@ -61,7 +62,7 @@ export interface FeteAttributes {
   readonly: boolean | null;
   /** `"off"` neither reads nor writes storage. */
   storage: "on" | "off" | null;
-  /** Texts from `status.progress`, with spaces between. Each is merged with what this browser has. */
+  /** Texts from `status.progress`, with spaces or commas between. Each is merged with what this browser has. */
   progress?: string | null;
   /** Whose games these are, such as a user's ID. Each profile's are kept apart. */
   profile?: string | null;

@@ -1,24 +1,17 @@
 /// <reference lib="dom" />
 // What a long history costs, at one size and at ten times that. Pages are timed by their main thread's CPU.
-import { Device, win } from "../../elements/_shared/progress/_testing.ts";
-import { addDays, gradeOn } from "../../elements/_shared/progress/days.ts";
-import { logOf, replayed } from "../../elements/_shared/progress/logs.ts";
-import {
-  readProgress,
-  splitProgress,
-  writeProgress,
-} from "../../elements/_shared/progress/progress_text.ts";
-import { milkChurns, millRace } from "../../mod.ts";
+import { Device } from "../../elements/_shared/progress/_testing.ts";
+import { Puzzle } from "../../elements/_shared/progress/puzzle.ts";
+import { millRace } from "../../mod.ts";
 import { openArcade } from "../browser/_arcade.ts";
 import { download, restore } from "../browser/_backups.ts";
-import { playedOn, won } from "../browser/_fete.ts";
 import type { Site } from "../browser/_site.ts";
 import type { Page } from "../chromium.ts";
 import { BOARDS_WITHIN } from "../hostile/levels.ts";
 import { cpuMs } from "./elements/cpu.ts";
-import { compare, duration, report, round, timed } from "./measure.ts";
+import { reportGrowth } from "./measure.ts";
+import { dailyWins } from "./years.ts";
 
-const LAST_DAY = "2031-06-21";
 const PRESSES = 20;
 /** Longer than the front page waits for a restore's writes to stop. */
 const QUIET_MS = 1_000;
@@ -43,17 +36,10 @@ async function cpuOfPress(page: Page, selector: string): Promise<number> {
   return total / PRESSES;
 }
 
-function dailyWins(days: number): Record<string, string> {
-  const wins = Array.from({ length: days }, (_, ago) => {
-    const seed = addDays(LAST_DAY, -ago);
-    const day = { seed, grade: gradeOn(seed) };
-    return playedOn(day, won(millRace.create(day)));
-  });
-  return Object.assign({}, ...wins);
-}
-
 async function recordCosts(arcade: Site, records: number): Promise<Costs> {
-  await using old = await arcade.visit("", { storage: dailyWins(records) });
+  await using old = await arcade.visit("", {
+    storage: dailyWins(records, ["mill-race"]),
+  });
   const backup = await download(old, "#backup");
   await using fresh = await arcade.visit("");
   const tab = await fresh.context().newPage();
@@ -68,7 +54,7 @@ async function recordCosts(arcade: Site, records: number): Promise<Costs> {
   const tile = ".tile >> nth=0";
   costs["a move, Finished games closed"] = await cpuOfPress(tab, tile);
   await tab.click("#finished summary");
-  await tab.locator("#finished li").nth(records - 1).waitFor();
+  await tab.locator("#finished li").first().waitFor();
   costs["a move, Finished games open"] = await cpuOfPress(tab, tile);
   return costs;
 }
@@ -79,14 +65,19 @@ function longRace(turns: number): millRace.RaceState {
     BOARDS_WITHIN["a flooded winding channel"]!,
   )!;
   const puzzle = millRace.start(level);
-  const { state } = millRace.play(puzzle, [0, puzzle.board.height - 1]);
-  const turned = replayed(millRace, puzzle, logOf(state).repeat(turns))!;
+  const spare = Array(turns).fill([0, puzzle.board.height - 1]);
+  const turned = millRace.playAll(puzzle, spare).state;
   return millRace.playAll(turned, millRace.solve(puzzle)!).state;
 }
 
 async function reviewCosts(arcade: Site, turns: number): Promise<Costs> {
   const game = longRace(turns);
-  const storage = playedOn({ seed: LAST_DAY, grade: gradeOn(LAST_DAY) }, game);
+  const session = new Device().tab({ rules: millRace });
+  session.open(new Puzzle(millRace, game));
+  session.act(() => ({ ok: true, state: game, events: [] }));
+  const storage = {
+    [`village-fete:${session.record.key}`]: session.record.text!,
+  };
   await using page = await arcade.visit("mill-race/?classic", { storage });
   const costs: Costs = {};
   costs["loading the game"] = await cpuOf(page, async () => {
@@ -107,42 +98,8 @@ async function reviewCosts(arcade: Site, turns: number): Promise<Costs> {
   return costs;
 }
 
-/** Each text is a win of the same puzzle on a device of its own, by a different way round. */
-function mergeCosts(count: number): Costs {
-  const texts = Array.from({ length: count }, (_, index) => {
-    const session = new Device().open();
-    for (const digit of index.toString(2).padStart(11, "0")) {
-      const other = 2 + Number(digit);
-      session.play([1, other]);
-      session.play([other, 1]);
-    }
-    return writeProgress(milkChurns, win(session).record);
-  }).join(" ");
-  const merge = (): void =>
-    new Device().open()
-      .merge(readProgress(milkChurns, splitProgress(milkChurns.ID, texts)));
-  return compare({ "merging them": timed(1, 1, merge) }, 5);
-}
-
-async function reportGrowth(
-  unit: string,
-  size: number,
-  costsAt: (size: number) => Costs | Promise<Costs>,
-): Promise<void> {
-  console.log(`With ${round(size)} ${unit}, and with ten times as many`);
-  const [small, large] = [await costsAt(size), await costsAt(10 * size)];
-  for (const [work, ms] of Object.entries(small)) {
-    const later = large[work]!;
-    report(
-      work,
-      `${duration(ms)} and ${duration(later)}, ${round(later / ms)}×`,
-    );
-  }
-}
-
 export async function benchHistory(): Promise<void> {
   await using arcade = await openArcade();
   await reportGrowth("records", 146, (size) => recordCosts(arcade, size));
   await reportGrowth("turns", 9_000, (size) => reviewCosts(arcade, size));
-  await reportGrowth("progress texts", 200, mergeCosts);
 }

@@ -13,6 +13,7 @@ import { benchElements } from "./elements/mod.ts";
 import { benchHistory } from "./history.ts";
 import { benchLateMoves, benchOtherMoves, benchPours } from "./moves.ts";
 import { benchFrames, benchLargeTurns, benchLayout } from "./puzzles.ts";
+import { benchRecords } from "./records.ts";
 
 /** In a process of its own, for the sake of the limit on its heap. */
 function benchHostile(): void {
@@ -43,6 +44,7 @@ const BENCHES = new Map<string, () => void | Promise<void>>([
   ["review", benchReview],
   ["hostile", benchHostile],
   ["elements", benchElements],
+  ["records", benchRecords],
   ["backup", benchBackup],
   ["history", benchHistory],
 ]);

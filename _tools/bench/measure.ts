@@ -114,3 +114,22 @@ export function reportAgainstFrame(
     p99 < goalShare * FRAME_MS,
   );
 }
+
+/** Prints what some works cost, in milliseconds, at a size and at ten times that. */
+export async function reportGrowth(
+  unit: string,
+  size: number,
+  costsAt: (
+    size: number,
+  ) => Record<string, number> | Promise<Record<string, number>>,
+): Promise<void> {
+  console.log(`With ${round(size)} ${unit}, and with ten times as many`);
+  const [small, large] = [await costsAt(size), await costsAt(10 * size)];
+  for (const [work, ms] of Object.entries(small)) {
+    const later = large[work]!;
+    report(
+      work,
+      `${duration(ms)} and ${duration(later)}, ${round(later / ms)}×`,
+    );
+  }
+}

@@ -1,5 +1,7 @@
 // The daily fete, as the checks know it.
 import { assert } from "@std/assert";
+import { Device, playOn } from "../../elements/_shared/progress/_testing.ts";
+import { Puzzle } from "../../elements/_shared/progress/puzzle.ts";
 import { type AnyState, type GameId, GAMES, getGame } from "../../mod.ts";
 import { after, winningMoves } from "./_games.ts";
 
@@ -46,20 +48,14 @@ export function flawed(puzzle: AnyState): AnyState {
   return won(slip);
 }
 
-/** The storage of a player who made a day's moves on that day. It pins the stored form. */
+/** The storage of a player who made a day's moves on that day. */
 export function playedOn(day: Day, game: AnyState): Record<string, string> {
-  const code = GAMES[game.game].save(game);
-  return {
-    [`village-fete:${game.game}:record:day:${day.seed}`]: JSON.stringify({
-      version: 1,
-      owner: "player",
-      graded: { ...day, daily: true },
-      begunOn: day.seed,
-      game: code,
-      setAside: [],
-      ...(game.over && { first: code, best: code }),
-    }),
-  };
+  const rules = GAMES[game.game];
+  const device = Object.assign(new Device(), { time: Date.parse(day.seed) });
+  const session = device.tab({ rules });
+  session.open(Puzzle.graded(rules, { ...day, daily: true }));
+  const { key, text } = playOn(session, rules.history(game)).record;
+  return { [`village-fete:${key}`]: text! };
 }
 
 /** The storage of a player who won Milk Churns perfectly on each of some days. */

@@ -76,6 +76,16 @@ export function stateOf(element: Locator): Promise<AnyState | null> {
   return element.evaluate((it: FeteElement) => it.state);
 }
 
+/** Plays as a page's own script would. */
+export function playByScript(
+  element: Locator,
+  moves: readonly unknown[],
+): Promise<void> {
+  return element.evaluate((it: FeteElement, moves) => {
+    for (const move of moves) it.play(move as never);
+  }, moves);
+}
+
 /** The `detail` of each event of a type that has reached the page's window. */
 export function heard(
   page: Page,

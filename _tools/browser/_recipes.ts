@@ -4,12 +4,25 @@ import { join } from "node:path";
 import { dailySeed } from "../../mod.ts";
 import { type Browser, openPage, type Page } from "../chromium.ts";
 import { CHECKS_BEGIN_AT, MOVE_CLOCK } from "../fixed_date.ts";
-import { ROOT, scratchFolder, writeFile } from "../project.ts";
+import { filesIn, ROOT, scratchFolder, writeFile } from "../project.ts";
 import { copyElementScripts } from "./_built.ts";
 import { exampleIn } from "./_manual.ts";
 
 /** The date for the pages and for their servers. */
 export const DAY: string = dailySeed(CHECKS_BEGIN_AT);
+
+/** Browsers count 127.0.0.1 as secure. The check answers for this name itself, so it is never looked up. */
+export const INSECURE_SITE = "http://puzzles.test/";
+
+/** Scripts that leave a page with storage that it cannot write to. */
+export const BAD_STORAGE = {
+  full: `for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try { localStorage.x = (localStorage.x ?? "") + "x".repeat(size); } catch {}
+  }`,
+  blocked: `Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Access is denied", "SecurityError"); },
+  });`,
+};
 
 /** Type-checks a page's server, and starts it in a folder by the page's command, but on a free port. */
 export async function serveRecipe(
@@ -45,16 +58,18 @@ export async function openRecipe(
   extraHTTPHeaders: Record<string, string> = {},
 ): Promise<Page> {
   await using site = await scratchFolder();
-  await copyElementScripts(site.path, ["milk-churns"]);
-  const script = "elements/milk-churns.js";
-  const code = Deno.readTextFileSync(join(site.path, script));
+  await copyElementScripts(site.path, ["milk-churns", "profile"]);
   const page = await openPage(browser, {
     extraHTTPHeaders,
     timezoneId: "UTC",
     reducedMotion: "reduce",
   });
+  if (url === INSECURE_SITE) await page.route("**", (it) => it.abort());
   await page.route(url, (it) => it.fulfill({ body, contentType: "text/html" }));
-  await page.route(url + script, (it) => it.fulfill({ body: code }));
+  for (const script of filesIn(site.path)) {
+    const code = Deno.readTextFileSync(join(site.path, script));
+    await page.route(url + script, (it) => it.fulfill({ body: code }));
+  }
   await page.goto(url);
   return page;
 }

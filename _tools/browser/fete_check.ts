@@ -1,6 +1,12 @@
 // The front page, and the days and grades that it leads to. Streaks are tested beside `history/`.
 import { assert, assertEquals } from "@std/assert";
-import { cheeseRolling, coconutShy, milkChurns, millRace } from "../../mod.ts";
+import {
+  cheeseRolling,
+  coconutShy,
+  GAMES,
+  milkChurns,
+  millRace,
+} from "../../mod.ts";
 import { arcadeForTests } from "./_arcade.ts";
 import { audit } from "./_audit.ts";
 import {
@@ -13,7 +19,7 @@ import {
   won,
   wonOn,
 } from "./_fete.ts";
-import { after, linkTo, movesBy, PUZZLES } from "./_games.ts";
+import { after, linkTo, movesBy, PUZZLES, winningMoves } from "./_games.ts";
 import { playWell, press } from "./_hands.ts";
 import { allStored, reaches, shows } from "./_reading.ts";
 import { PHONE } from "./_site.ts";
@@ -185,4 +191,34 @@ Deno.test("the classics are reached by link and by menu, and a win leads on to t
   await reaches(page, coconutShy.start(saturday.seed));
   await shows(page, '#counters dt:text-is("Best") + dd', /^0$/);
   assert(await page.isHidden("#level"));
+});
+
+Deno.test("the offer to keep a streak leads to the game that keeps it, and somebody else's game makes none", async () => {
+  const easier = { ...friday, grade: 1 };
+  const puzzle = puzzleOf(CHURNS, easier);
+  const begun = after(puzzle, winningMoves(puzzle, 1));
+  const at = "2031-06-21T13:00Z";
+  await using page = await arcade().visit(`?day=${friday.seed}`, {
+    at,
+    storage: { ...wonOn(thursday), ...playedOn(easier, begun) },
+  });
+  await shows(page, `#${CHURNS} .easier`, "Grade 1: carry on");
+  await page.click("#rescue a");
+  await playWell(page, begun);
+  await page.goto("");
+  await shows(page, "#streak", "2 days");
+  assert(await page.isHidden("#rescue"));
+
+  const link = `${CHURNS}/?day=${friday.seed}&grade=1&code=${
+    GAMES[CHURNS].save(begun)
+  }`;
+  await using friend = await arcade().visit(link, {
+    at: "2031-06-20T13:00Z",
+    storage: wonOn(thursday),
+  });
+  await playWell(friend, begun, 1);
+  await friend.clock.setSystemTime(at);
+  await friend.goto("");
+  await shows(friend, "#streak", "0 days");
+  assert(await friend.isHidden("#rescue"));
 });

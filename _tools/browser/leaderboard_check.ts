@@ -9,24 +9,17 @@ import { scratchFolder } from "../project.ts";
 import { won } from "./_fete.ts";
 import { after } from "./_games.ts";
 import { exampleIn } from "./_manual.ts";
-import { DAY, openRecipe, serveRecipe } from "./_recipes.ts";
+import {
+  BAD_STORAGE,
+  DAY,
+  INSECURE_SITE,
+  openRecipe,
+  serveRecipe,
+} from "./_recipes.ts";
 import { driverOf } from "./engines/_driver.ts";
 import { Player } from "./engines/_player.ts";
 
 const RECIPE = "docs/leaderboard.md";
-
-/** Browsers count 127.0.0.1 as secure. The check answers for this name itself, so it is never looked up. */
-const INSECURE_SITE = "http://puzzles.test/";
-
-/** Scripts that leave a page with storage that it cannot write to. */
-const BAD_STORAGE = {
-  full: `for (let size = 2 ** 23; size >= 1; size /= 2) {
-    try { localStorage.x = (localStorage.x ?? "") + "x".repeat(size); } catch {}
-  }`,
-  blocked: `Object.defineProperty(window, "localStorage", {
-    get() { throw new DOMException("Access is denied", "SecurityError"); },
-  });`,
-};
 
 /** What the page would post for a game of the day at grade 1. */
 function postOf(state: AnyState, more: object = {}): string {

@@ -1,5 +1,6 @@
 // Saving, as far as it needs a real browser. What is kept and merged is tested beside `progress/` and `history/`.
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { FeteProfile } from "../../elements/profile.ts";
 import { coconutShy, milkChurns } from "../../mod.ts";
 import type { Page } from "../chromium.ts";
 import { arcadeForTests } from "./_arcade.ts";
@@ -78,12 +79,12 @@ Deno.test("a page that Back brings out of the cache shows the latest position, a
 });
 
 Deno.test("a page opens what version 1 stored, and tells of what it cannot read", async () => {
-  const storage = {
-    ...version1,
+  const unreadable = {
     "village-fete:milk-churns": milkChurns.save(CHURNS).slice(0, -3),
     "village-fete:milk-churns:aside": "",
     "village-fete:coconut-shy:record:unknown": "{",
   };
+  const storage = { ...version1, ...unreadable };
   await using page = await arcade().visit("coconut-shy/", { storage });
   const loaded = coconutShy.load(version1["village-fete:coconut-shy"]);
   assert(loaded.ok);
@@ -94,14 +95,14 @@ Deno.test("a page opens what version 1 stored, and tells of what it cannot read"
   await page.goto("milk-churns/");
   await shows(page, "#notice", "Part of it is missing");
   const now = await allStored(page);
-  assertEquals({ ...now, ...storage }, now);
+  assertEquals({ ...now, ...unreadable }, now);
 });
 
 Deno.test("a backup takes all that was stored to a new device, and a file that will not do changes nothing", async () => {
-  const storage = { ...version1, ...version2 };
   await using old = await arcade().visit("", {
-    storage: { ...storage, "another-site": "not ours" },
+    storage: { ...version1, ...version2, "another-site": "not ours" },
   });
+  const { "another-site": _, ...storage } = await allStored(old);
   const backup = await download(old, "#backup");
   await shows(old, "#restored", ".json");
 
@@ -136,7 +137,7 @@ Deno.test("a restore says when its earlier result takes first place, and what it
   await page.click("#onward");
   await shows(page, "#milk-churns .standing", "Perfect");
   const report = await restore(page, await download(old, "#backup"));
-  assertStringIncludes(report, "On 1 puzzle the backup has an earlier result");
+  assertStringIncludes(report, "On 1 puzzle the backup changes your result");
   assertStringIncludes(report, "from a newer version: 1 saved game");
   await shows(page, "#milk-churns .standing", "Won:");
 });
@@ -150,7 +151,10 @@ Deno.test("with storage full, the page says so until there is room, and a result
   const won = await playWell(page, puzzle);
   await shows(page, "#unsaved", "not being saved");
   const backup = await download(page, "#onward");
-  assertStringIncludes(backup, milkChurns.save(won as typeof CHURNS));
+  const [kept] = Object.values<string>(JSON.parse(backup).entries);
+  const profile = new FeteProfile();
+  profile.merge(kept!);
+  assertEquals(profile.puzzles()[0]?.result?.score, won.score);
 
   await free();
   await page.click("#again");

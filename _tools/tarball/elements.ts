@@ -1,7 +1,13 @@
 // Gives the package the elements as ES modules, which share its rules and their own common code.
 import { join } from "node:path";
 import config from "../../deno.json" with { type: "json" };
-import { BANNER, LIT_NOTICE } from "../build.ts";
+import {
+  BANNER,
+  bundle,
+  LIT_NOTICE,
+  PROFILE_SCRIPT,
+  specifierOf,
+} from "../build.ts";
 import { minifiedTextsFlag } from "../minify.ts";
 import {
   filesIn,
@@ -20,6 +26,7 @@ const EACH_GAME = GAME_FOLDERS.map((folder) => `elements/${folder}/mod.js`);
 const TYPES = [
   "elements/types.ts",
   "elements/frameworks.d.ts",
+  "elements/profile_types.ts",
   "elements/_shared/progress/status_types.ts",
   "elements/_shared/words/types.ts",
   "elements/_shared/words/game_types.ts",
@@ -27,6 +34,11 @@ const TYPES = [
 
 /** An import of the rules. What follows the package's name is the first group. */
 const RULES_IMPORT = new RegExp(`"${config.name}(/[a-z-]+)?"`, "g");
+
+const RULES_LEFT_OUT = [
+  `--external=${config.name}`,
+  `--external=${config.name}/*`,
+];
 
 /** The bundler's name for shared code. It depends on where the build took place. */
 const CHUNK_NAME = /chunk-\w{8}\.js/g;
@@ -60,8 +72,7 @@ async function bundleGames(outdir: string): Promise<void> {
     "--code-splitting",
     "--minify",
     await minifiedTextsFlag(texts.path),
-    `--external=${config.name}`,
-    `--external=${config.name}/*`,
+    ...RULES_LEFT_OUT,
     `--outdir=${outdir}`,
     ...entries,
   ]);
@@ -81,8 +92,8 @@ async function addModules(root: string): Promise<void> {
   const games = GAME_FOLDERS.map((folder) => `${folder}/mod.js`);
   for (const name of new Set([...games, ...filesIn(bundled.path)])) {
     const file = `elements/${numberChunks(name)}`;
-    const bundle = await Deno.readTextFile(join(bundled.path, name));
-    const code = importRulesByPath(file, numberChunks(bundle));
+    const text = await Deno.readTextFile(join(bundled.path, name));
+    const code = importRulesByPath(file, numberChunks(text));
     const notices = games.includes(name) ? BANNER : `${BANNER}\n${LIT_NOTICE}`;
     await writeFile(join(root, file), `${notices}\n${code}`);
   }
@@ -110,8 +121,30 @@ async function addTypes(root: string): Promise<void> {
   }
 }
 
-/** Writes `elements/`: a module for each game and one for all, with their types. */
+/** It shares no chunk with the games, since it must also run on a server. */
+async function addProfile(root: string): Promise<void> {
+  const file = esModuleOf(PROFILE_SCRIPT.subpath);
+  const source = `export { FeteProfile } from ${
+    specifierOf(PROFILE_SCRIPT.entry)
+  };`;
+  const code = await bundle(source, ["--minify", ...RULES_LEFT_OUT]);
+  await writeFile(
+    join(root, file),
+    `${BANNER}\n${importRulesByPath(file, code)}`,
+  );
+  await writeFile(
+    join(root, typesOf(file)),
+    `import type { FeteHistory, FeteProfileClass } from "./profile_types.js";
+export type * from "./profile_types.js";
+export type FeteProfile = FeteHistory;
+export declare const FeteProfile: FeteProfileClass;
+`,
+  );
+}
+
+/** Writes `elements/`: a module for each game, one for all and one for `FeteProfile`, with their types. */
 export async function addElements(root: string): Promise<void> {
   await addModules(root);
+  await addProfile(root);
   await addTypes(root);
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import {
   buildScripts,
   ELEMENT_SCRIPTS,
+  PROFILE_SCRIPT,
   type Script,
   SCRIPTS,
 } from "../build.ts";
@@ -37,9 +38,17 @@ export async function addScripts(root: string): Promise<void> {
   for (const { subpath, file } of ELEMENT_SCRIPTS) {
     const script = `${SCRIPTS_FOLDER}/${file}`;
     const module = specifierBetween(script, commonJsOf(subpath));
-    await writeFile(
-      join(root, typesOf(script)),
-      `export type * from "${module}";\n`,
-    );
+    const isProfile = subpath === PROFILE_SCRIPT.subpath;
+    const lines = [`export ${isProfile ? "" : "type "}* from "${module}";\n`];
+    if (isProfile || subpath === "./elements") {
+      const profile = specifierBetween(
+        script,
+        commonJsOf(PROFILE_SCRIPT.subpath),
+      );
+      lines.push(
+        `declare global {\n  var FeteProfile: import("${profile}").FeteProfileClass;\n}\n`,
+      );
+    }
+    await writeFile(join(root, typesOf(script)), lines.join(""));
   }
 }

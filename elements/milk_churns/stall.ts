@@ -1,8 +1,13 @@
 // Milk Churns, as the element takes it.
-import * as rules from "@village-fete/games/milk-churns";
+import type {
+  ChurnsEvent,
+  ChurnsMove,
+  ChurnsState,
+} from "@village-fete/games/milk-churns";
 import type { Stall } from "../_shared/frame/types.ts";
 import type { ChurnsWords } from "../_shared/words/game_types.ts";
 import controls from "./controls.html" with { type: "text" };
+import { rules } from "./rules.ts";
 import scene from "./scene.html" with { type: "text" };
 import { counters, prospect, undosToWin } from "./scoreboard.ts";
 import sprites from "./sprites.svg" with { type: "text" };
@@ -11,26 +16,12 @@ import { DairyView } from "./view.ts";
 import { vocabulary, words } from "./words.ts";
 
 export const stall: Stall<
-  rules.ChurnsState,
-  rules.ChurnsMove,
-  rules.ChurnsEvent,
+  ChurnsState,
+  ChurnsMove,
+  ChurnsEvent,
   ChurnsWords
 > = {
-  // Named one by one, so that the script can leave out the rest.
-  rules: {
-    ID: rules.ID,
-    bestScore: rules.bestScore,
-    create: rules.create,
-    hint: rules.hint,
-    history: rules.history,
-    load: rules.load,
-    play: rules.play,
-    puzzleCode: rules.puzzleCode,
-    restart: rules.restart,
-    review: rules.review,
-    save: rules.save,
-    solve: rules.solve,
-  },
+  rules,
   words,
   vocabulary,
   scene,

@@ -82,7 +82,7 @@ export function commonFrench({ title, point, summary }) {
     badProgress: ({ reason }) =>
       reason === "newer"
         ? "Votre progression vient d’une version plus récente du jeu. Rechargez la page."
-        : "Le jeu ne peut pas s’afficher : votre progression est illisible.",
+        : "Une partie de votre progression est illisible.",
     solverNotice: ({ fromStart }) =>
       `Voici la solution, ${fromStart ? "depuis le début" : "à partir d’ici"}.`,
     solverDoneNotice: "C’était la solution. La partie n’a pas changé.",

@@ -6,6 +6,9 @@ import config from "../../../deno.json" with { type: "json" };
 import type { FeteElement } from "../../../elements/types.ts";
 import { GAMES, milkChurns } from "../../../mod.ts";
 import { serveFolder } from "../../arcade/static_server.ts";
+import texts from "../../browser/fixtures/progress_texts_v1.json" with {
+  type: "json",
+};
 import { playWell } from "../../browser/_hands.ts";
 import { reaches, shows } from "../../browser/_reading.ts";
 import { ELEMENT_SCRIPTS } from "../../build.ts";
@@ -75,6 +78,26 @@ Deno.test("the elements load on a server, and add no global", async () => {
   assertEquals(await outputsOf("server.js", SERVER), ["[]\n", "[]\n"]);
   const inDeno = await run("deno", ["run", "-A", "server.js"], { cwd: PLAIN });
   assertEquals(inDeno, "[]\n");
+});
+
+Deno.test("FeteProfile merges on a server, by every route, and stores nothing", async () => {
+  const { text } = texts[0]!;
+  const source = `
+    import { createRequire } from "node:module";
+    const require = createRequire(import.meta.url);
+    for (const path of ["elements/profile", "dist/elements/profile.js"]) {
+      const name = "${config.name}/" + path;
+      for (const { FeteProfile } of [await import(name), require(name)]) {
+        const ann = new FeteProfile("ann");
+        console.log(ann.merge("${text}").changed, ann.puzzles()[0].result.verdict);
+      }
+    }`;
+  const expected = "1 perfect\n".repeat(4);
+  assertEquals(await outputsOf("profile.js", source), [expected, expected]);
+  assertEquals(
+    await run("deno", ["run", "-A", "profile.js"], { cwd: PLAIN }),
+    expected,
+  );
 });
 
 const APPS = [["React", REACT, WITH_REACT], ["Vue", VUE, WITH_VUE]] as const;

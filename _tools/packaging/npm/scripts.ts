@@ -14,7 +14,9 @@ const GAME_LIMIT = 12_000;
 const MILL_RACE_LIMIT = 14_000;
 const ALL_GAMES_LIMIT = 30_000;
 const ELEMENT_LIMIT = 48_500;
-const ALL_ELEMENTS_LIMIT = 79_500;
+const ALL_ELEMENTS_LIMIT = 82_000;
+// It holds the rules, to import what earlier releases stored.
+const PROFILE_LIMIT = 30_000;
 
 /** The files and globals that users are promised, with each one's size limit. */
 const PROMISED: Record<string, { global: string; limit: number }> = {
@@ -25,13 +27,14 @@ const PROMISED: Record<string, { global: string; limit: number }> = {
   "village-fete.js": { global: "VillageFete", limit: ALL_GAMES_LIMIT },
 };
 
-/** The same for the elements, which define tags and no global. */
+/** The same for the elements, whose only global is `FeteProfile`. */
 const PROMISED_ELEMENTS: Record<string, { limit: number }> = {
   "elements/milk-churns.js": { limit: ELEMENT_LIMIT },
   "elements/mill-race.js": { limit: ELEMENT_LIMIT },
   "elements/cheese-rolling.js": { limit: ELEMENT_LIMIT },
   "elements/coconut-shy.js": { limit: ELEMENT_LIMIT },
   "elements/village-fete.js": { limit: ALL_ELEMENTS_LIMIT },
+  "elements/profile.js": { limit: PROFILE_LIMIT },
 };
 
 const ALL_PROMISED = { ...PROMISED, ...PROMISED_ELEMENTS };

@@ -21,6 +21,17 @@ const PROGRAMS = {
     VillageFete.milkChurns.start(1).pours satisfies number;
     // @ts-expect-error: there is no such game.
     VillageFete.skittles;`,
+  "profile.mts": `
+    import { FeteProfile, type FetePuzzle } from "${config.name}/elements/profile";
+    const ann: FeteProfile = new FeteProfile("ann", { storage: "off" });
+    const puzzles: readonly FetePuzzle[] = ann.puzzles();
+    ann.merge(puzzles.map(({ progress }) => progress)).refused[0]?.reason satisfies string | undefined;
+    ann.addEventListener("change", () => ann.today("UTC").streak + 1);
+    // @ts-expect-error: a listed result has no code.
+    puzzles[0]!.result!.code;`,
+  "profile_global.cts": `
+    /// <reference types="${config.name}/dist/elements/profile.js" />
+    new FeteProfile().erase();`,
   "tag.ts": `
     import "${config.name}/elements/mill-race";
     import type { FeteFinishDetail, FeteResult, RaceWords } from "${config.name}/elements";

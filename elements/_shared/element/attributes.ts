@@ -4,12 +4,9 @@ import type { Rules } from "../progress/rules.ts";
 import type { FeteAttributes } from "../../types.ts";
 import { type Control, CONTROLS } from "../frame/types.ts";
 import { dayAt, isDay } from "../progress/days.ts";
-import {
-  dailyOf,
-  EASIEST_GRADE,
-  type Graded,
-  readGrade,
-} from "../progress/graded.ts";
+import { dailyOf, EASIEST_GRADE, readGrade } from "../progress/graded.ts";
+import { isBegun } from "../progress/logs.ts";
+import { Puzzle } from "../progress/puzzle.ts";
 import { FAULTS } from "../words/faults.ts";
 
 const USUAL_CONTROLS = "restart review share";
@@ -37,18 +34,13 @@ export interface Settings {
   readonly progress: string | undefined;
 }
 
-export interface Puzzle<State> {
-  readonly state: State;
-  readonly graded?: Graded;
-}
-
 /** Throws a `RangeError` that names what is wrong. */
 export function readSettings(attributes: Attributes): Settings {
   const choice = {
     day: valueOf(attributes.day),
     timeZone: readTimeZone(valueOf(attributes.timeZone)),
     grade: valueOf(attributes.grade),
-    seed: nameOf(attributes.seed),
+    seed: nameOf("seed", attributes.seed),
     code: valueOf(attributes.code),
   };
   const given = (["day", "seed", "code"] as const)
@@ -64,7 +56,7 @@ export function readSettings(attributes: Attributes): Settings {
     isReadonly: Boolean(readonly),
     usesStorage: readStorage(attributes.storage),
     followsToday: given.length === 0 || choice.day === "today",
-    profile: nameOf(attributes.profile),
+    profile: nameOf("profile", attributes.profile),
     progress: valueOf(attributes.progress),
   };
 }
@@ -80,27 +72,40 @@ export function readPuzzle<State extends Status>(
   if (code !== undefined) {
     const loaded = rules.load(code);
     if (!loaded.ok) throw new RangeError(FAULTS.code(loaded.message));
-    return { state: loaded.state };
+    const owner = isBegun(loaded.state) ? "friend" : "player";
+    return new Puzzle(rules, loaded.state, undefined, owner);
   }
   if (day !== "today" && !isDay(day)) throw badValue("day", day);
   const graded = seed === undefined
     ? dailyOf(day === "today" ? dayAt(now, timeZone) : day, grade)
     : { seed, grade: grade ?? EASIEST_GRADE, daily: false };
-  return { state: rules.create(graded), graded };
+  return Puzzle.graded(rules, graded);
 }
 
-/** Any text can be a seed or a profile, even "null". Preact and Vue clear a property with "". */
-export function nameOf(value: unknown): string | undefined {
+/** Any text can be a seed or a profile, even "null", but not the one text that every object turns into. */
+export function nameOf(
+  attribute: "seed" | "profile",
+  value: unknown,
+): string | undefined {
+  const text = textOf(value);
+  if (/\[object \w+]/.test(text ?? "") || Number.isNaN(value)) {
+    throw badValue(attribute, text!);
+  }
+  return text;
+}
+
+/** Preact and Vue clear a property with "". */
+function textOf(value: unknown): string | undefined {
   return value === false ? undefined : String(value ?? "") || undefined;
 }
 
 function valueOf(value: unknown): string | undefined {
-  const text = nameOf(value);
+  const text = textOf(value);
   return text && !NO_VALUE.includes(text) ? text : undefined;
 }
 
 /** A page that writes `storage={consent}` must not store before it has any. */
-function readStorage(value: unknown): boolean {
+export function readStorage(value: unknown): boolean {
   if (String(value) === "false") return false;
   const text = valueOf(value) ?? "on";
   if (!["on", "off", "true"].includes(text)) throw badValue("storage", text);

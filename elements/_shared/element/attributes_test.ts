@@ -45,13 +45,13 @@ Deno.test("each attribute chooses its puzzle", () => {
     [{ code: churns.puzzleCode(classic) }, classic],
   ];
   for (const [attributes, puzzle] of cases) {
-    assertEquals(puzzleOf(attributes).state, puzzle);
+    assertEquals(puzzleOf(attributes).start, puzzle);
   }
 });
 
 Deno.test("today is the date in the time zone", () => {
   const days = ["Europe/London", "Europe/Paris"]
-    .map((timeZone) => puzzleOf({ timeZone }).graded?.seed);
+    .map((timeZone) => puzzleOf({ timeZone }).label.graded?.seed);
   assertEquals(days, ["2026-12-23", "2026-12-24"]);
 });
 

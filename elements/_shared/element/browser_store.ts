@@ -1,6 +1,7 @@
 /// <reference lib="dom" />
 // Local storage, as a store for each profile.
-import { LastingStore } from "../progress/lasting_store.ts";
+import { ERASURE_KEY, LastingStore } from "../progress/lasting_store.ts";
+import type { Watcher } from "../progress/store.ts";
 
 export class BrowserStore extends LastingStore {
   readonly #prefix: string;
@@ -17,14 +18,21 @@ export class BrowserStore extends LastingStore {
     this.#prefix = prefix;
   }
 
-  /** Listens for other tabs' writes. The key is absent if all of them have gone. */
-  onWriteElsewhere(
-    listener: (key: string | undefined) => void,
-    options: AddEventListenerOptions = {},
-  ): void {
+  /** It hears other tabs' writes too. */
+  override watch(watcher: Watcher, signal?: AbortSignal): void {
+    super.watch(watcher, signal);
+    const options = signal && { signal };
     addEventListener("storage", ({ key }) => {
       if (key !== null && !key.startsWith(this.#prefix)) return;
-      listener(key?.slice(this.#prefix.length));
+      const name = key?.slice(this.#prefix.length);
+      if (name === ERASURE_KEY) this.erasures++;
+      // What was waiting for room goes with the rest.
+      if (name === ERASURE_KEY || key === null) this.memory.clear();
+      watcher({ keys: name ? [name] : undefined, isElsewhere: true });
+    }, options);
+    // Back can bring a page out of the browser's cache, where it heard nothing.
+    addEventListener("pageshow", ({ persisted }) => {
+      if (persisted) watcher({ isElsewhere: true });
     }, options);
   }
 }
@@ -36,15 +44,9 @@ export function prefixOf(profile: string | undefined): string {
     : `village-fete-profile:${JSON.stringify(profile)}:`;
 }
 
-/** The one without a profile, which the arcade shares. */
-export const browserStore = new BrowserStore(prefixOf(undefined));
-
-const byProfile = new Map<string, BrowserStore>();
-
-export function browserStoreOf(profile: string | undefined): BrowserStore {
-  if (profile === undefined) return browserStore;
-  const store = byProfile.get(profile) ??
-    new BrowserStore(prefixOf(profile));
-  byProfile.set(profile, store);
-  return store;
+/** A page can have several of our scripts. They share each store, and so hear each other's writes. */
+export function browserStoreOf(profile?: string): BrowserStore {
+  const page = globalThis as Record<symbol, BrowserStore>;
+  const prefix = prefixOf(profile);
+  return page[Symbol.for(prefix)] ??= new BrowserStore(prefix);
 }

@@ -11,7 +11,7 @@ import { Frame } from "../frame/frame.ts";
 import { offerSharing } from "../frame/share.ts";
 import type { Stall } from "../frame/types.ts";
 import { dayOf } from "../progress/graded.ts";
-import { isUntouched } from "../progress/record.ts";
+import { gamesIn } from "../progress/played.ts";
 import { FAULTS } from "../words/faults.ts";
 import { frozen } from "../words/frozen.ts";
 import { type Phrase, Phrasebook } from "../words/phrasebook.ts";
@@ -22,7 +22,7 @@ import { onNewDay, today } from "./midnight.ts";
 import { Relay } from "./relay.ts";
 import { containerIn, SHADOW_OPTIONS } from "./shadow.ts";
 import { StandIn } from "./stand_in.ts";
-import { Visit } from "./visit.ts";
+import { type ProgressFault, Visit } from "./visit.ts";
 
 /** What React writes for `timeZone` when it renders on a server. */
 const TIME_ZONE_ALIAS = "timezone";
@@ -41,7 +41,7 @@ export class GameElement<State extends Status> extends ReactiveElement
     readonly: { reflect: true, type: Boolean },
     storage: { reflect: true },
     profile: { reflect: true },
-    // The same text again is given anew, which matters once the profile has changed.
+    // The same text again is merged anew, which matters once the profile has changed.
     progress: {
       reflect: true,
       hasChanged: (text, old) => !!text || text !== old,
@@ -72,6 +72,8 @@ export class GameElement<State extends Status> extends ReactiveElement
   readonly #visit: Visit<State>;
   readonly #relay: Relay<State>;
   #fault: RangeError | undefined;
+  /** It waits here until there is a frame to show it in. */
+  #progressFault: ProgressFault | undefined;
   /** These last only while a game is open and the element is in a page. */
   #presence: AbortController | undefined;
   #dayWatch: AbortController | undefined;
@@ -149,8 +151,9 @@ export class GameElement<State extends Status> extends ReactiveElement
     if (this.#fault !== undefined && changed.size === 0) {
       return this.#showFault(this.#fault);
     }
+    let refusal: ProgressFault | undefined;
     try {
-      this.#visit.apply(this, [...changed.keys()]);
+      refusal = this.#visit.apply(this, [...changed.keys()]);
       this.#fault = undefined;
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
@@ -160,15 +163,18 @@ export class GameElement<State extends Status> extends ReactiveElement
     }
     if (this.isConnected) this.#bePresent();
     this.#relay.tellStatus();
+    if (!refusal) return;
+    this.#progressFault = refusal;
+    this.#showProgressFault();
+    this.#relay.fire("fete-error", { message: FAULTS.progress(refusal) });
   }
 
   #bePresent(): void {
     const { session, settings } = this.#visit;
-    if (!this.#presence) {
-      this.#presence = new AbortController();
-      followOthers(session, this.#presence.signal);
-      session.catchUp();
-    }
+    this.#presence?.abort();
+    const { signal } = this.#presence = new AbortController();
+    const store = browserStoreOf(settings!.profile);
+    followOthers(session, signal, store, () => this.#visit.refresh());
     if (this.#frame) {
       this.#frame.allow(settings!.controls, settings!.isReadonly);
     } else {
@@ -201,6 +207,7 @@ export class GameElement<State extends Status> extends ReactiveElement
     frame.allow(settings!.controls, settings!.isReadonly);
     offerSharing(frame, () => this.#visit.settings?.link);
     session.redraw();
+    this.#showProgressFault();
     // A script's `print()` lays the page out before the stage has had its turn.
     if (isForPaper) frame.stage.cutTo(session.state, session.record.owner);
     this.#watchDay();
@@ -218,7 +225,7 @@ export class GameElement<State extends Status> extends ReactiveElement
       this.#visit.reopen();
       this.#watchDay();
     };
-    if (isStale && isUntouched(session.record)) return openToday();
+    if (isStale && gamesIn(session.record).length === 0) return openToday();
 
     this.#frame?.showDay(isToday, isStale ? openToday : undefined);
     if (day === undefined) return;
@@ -226,9 +233,16 @@ export class GameElement<State extends Status> extends ReactiveElement
     onNewDay(timeZone, () => this.#watchDay(), signal, windowOf(this));
   }
 
+  #showProgressFault(): void {
+    const [frame, reason] = [this.#frame, this.#progressFault];
+    if (!frame || !reason) return;
+    frame.host.voice.refuse(frame.words.phrase("badProgress", { reason }));
+    this.#progressFault = undefined;
+  }
+
   #showFault(fault: RangeError): void {
     this.#leave();
-    const notice = faultNotice(fault, this.#stall.words, this.words);
+    const notice = faultNotice(fault, this.#stall.words.title);
     containerIn(this.shadowRoot!, this.#stall.style).append(notice);
   }
 

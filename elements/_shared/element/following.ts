@@ -1,47 +1,28 @@
 /// <reference lib="dom" />
-// Keeps a session in step with the others that share its storage.
+// Keeps a session in step with everything else that writes to its storage.
 import type { Status } from "@village-fete/games";
+import { ERASURE_KEY } from "../progress/lasting_store.ts";
+import { keyFor } from "../progress/records.ts";
 import type { Session } from "../progress/session.ts";
-
-const neighbours = new Set<Session<Status>>();
-let isTelling = false;
+import type { Store } from "../progress/store.ts";
 
 export function followOthers<State extends Status>(
   session: Session<State>,
   signal: AbortSignal,
+  store: Store = session.store,
+  refresh: () => void = () => session.refresh(),
 ): void {
-  // A restore in another tab writes thousands of keys, and few of them are this puzzle's.
-  addEventListener("storage", ({ key }) => {
-    if (key === null || isAbout(session, key)) session.refresh();
-  }, { signal });
-  // Back can bring a page out of the browser's cache exactly as it was left.
-  addEventListener("pageshow", ({ persisted }) => {
-    if (persisted && !session.catchUp()) session.redraw();
-  }, { signal });
-
-  neighbours.add(session);
-  signal.addEventListener("abort", () => neighbours.delete(session));
-  session.on("changed", () => tellNeighbours(session), { signal });
-}
-
-function isAbout(session: Session<Status>, storageKey: string): boolean {
-  const { record, ownRecord, rules } = session;
-  // A day's puzzle shares its hints with the record that goes by its code.
-  return [record.key, ownRecord.key, rules.puzzleCode(record.game)]
-    .some((key) => storageKey.includes(key));
-}
-
-/** A page hears no `storage` event of its own. */
-function tellNeighbours(session: Session<Status>): void {
-  if (isTelling) return;
-  isTelling = true;
-  try {
-    for (const other of neighbours) {
-      const isAlike = other.store === session.store &&
-        other.rules === session.rules;
-      if (isAlike && other !== session) other.refresh();
+  store.watch(({ keys, writer }) => {
+    if (writer === session) return;
+    // A restore writes thousands of keys, and few of them are this puzzle's.
+    const { label } = session.puzzle.own;
+    const ours = [session.record.key, keyFor(label), label.code, ERASURE_KEY];
+    if (keys?.some((key) => ours.some((it) => key.includes(it))) ?? true) {
+      refresh();
     }
-  } finally {
-    isTelling = false;
-  }
+  }, signal);
+  // Back can bring a page out of the browser's cache in the middle of an animation.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) session.redraw();
+  }, { signal });
 }

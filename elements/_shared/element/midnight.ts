@@ -1,10 +1,5 @@
 // One timer, for the next midnight that any game is waiting for.
-import { DAY_MS, dayAt, HOUR_MS, MINUTE_MS } from "../progress/days.ts";
-
-/** Every zone's midnight falls on one of these. */
-const QUARTER_HOUR_MS = 15 * MINUTE_MS;
-/** With room for a change of the clocks. */
-const LONGEST_DAY_MS = DAY_MS + 2 * HOUR_MS;
+import { dayAt, nextMidnight } from "../progress/days.ts";
 
 interface Watcher {
   readonly timeZone: string | undefined;
@@ -47,19 +42,6 @@ export function onNewDay(
   setTimer();
 }
 
-export function nextMidnight(timeZone?: string): number {
-  const now = Date.now();
-  const day = dayAt(now, timeZone);
-  let before = Math.floor(now / QUARTER_HOUR_MS);
-  let after = before + LONGEST_DAY_MS / QUARTER_HOUR_MS;
-  while (after - before > 1) {
-    const middle = Math.floor((before + after) / 2);
-    if (dayAt(middle * QUARTER_HOUR_MS, timeZone) === day) before = middle;
-    else after = middle;
-  }
-  return after * QUARTER_HOUR_MS;
-}
-
 function checkDates(): void {
   for (const watcher of watchers) {
     const day = today(watcher.timeZone);
@@ -74,6 +56,6 @@ function setTimer(): void {
   clearTimeout(timer);
   const zones = new Set([...watchers].map(({ timeZone }) => timeZone));
   if (zones.size === 0) return;
-  dueAt = Math.min(...[...zones].map(nextMidnight));
+  dueAt = Math.min(...[...zones].map((zone) => nextMidnight(Date.now(), zone)));
   timer = setTimeout(checkDates, dueAt - Date.now());
 }

@@ -1,8 +1,8 @@
 // What a page can read, play and hear of a session. All of it is frozen, plain data.
 import type { Result, Status } from "@village-fete/games";
-import type { FeteEventMap, FeteFinishDetail } from "../../types.ts";
-import { dayOf } from "../progress/graded.ts";
-import { attemptIn, type GameRecord, helpIn } from "../progress/record.ts";
+import type { FeteEventMap } from "../../types.ts";
+import { logOf, saveCodeOf } from "../progress/logs.ts";
+import type { PlayedRecord } from "../progress/played.ts";
 import { OUT_OF_DATE, type Session } from "../progress/session.ts";
 import { statusOf } from "../progress/status.ts";
 import type { FeteStatus } from "../progress/status_types.ts";
@@ -31,7 +31,10 @@ export class Relay<State extends Status> {
     this.#session = session;
     this.#source = source;
     session.on("moved", (detail) => this.fire("fete-move", detail));
-    session.on("finished", (record) => this.#tellFinish(record));
+    session.on(
+      "finished",
+      ({ state, record }) => this.#tellFinish(state, record),
+    );
     session.on("changed", () => {
       if (source.opening() !== undefined) this.tellStatus();
     });
@@ -40,7 +43,7 @@ export class Relay<State extends Status> {
   /** It is the same object for as long as it says the same. */
   get status(): FeteStatus | null {
     if (this.#source.opening() === undefined) return null;
-    const status = statusOf(this.#session.rules, this.#session.ownRecord);
+    const status = statusOf(this.#session.ownRecord);
     if (JSON.stringify(status) !== JSON.stringify(this.#status)) {
       this.#status = frozen(status);
     }
@@ -73,16 +76,10 @@ export class Relay<State extends Status> {
     this.#events.length = 0;
   }
 
-  #tellFinish(record: GameRecord<State>): void {
-    const { game, graded } = record;
-    const detail: FeteFinishDetail<State> = {
-      state: game,
-      code: this.#session.rules.save(game),
-      day: dayOf(graded) ?? null,
-      grade: graded?.grade ?? null,
-      hints: helpIn(record)?.hints ?? 0,
-      attempt: attemptIn(record),
-    };
+  #tellFinish(state: State, record: PlayedRecord<State>): void {
+    const { day, grade, hints, attempt } = statusOf(record);
+    const code = saveCodeOf(record.code, logOf(state));
+    const detail = { state, code, day, grade, hints, attempt };
     Promise.resolve(this.#source.actedOut())
       .then(() => this.fire("fete-reveal", detail));
     this.fire("fete-finish", detail);

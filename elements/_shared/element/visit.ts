@@ -1,49 +1,44 @@
 // Turns an element's attributes into a game in play: whose it is, where it is kept, and which puzzle.
 import type { Status } from "@village-fete/games";
-import { isBegun } from "../progress/logs.ts";
-import {
-  BadProgress,
-  fingerprintOf,
-  readProgress,
-  splitProgress,
-  writeProgress,
-} from "../progress/progress_text.ts";
+import { importStored } from "../progress/importer.ts";
+import { readIncoming } from "../progress/incoming.ts";
+import type { LastingStore } from "../progress/lasting_store.ts";
+import type { Puzzle } from "../progress/puzzle.ts";
+import type { GameRecord } from "../progress/record.ts";
+import { keyFor, Records } from "../progress/records.ts";
 import { type Keeper, Session } from "../progress/session.ts";
+import type { FeteRefusedText } from "../progress/status_types.ts";
 import { Store } from "../progress/store.ts";
-import { FAULTS } from "../words/faults.ts";
 import {
   type Attributes,
-  nameOf,
   readPuzzle,
   readSettings,
   type Settings,
 } from "./attributes.ts";
 
+export type ProgressFault = FeteRefusedText["reason"];
+
 export class Visit<State extends Status> {
   readonly session: Session<State>;
-  readonly #lastingStoreOf: (profile: string | undefined) => Store;
+  readonly #lastingStoreOf: (profile: string | undefined) => LastingStore;
   readonly #now: () => number;
   #settings: Settings | undefined;
-  /** What each profile has done with storage off. */
-  readonly #memories = new Map<string | undefined, Store>();
-  /** The profile that `progress` was given for. */
-  #progressOwner: string | undefined;
-  /** The progress texts that the session's store has had, or has given out. */
-  readonly #known = new Set<string>();
+  /** What each profile has done with storage off, since its latest erasure. */
+  readonly #memories = new Map<
+    string | undefined,
+    { store: Store; erasures: number }
+  >();
+  /** `progress` is merged once, when it is set. To merge it again could undo an erasure. */
+  #isProgressWaiting = false;
 
   constructor(
     keeper: Keeper<State>,
-    lastingStoreOf: (profile: string | undefined) => Store,
+    lastingStoreOf: (profile: string | undefined) => LastingStore,
     now: () => number,
   ) {
-    this.session = new Session(keeper, new Store(), now);
+    this.session = new Session(keeper, new Records(new Store()), now);
     this.#lastingStoreOf = lastingStoreOf;
     this.#now = now;
-    // A page may feed a text back late, which must not bring back a move that has been undone since.
-    this.session.on("changed", () => {
-      const text = writeProgress(keeper.rules, this.session.ownRecord);
-      if (text) this.#known.add(fingerprintOf(text));
-    });
   }
 
   /** Absent until a game is open, and after a fault. */
@@ -57,78 +52,99 @@ export class Visit<State extends Status> {
       JSON.stringify([this.#settings.profile, this.session.record.key]);
   }
 
-  /** `changed` is in the order of setting. It throws a `RangeError` that names what is wrong. */
-  apply(attributes: Attributes, changed: readonly PropertyKey[]): void {
+  /** Gives the first fault in `progress`, which stops nothing. Any other is thrown as a `RangeError`. */
+  apply(
+    attributes: Attributes,
+    changed: readonly PropertyKey[],
+  ): ProgressFault | undefined {
+    const { session } = this;
     const before = this.#settings;
-    if (changed.includes("progress")) {
-      // A text that was fed back just before the profile changed is still the last reader's.
-      const isLastReaders = before &&
-        changed.indexOf("progress") < changed.indexOf("profile") &&
-        this.#known.has(fingerprintOf(String(attributes.progress)));
-      this.#progressOwner = nameOf(
-        (isLastReaders ? before : attributes).profile,
-      );
-    }
+    if (changed.includes("profile")) this.#isProgressWaiting = false;
+    if (changed.includes("progress")) this.#isProgressWaiting = true;
     this.#settings = undefined;
     const settings = readSettings(attributes);
     const staysOnPuzzle = before && before.profile === settings.profile &&
       JSON.stringify(before.choice) === JSON.stringify(settings.choice);
-    if (!staysOnPuzzle) this.#open(settings);
+    const puzzle = staysOnPuzzle
+      ? session.puzzle
+      : readPuzzle(session.rules, settings.choice, this.#now());
+
+    if (!staysOnPuzzle) session.records = this.#recordsFor(settings);
     else if (!isKeptAlike(before, settings)) {
-      this.session.carryInto(this.#switchStore(settings));
+      this.#refresh(before);
+      session.carryInto(this.#recordsFor(settings));
     }
-    if (settings.progress && settings.profile === this.#progressOwner) {
-      this.#merge(settings.progress);
-    }
+    const fault = this.#mergeProgress(settings, puzzle.own);
+    if (staysOnPuzzle) this.#refresh(settings);
+    else session.open(puzzle);
     this.#settings = settings;
+    return !before || changed.includes("progress") ? fault : undefined;
   }
 
   /** Opens what the attributes name now, as after midnight. */
   reopen(): void {
-    if (this.#settings) this.#open(this.#settings);
+    const { session, settings } = this;
+    if (!settings) return;
+    session.open(readPuzzle(session.rules, settings.choice, this.#now()));
   }
 
-  #open(settings: Settings): void {
-    const { session } = this;
-    const { state, graded } = readPuzzle(
-      session.rules,
-      settings.choice,
-      this.#now(),
-    );
-    session.useStore(this.#switchStore(settings));
-    if (isBegun(state)) session.openShared(state);
-    else session.open(state, graded);
+  /** Follows what others have stored or erased. */
+  refresh(): void {
+    if (this.#settings) this.#refresh(this.#settings);
   }
 
-  #switchStore(settings: Settings): Store {
-    const store = this.#storeFor(settings);
-    if (store !== this.session.store) this.#known.clear();
+  #refresh({ profile }: Settings): void {
+    this.#memoryOf(profile);
+    this.session.refresh();
+  }
+
+  #recordsFor({ isReadonly, usesStorage, profile }: Settings): Records {
+    // A game on show is the one that the page named, whatever the visitor has played.
+    if (isReadonly) return new Records(new Store(), profile);
+    const memory = this.#memoryOf(profile);
+    if (!usesStorage) return new Records(memory, profile);
+    const records = new Records(this.#lastingStoreOf(profile), profile);
+    importStored(this.session.rules, records);
+    memory.drainInto(records.store);
+    return records;
+  }
+
+  /** It is emptied if the profile has been erased since it was last asked for. */
+  #memoryOf(profile: string | undefined): Store {
+    const { erasures } = this.#lastingStoreOf(profile);
+    const last = this.#memories.get(profile) ??
+      { store: new Store(), erasures };
+    const { store } = last;
+    if (last.erasures !== erasures) store.erase(store.keys());
+    this.#memories.set(profile, { store, erasures });
     return store;
   }
 
-  #storeFor({ isReadonly, usesStorage, profile }: Settings): Store {
-    // A game on show is the one that the page named, whatever the visitor has played.
-    if (isReadonly) return new Store();
-    const memory = this.#memories.get(profile) ?? new Store();
-    this.#memories.set(profile, memory);
-    if (!usesStorage) return memory;
-    const lasting = this.#lastingStoreOf(profile);
-    memory.drainInto(lasting);
-    return lasting;
-  }
-
-  #merge(progress: string): void {
-    const { rules } = this.session;
-    try {
-      const texts = splitProgress(rules.ID, progress)
-        .filter((text) => !this.#known.has(fingerprintOf(text)));
-      if (texts.length === 0) return;
-      this.session.merge(readProgress(rules, texts));
-      for (const text of texts) this.#known.add(fingerprintOf(text));
-    } catch (error) {
-      if (!(error instanceof BadProgress)) throw error;
-      throw new RangeError(FAULTS.progress(error.fault), { cause: error });
+  #mergeProgress(
+    { progress, isReadonly }: Settings,
+    puzzle: Puzzle<State>,
+  ): ProgressFault | undefined {
+    if (!progress || !this.#isProgressWaiting) return undefined;
+    // A game on show keeps nothing, so the texts are still wanted afterwards.
+    this.#isProgressWaiting = isReadonly;
+    const { rules, records } = this.session;
+    const { puzzles, refused } = readIncoming(
+      progress,
+      (id) => id === rules.ID ? rules : undefined,
+    );
+    let fault = refused[0]?.reason;
+    function isWanted(record: GameRecord): boolean {
+      if (record.reader && record.reader !== records.reader) return false;
+      const isSound = keyFor(record) !== keyFor(puzzle.label) ||
+        puzzle.replay(record).length === record.tries.length;
+      if (!isSound) fault ??= "damaged";
+      return isSound;
     }
+    for (const copies of puzzles) {
+      const wanted = copies.filter(isWanted);
+      if (wanted.length > 0) records.add(wanted);
+    }
+    return fault;
   }
 }
 

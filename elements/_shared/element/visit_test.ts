@@ -1,69 +1,14 @@
-import { assertEquals, assertThrows } from "@std/assert";
-import type { Status } from "@village-fete/games";
+import { assert, assertEquals, assertThrows } from "@std/assert";
 import * as shy from "@village-fete/games/coconut-shy";
 import * as churns from "@village-fete/games/milk-churns";
 import { keepBest, keptBest, withKeptBest } from "../../coconut_shy/best.ts";
-import { Device, playOn, SLOW_WIN, WIN, win } from "../progress/_testing.ts";
+import { Device, SLOW_WIN, WIN, win } from "../progress/_testing.ts";
 import { DAY_MS } from "../progress/days.ts";
 import { LastingStore } from "../progress/lasting_store.ts";
-import type { Keeper, Session } from "../progress/session.ts";
+import { writeText } from "../progress/record_text.ts";
+import type { Session } from "../progress/session.ts";
 import type { Attributes } from "./attributes.ts";
-import { Relay } from "./relay.ts";
-import { Visit } from "./visit.ts";
-
-const EVENTS = ["fete-move", "fete-finish", "fete-reveal", "fete-status"];
-
-/** An element without its page. Only the device's own disk has no profile. */
-class Tag<State extends Status> {
-  attributes = {};
-  events: string[] = [];
-  visit: Visit<State>;
-  session: Session<State>;
-  relay: Relay<State>;
-  #stores = new Map<string | undefined, LastingStore>();
-
-  constructor(keeper: Keeper<State>, device: Device, attributes: Attributes) {
-    const target = new EventTarget();
-    for (const type of EVENTS) {
-      target.addEventListener(type, () => this.events.push(type));
-    }
-    this.#stores.set(undefined, new LastingStore(device));
-    this.visit = new Visit(keeper, (it) => this.#storeOf(it), device.now);
-    this.session = this.visit.session;
-    this.relay = new Relay(this.session, {
-      target,
-      opening: () => this.visit.opening,
-      actedOut: () => undefined,
-    });
-    this.set(attributes);
-  }
-
-  get status() {
-    return this.relay.status!;
-  }
-
-  set(changes: Attributes) {
-    Object.assign(this.attributes, changes);
-    this.visit.apply(this.attributes, Object.keys(changes));
-    this.relay.tellStatus();
-    return this;
-  }
-
-  play(moves: unknown[]) {
-    playOn(this.session, moves);
-    return this;
-  }
-
-  #storeOf(profile: string | undefined) {
-    const store = this.#stores.get(profile) ?? new LastingStore(new Device());
-    this.#stores.set(profile, store);
-    return store;
-  }
-}
-
-function churnsTag(device: Device, attributes: Attributes) {
-  return new Tag({ rules: churns }, device, attributes);
-}
+import { churnsTag, Tag } from "./_testing.ts";
 
 function onSeedA(device = new Device(), attributes: Attributes = {}) {
   return churnsTag(device, { seed: "a", ...attributes });
@@ -187,45 +132,93 @@ Deno.test("a text for yesterday is kept for yesterday", () => {
   assertEquals(churnsTag(device, { day }).status.result, result);
 });
 
-Deno.test("one bad text among good ones is named, and none is stored", () => {
-  const { progress } = onSeedA().play(WIN).status;
-  const device = new Device();
-  const tag = onSeedA(device);
-  assertThrows(
-    () => tag.set({ progress: `${progress} ${progress?.slice(0, -1)}` }),
-    RangeError,
-    "cut short or altered",
-  );
-  assertEquals([tag.relay.status, device.texts.size], [null, 0]);
-  assertEquals(tag.set({ progress }).status.progress, progress);
-});
-
 Deno.test("a change of profile carries nothing over, not even the progress that was given", () => {
-  const { progress } = onSeedA().play(WIN).status;
+  const { progress, result } = onSeedA().play(WIN).status;
   for (const storage of ["on", "off"]) {
     const tag = onSeedA(undefined, { profile: "ann", progress, storage });
     assertEquals(tag.set({ profile: "bob" }).status.progress, null);
     assertEquals(tag.set({ profile: "" }).status.progress, null);
-    assertEquals(tag.set({ profile: "ann" }).status.progress, progress);
+    assertEquals(tag.set({ profile: "ann" }).status.result, result);
   }
-});
-
-Deno.test("a text that is fed back as the profile changes goes to the new reader only if it comes second", () => {
-  const annsTag = () => onSeedA(undefined, { profile: "ann" }).play(WIN);
-  const { progress } = annsTag().status;
-  const bobs = onSeedA().play(SLOW_WIN).status.progress;
-  assertEquals(
-    [
-      { progress, profile: "bob" },
-      { profile: "bob", progress },
-      { progress: bobs, profile: "bob" },
-    ].map((changes) => annsTag().set(changes).status.progress),
-    [null, progress, bobs],
-  );
 });
 
 Deno.test("a game on show is the one that the page named, and stores nothing", () => {
   const device = new Device();
   onSeedA(device).play(WIN);
   assertEquals(onSeedA(device, { readonly: true }).session.state.pours, 0);
+});
+
+Deno.test("a reader's text is ignored under another profile, whichever is set first, and a guest's is taken", () => {
+  const annsTag = () => onSeedA(undefined, { profile: "ann" }).play(WIN);
+  const { progress } = annsTag().status;
+  const guests = onSeedA().play(SLOW_WIN).status.progress;
+  const tags = [
+    annsTag().set({ progress, profile: "bob" }),
+    annsTag().set({ profile: "bob" }).set({ progress }),
+    annsTag().set({ profile: "" }).set({ progress }),
+    annsTag().set({ profile: "bob", progress: guests }),
+  ];
+  assertEquals(tags.map(({ status, fault }) => [status.result?.score, fault]), [
+    [undefined, undefined],
+    [undefined, undefined],
+    [undefined, undefined],
+    [-2, undefined],
+  ]);
+});
+
+Deno.test("a profile or a seed that is an object is refused with the cause, and a number is not", () => {
+  for (const name of ["profile", "seed"]) {
+    for (
+      const value of [{ id: 7 }, "[object Object]", Promise.resolve(), NaN]
+    ) {
+      const message = `as ${name}: it must be text or a number`;
+      assertThrows(() => onSeedA().set({ [name]: value }), RangeError, message);
+    }
+    assertEquals(onSeedA().set({ [name]: 7 }).status.attempt, 1);
+  }
+});
+
+Deno.test("good texts are merged from a list, between commas, and beside a bad one", () => {
+  const won = onSeedA().play(WIN).status.progress!;
+  const other = onSeedA(undefined, { seed: "b" });
+  other.session.countHint();
+  const hinted = other.status.progress!;
+  const values: [unknown, string?][] = [
+    [[won, null, hinted]],
+    [`${won},${hinted}.`],
+    [JSON.stringify([won, hinted])],
+    [`${won} ${won.slice(0, -1)} ${hinted}`, "damaged"],
+    [`fete3.later ${won} ${hinted}`, "newer"],
+  ];
+  for (const [progress, fault] of values) {
+    const tag = churnsTag(new Device(), { timeZone: "UTC", progress });
+    assertEquals(tag.fault, fault);
+    assert(win(tag.session).state.over);
+    assertEquals(tag.set({ seed: "a" }).status.progress, won);
+    assertEquals([tag.set({ seed: "b" }).status.hints, tag.fault], [
+      1,
+      undefined,
+    ]);
+  }
+});
+
+Deno.test("a text whose moves are illegal is refused, and is never shown even if it was stored", () => {
+  const { record } = onSeedA().play(WIN).session;
+  const forged = { ...record, tries: [{ ...record.tries[0]!, trail: "0000" }] };
+  const tag = onSeedA(undefined, { progress: writeText(forged) });
+  assertEquals([tag.fault, tag.status.progress], ["damaged", null]);
+  tag.session.records.add([forged]);
+  tag.visit.refresh();
+  assertEquals(tag.status.result, null);
+  assertEquals(tag.play(SLOW_WIN).status.result?.score, -2);
+});
+
+Deno.test("what has been erased does not come back from `progress`, or from a time with storage off", () => {
+  const { progress } = onSeedA().play(WIN).status;
+  const device = new Device();
+  const tag = onSeedA(device, { progress }).set({ storage: "off" });
+  tag.session.restart();
+  tag.storeOf(undefined).erase([...device.keys()]);
+  tag.set({ storage: "on" }).set({ controls: "hint" });
+  assertEquals([tag.status.progress, device.texts.size], [null, 0]);
 });

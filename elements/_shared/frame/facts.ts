@@ -1,14 +1,8 @@
 // Reads off a record the plain facts that words are handed.
 import type { Refusal, Status } from "@village-fete/games";
-import type { Rules } from "../progress/rules.ts";
 import { dayOf, type Graded } from "../progress/graded.ts";
-import { type GameRecord, helpWith } from "../progress/record.ts";
-import { verdictOn } from "../progress/verdict.ts";
-import type {
-  FetePuzzleFacts,
-  FeteResultFacts,
-  FeteVerdictFacts,
-} from "../words/types.ts";
+import { type PlayedRecord, resultFor } from "../progress/played.ts";
+import type { FetePuzzleFacts, FeteVerdictFacts } from "../words/types.ts";
 
 /** The library's reasons for refusing what is not a move on this board. */
 const NOT_A_MOVE = /^(invalid|unknown|off-grid)/;
@@ -22,21 +16,11 @@ export function puzzleFacts(
 }
 
 export function resultFacts<State extends Status>(
-  record: GameRecord<State>,
-  state: State,
-): FeteResultFacts<State> {
-  const help = helpWith(record, state);
-  return { state, hints: help?.hints ?? 0, solver: help?.solver ?? false };
-}
-
-/** Unlike `resultFacts`, this runs the solver. */
-export function verdictFacts<State extends Status>(
-  rules: Rules<State>,
-  record: GameRecord<State>,
+  record: PlayedRecord<State>,
   state: State,
 ): FeteVerdictFacts<State> {
-  const verdict = verdictOn(rules, record, state);
-  return { ...resultFacts(record, state), verdict };
+  const { verdict, hints, solver } = resultFor(record, state);
+  return { state, verdict, hints, solver };
 }
 
 export function refusalFacts<State, Move, Reason extends string>(

@@ -3,7 +3,7 @@ import type { Status } from "@village-fete/games";
 import { isSame } from "../progress/logs.ts";
 import type { Session } from "../progress/session.ts";
 import type { FeteShareFacts } from "../words/types.ts";
-import { puzzleFacts, resultFacts, verdictFacts } from "./facts.ts";
+import { puzzleFacts, resultFacts } from "./facts.ts";
 import { squaresFor } from "./squares.ts";
 
 /** A daily puzzle shares its first result, since in any later try the player knows the puzzle. */
@@ -25,7 +25,7 @@ export function shareFacts<State extends Status>(
   const { graded, best } = record;
   const isBettered = graded?.daily && best && !isSame(best, result);
   return {
-    ...verdictFacts(rules, record, result),
+    ...resultFacts(record, result),
     ...puzzleFacts(words, graded),
     later: isBettered ? resultFacts(record, best) : null,
     squares: squaresFor(rules, result),

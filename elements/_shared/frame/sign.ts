@@ -13,8 +13,7 @@ export function keepSign<State extends Status>(frame: FrameBase<State>): void {
   });
   session.on("changed", () => {
     host.showLine("#result", resultsOffStage(frame));
-    host.find("#unsaved-badge", HTMLElement).hidden = !session.records
-      .isUnsaved(session.record);
+    host.find("#unsaved-badge", HTMLElement).hidden = !session.isUnsaved;
   }, { signal });
 }
 

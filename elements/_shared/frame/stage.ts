@@ -4,7 +4,7 @@ import { isBegun } from "../progress/logs.ts";
 import { joined } from "../words/phrasebook.ts";
 import { labelsFor } from "./labels.ts";
 import { html } from "./dom.ts";
-import { copyOf, verdictFacts } from "./facts.ts";
+import { copyOf, resultFacts } from "./facts.ts";
 import { Motion } from "./motion.ts";
 import { OutcomeCard } from "./outcome.ts";
 import type { FrameBase } from "./parts.ts";
@@ -118,7 +118,7 @@ export class Stage<State extends Status> {
   }
 
   #report(state: State, playedBy: PlayedBy, lastMove: Wording = ""): void {
-    const { host, session: { rules, record }, stall, words } = this.#frame;
+    const { host, session: { record }, stall, words } = this.#frame;
     const { badge, result } = labelsFor(this.#frame, playedBy);
     this.#view.settle?.(state);
     this.#showCounters(state);
@@ -140,7 +140,7 @@ export class Stage<State extends Status> {
     // The full ending praises the visitor, which is right only in their own game.
     const isOwn = playedBy === "player";
     const ending = isOwn
-      ? words.phrase("ending", verdictFacts(rules, record, state))
+      ? words.phrase("ending", resultFacts(record, state))
       : result(state);
     this.#card.show(state, ending);
     host.voice.narrate(lastMove, isOwn ? position : ending);

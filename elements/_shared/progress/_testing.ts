@@ -5,6 +5,8 @@ import * as churns from "@village-fete/games/milk-churns";
 import { MINUTE_MS } from "./days.ts";
 import type { Graded } from "./graded.ts";
 import { type Disk, LastingStore } from "./lasting_store.ts";
+import { Puzzle } from "./puzzle.ts";
+import { Records } from "./records.ts";
 import { type Keeper, Session } from "./session.ts";
 
 export const SEED_A: Graded = { seed: "a", grade: 1, daily: false };
@@ -16,6 +18,7 @@ export const SLOW_WIN: churns.ChurnsMove[] = [[1, 3], [3, 1], ...WIN];
 export class Device implements Disk {
   readonly texts = new Map<string, string>();
   time = Date.parse("2026-12-23T12:00:00Z");
+  reads = 0;
   refuses: (key: string) => boolean = () => false;
 
   /** A minute goes by between any two readings. */
@@ -23,17 +26,18 @@ export class Device implements Disk {
 
   /** A new tab, with no game open yet. */
   tab<State extends Status>(keeper: Keeper<State>): Session<State> {
-    return new Session(keeper, new LastingStore(this), this.now);
+    return new Session(keeper, new Records(new LastingStore(this)), this.now);
   }
 
   /** A new tab, or a reload, on a puzzle of Milk Churns. */
   open(graded: Graded = SEED_A): Session<churns.ChurnsState> {
     const session = this.tab({ rules: churns });
-    session.openGraded(graded);
+    session.open(Puzzle.graded(churns, graded));
     return session;
   }
 
   get(key: string): string | undefined {
+    this.reads++;
     return this.texts.get(key);
   }
 
@@ -49,6 +53,15 @@ export class Device implements Disk {
   keys(): Iterable<string> {
     return this.texts.keys();
   }
+}
+
+/** Merges what one session has done on its puzzle into another. */
+export function send<State extends Status>(
+  from: Session<State>,
+  to: Session<State>,
+): void {
+  to.records.add([from.record]);
+  to.refresh();
 }
 
 export function playOn<State extends Status>(

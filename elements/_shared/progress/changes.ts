@@ -1,89 +1,55 @@
-// How play changes a record. Each function gives a new record, and stores nothing.
+// What play adds to a record.
 import type { Status } from "@village-fete/games";
-import type { Rules } from "./rules.ts";
-import { hash } from "../../../_shared/hash.ts";
-import { canStillCount, dayAt } from "./days.ts";
-import { dayOf } from "./graded.ts";
-import { continues, isBegun, isSame, logOf } from "./logs.ts";
-import { attemptIn, type GameRecord, helpIn, recordOf } from "./record.ts";
-import { covers, highest, type Try } from "./tries.ts";
+import { canStillCount } from "./days.ts";
+import { isBegun, isSame, logOf } from "./logs.ts";
+import { newTry, type PlayedRecord } from "./played.ts";
+import type { Puzzle } from "./puzzle.ts";
+import {
+  type Addition,
+  helpIn,
+  isOwnDay,
+  latestFirst,
+  numberOf,
+  timeAfter,
+} from "./record.ts";
+import { trailTo } from "./tries.ts";
 
-/** The record once the try in play has gone on to a position, or back to one. */
-export function movedTo<State extends Status>(
-  record: GameRecord<State>,
+/** The try that is shown has gone on to a position, or back to one. */
+export function moveTo<State extends Status>(
+  puzzle: Puzzle<State>,
+  record: PlayedRecord<State>,
   game: State,
   now: number,
-): GameRecord<State> {
-  const { tries, graded } = record;
-  const { number, undos } = tries[0]!;
-  const moved = game.over ? { game, number, undos: 0, help: helpIn(record) } : {
-    game,
-    number,
-    undos: continues(game, record.game)
-      ? undos
-      : highest(tries.map(({ undos }) => undos)) + 1,
+): Addition {
+  const at = timeAfter(record, now);
+  const { shown, tries, first, graded } = record;
+  const moved = {
+    ...tries.length > 0 ? shown : newTry(shown.game, at, 1),
+    trail: trailTo(shown, logOf(game)),
+    at,
+    knewResult: first !== undefined,
+    finish: game.over
+      ? { at, ...puzzle.judge(game), ...helpIn(record) }
+      : undefined,
   };
-  const begunOn = record.begunOn ?? dateToCountFor(dayOf(graded), now);
-  return withInPlay({ ...record, begunOn }, moved, tries.slice(1), now);
+  const onTime = isOwnDay(record) && canStillCount(graded!.seed, now);
+  return { tries: [moved], onTime };
 }
 
-/** The record with another unfinished try in play, or with a new one. */
-export function switchedTo<State extends Status>(
-  record: GameRecord<State>,
+/** The try that has reached a position is put in play. If there is none, a new one can begin at the puzzle's start. */
+export function switchTo<State extends Status>(
+  { start }: Puzzle<State>,
+  record: PlayedRecord<State>,
   game: State,
   now: number,
-): GameRecord<State> {
-  if (isSame(game, record.game)) return record;
-  const begun = record.tries.filter((it) => isBegun(it.game));
-  const number = attemptIn(record) + Number(isBegun(record.game));
-  const chosen = begun.find((it) => isSame(it.game, game)) ??
-    { game, number, undos: 0 };
-  return withInPlay(record, chosen, begun.filter((it) => it !== chosen), now);
-}
-
-/** The record without one of its unfinished games. */
-export function without<State extends Status>(
-  rules: Rules<State>,
-  record: GameRecord<State>,
-  unwanted: State,
-  now: number,
-): GameRecord<State> {
-  const rest = isSame(record.game, unwanted)
-    ? switchedTo(record, rules.restart(unwanted).state, now)
-    : record;
-  const tries = rest.tries.filter(({ game }) => !isSame(game, unwanted));
-  return recordOf({ ...rest, tries });
-}
-
-/** The same hint again is no more help. */
-export function hintedAt<State extends Status>(
-  record: GameRecord<State>,
-  position: State,
-): GameRecord<State> {
-  const hinted = new Set(record.hinted).add(hash(logOf(position)));
-  return { ...record, hinted: [...hinted].sort() };
-}
-
-function withInPlay<State extends Status>(
-  record: GameRecord<State>,
-  inPlay: Omit<Try<State>, "at">,
-  others: readonly Try<State>[],
-  now: number,
-): GameRecord<State> {
-  // Later than all that is known, whatever this device's clock or another's says.
-  const at = Math.max(now, highest(record.tries.map(({ at }) => at)) + 1);
-  const latest = { ...inPlay, at };
-  // Otherwise it would be taken for an earlier moment of another device's try.
-  if (others.some((other) => covers(other, latest))) {
-    latest.number = attemptIn(record) + 1;
-  }
-  return recordOf({ ...record, tries: [latest, ...others] });
-}
-
-function dateToCountFor(
-  day: string | undefined,
-  now: number,
-): string | undefined {
-  if (day === undefined) return undefined;
-  return day < dayAt(now) && canStillCount(day, now) ? day : dayAt(now);
+): Addition {
+  const at = timeAfter(record, now);
+  const { tries, first } = record;
+  // A restart never goes back to an earlier try, even one whose moves were all undone.
+  const found = latestFirst(tries).find((it) =>
+    isSame(it.game, game) && (isBegun(game) || it.began === tries.at(-1)!.began)
+  );
+  if (!found && !isSame(game, start)) return {};
+  const chosen = found ?? newTry(start, at, numberOf(record));
+  return { tries: [{ ...chosen, at, knewResult: first !== undefined }] };
 }

@@ -7,6 +7,11 @@ export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 
+/** Every zone's midnight falls on one of these. */
+const QUARTER_HOUR_MS = 15 * MINUTE_MS;
+/** With room for a change of the clocks. */
+const LONGEST_DAY_MS = DAY_MS + 2 * HOUR_MS;
+
 /** The date at a time, in a named zone or else in the player's own. */
 export function dayAt(time: number, timeZone?: string): string {
   const instant = new Date(time);
@@ -22,6 +27,19 @@ export function canStillCount(day: string, now: number): boolean {
   return now < Date.parse(day) + DAY_MS + 12 * HOUR_MS;
 }
 
+/** When the date next changes, in a named zone or else in the player's own. */
+export function nextMidnight(now: number, timeZone?: string): number {
+  const day = dayAt(now, timeZone);
+  let before = Math.floor(now / QUARTER_HOUR_MS);
+  let after = before + LONGEST_DAY_MS / QUARTER_HOUR_MS;
+  while (after - before > 1) {
+    const middle = Math.floor((before + after) / 2);
+    if (dayAt(middle * QUARTER_HOUR_MS, timeZone) === day) before = middle;
+    else after = middle;
+  }
+  return after * QUARTER_HOUR_MS;
+}
+
 export function addDays(day: string, days: number): string {
   return dayAt(Date.parse(day) + days * DAY_MS, "UTC");
 }
@@ -32,6 +50,7 @@ export function gradeOn(day: string): number {
 }
 
 export function isDay(text: string): boolean {
+  // An engine may read 31 February as a day in March.
   return /^\d{4}-\d\d-\d\d$/.test(text) &&
-    new Date(text).toJSON()?.startsWith(text) === true;
+    new Date(text).getUTCDate() === Number(text.slice(-2));
 }

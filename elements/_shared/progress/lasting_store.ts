@@ -9,7 +9,12 @@ export interface Disk {
   keys(): Iterable<string>;
 }
 
+/** It is written, and removed at once, to tell other tabs of an erasure. */
+export const ERASURE_KEY = "erased";
+
 export class LastingStore extends Store {
+  /** How many times it has been erased, so that a copy in memory can tell that it is out of date. */
+  erasures = 0;
   readonly #disk: Disk;
   /** What the disk held when each text in memory was written. */
   readonly #replaced = new Map<string, string | undefined>();
@@ -35,20 +40,19 @@ export class LastingStore extends Store {
   /** If there is room for it, whatever was refused before is tried again. */
   override write(key: string, text: string, join?: Join): void {
     super.write(key, text, join);
-    this.#replaced.set(key, this.#onDisk(key));
-    this.#storeIfItFits(key);
-    if (!this.isUnsaved(key)) this.#storeWhatFits();
+    if (this.#store(key, text)) this.#storeWhatFits();
+    else this.#replaced.set(key, this.#onDisk(key));
   }
 
   override remove(key: string): void {
+    super.remove(key);
     this.#forget(key);
     attempt(() => this.#disk.delete(key));
-    this.#storeWhatFits();
   }
 
   override keys(): string[] {
     const stored = attempt(() => [...this.#disk.keys()]) ?? [];
-    return [...new Set([...stored, ...super.keys()])];
+    return this.isFailing ? [...new Set([...stored, ...super.keys()])] : stored;
   }
 
   /** Stores all of some entries, or else none of them, and says which. */
@@ -69,30 +73,49 @@ export class LastingStore extends Store {
       }
       return false;
     }
-    for (const key of entries.keys()) this.#forget(key);
+    for (const key of entries.keys()) {
+      // This notes the key for the watchers.
+      super.remove(key);
+      this.#replaced.delete(key);
+    }
     return true;
   }
 
-  #storeWhatFits(): void {
-    for (const key of [...this.memory.keys()]) this.#storeIfItFits(key);
+  /** Removes keys for good, here and from what other tabs have yet to store. */
+  override erase(keys: readonly string[]): void {
+    super.erase(keys);
+    this.erasures++;
+    // The only thing that other tabs hear of is a write.
+    this.write(ERASURE_KEY, "1");
+    this.remove(ERASURE_KEY);
   }
 
-  #storeIfItFits(key: string): void {
-    this.#meetOtherTabs(key);
-    const text = super.read(key);
-    if (text === undefined) return;
+  #storeWhatFits(): void {
+    for (const key of [...this.memory.keys()]) {
+      const text = this.read(key);
+      if (this.isUnsaved(key)) this.#store(key, text!);
+    }
+  }
+
+  /** Says whether the disk took it. */
+  #store(key: string, text: string): boolean {
     attempt(() => {
       this.#disk.set(key, text);
       this.#forget(key);
     });
+    return !this.isUnsaved(key);
   }
 
-  /** Joins a refused text to what another tab has stored since. A setting gives way to it. */
+  /** Joins a refused text to what another tab has stored since. It gives way if it is a setting, or has been erased. */
   #meetOtherTabs(key: string): void {
     const entry = this.memory.get(key);
-    if (!entry || this.#onDisk(key) === this.#replaced.get(key)) return;
+    if (!entry) return;
+    const onDisk = this.#onDisk(key);
+    if (onDisk === this.#replaced.get(key)) return;
     this.#forget(key);
-    if (entry.join) this.add(key, entry.text, entry.join);
+    if (entry.join && onDisk !== undefined) {
+      this.add(key, entry.text, entry.join);
+    }
   }
 
   #forget(key: string): void {

@@ -44,3 +44,15 @@ Deno.test("a disk that refuses everything is asked once for each write", () => {
   for (const key of "abc") store.write(key, "1");
   assertEquals(asked, ["a", "b", "c"]);
 });
+
+Deno.test("a text that was waiting for room is dropped if the one that it replaces has been erased", () => {
+  const device = new Device();
+  const store = new LastingStore(device);
+  store.write("a", "1");
+  device.refuses = () => true;
+  store.write("a", "2", (ours) => ours);
+  device.texts.clear();
+  device.refuses = () => false;
+  store.write("b", "1");
+  assertEquals([...device.keys()], ["b"]);
+});

@@ -1,8 +1,8 @@
 // What the player should be told about their saved game. It is worked out afresh, so it stays true.
 import type { Status } from "@village-fete/games";
 import { isBegun, isSame } from "./logs.ts";
-import { type GameRecord, gamesIn } from "./record.ts";
-import type { Records } from "./records.ts";
+import { gamesIn, type PlayedRecord } from "./played.ts";
+import { SPARE } from "./store.ts";
 
 export type Notice =
   | "carryingOn"
@@ -14,8 +14,11 @@ export type Notice =
   | "tryKept"
   | "keptUnsaved";
 
-/** How the game on screen came to be there: as it was left, by the player's choice, or from elsewhere. */
-export type Arrival = "opened" | "chosen" | "changed";
+/**
+ * How the game on screen came to be there: as it was left, by the player's choice, from elsewhere,
+ * or by a move. While the player is looking at a finished game, other tabs' moves leave it alone.
+ */
+export type Mode = "opened" | "chosen" | "changed" | "playing" | "looking";
 
 export interface Notices<State> {
   readonly lines: readonly Notice[];
@@ -24,34 +27,37 @@ export interface Notices<State> {
 }
 
 export function noticesOn<State extends Status>(
-  records: Records<State>,
-  record: GameRecord<State>,
+  record: PlayedRecord<State>,
   shown: State,
-  arrival: Arrival,
+  mode: Mode,
+  isUnsaved: boolean,
 ): Notices<State> {
-  if (records.standsInForUnreadable(record)) return { lines: ["unreadable"] };
-  const lines: Notice[] = arrival === "changed" ? ["changedElsewhere"] : [];
-  if (record.owner === "friend" && arrival === "opened") lines.push("notYours");
+  if (mode === "playing") return { lines: [] };
+  if (record.key.endsWith(SPARE) && !record.text) {
+    return { lines: ["unreadable"] };
+  }
+  const lines: Notice[] = mode === "changed" ? ["changedElsewhere"] : [];
+  if (record.owner === "friend" && mode === "opened") lines.push("notYours");
   if (record.owner !== "player") return { lines };
 
-  const wayBack = wayBackFrom(record, shown, arrival);
-  if (arrival === "opened" && shown.over) lines.push("finishedAlready");
+  const wayBack = wayBackFrom(record, shown, mode);
+  if (mode === "opened" && shown.over) lines.push("finishedAlready");
   if (wayBack) {
     const kept = wayBack.over ? "resultKept" : "tryKept";
-    lines.push(records.isUnsaved(record) ? "keptUnsaved" : kept);
-  } else if (arrival === "opened" && isBegun(shown) && !shown.over) {
+    lines.push(isUnsaved ? "keptUnsaved" : kept);
+  } else if (mode === "opened" && isBegun(shown) && !shown.over) {
     lines.push("carryingOn");
   }
   return { lines, wayBack };
 }
 
 function wayBackFrom<State extends Status>(
-  record: GameRecord<State>,
+  record: PlayedRecord<State>,
   shown: State,
-  arrival: Arrival,
+  mode: Mode,
 ): State | undefined {
   const others = gamesIn(record).filter((game) => !isSame(game, shown));
-  if (arrival === "changed" || !isBegun(shown)) return others[0];
-  // The oldest, so that going back again and again reaches them all.
-  return others.findLast(({ over }) => !over);
+  if (mode === "changed" || !isBegun(shown)) return others[0];
+  // The oldest, so that going back again and again reaches them all, and the result too.
+  return others.findLast((game) => !game.over || isSame(game, record.first!));
 }

@@ -1,9 +1,9 @@
 import { assertEquals } from "@std/assert";
 import * as churns from "@village-fete/games/milk-churns";
 import { Device, playOn, SEED_A, SLOW_WIN, WIN, win } from "./_testing.ts";
-import { without } from "./changes.ts";
 import { dailyOf } from "./graded.ts";
 import { LastingStore } from "./lasting_store.ts";
+import { Records } from "./records.ts";
 
 Deno.test("a game that is opened says how it was left, until the next move", () => {
   const device = new Device();
@@ -42,10 +42,10 @@ Deno.test("the way back to a try outlasts a reload and a restart, for a day's pu
   }
 });
 
-Deno.test("the way back outlasts another tab's move, and goes with the game's removal", () => {
+Deno.test("the way back outlasts another tab's move", () => {
   const device = new Device();
   const session = playOn(device.open(), [WIN[0]]);
-  const { state, records } = session;
+  const { state } = session;
   session.restart();
   playOn(device.open(), [SLOW_WIN[0]]);
   session.refresh();
@@ -53,16 +53,13 @@ Deno.test("the way back outlasts another tab's move, and goes with the game's re
     lines: ["changedElsewhere", "tryKept"],
     wayBack: state,
   });
-  records.put(without(churns, session.record, state, device.now()));
-  session.refresh();
-  assertEquals(session.notices.lines, ["changedElsewhere"]);
 });
 
 Deno.test("turning storage on does not say that the game has changed", () => {
   const device = new Device();
   win(device.open());
   const session = new Device().open();
-  session.carryInto(new LastingStore(device));
+  session.carryInto(new Records(new LastingStore(device)));
   assertEquals(session.notices.lines, ["finishedAlready"]);
 });
 
@@ -72,4 +69,15 @@ Deno.test("a record that cannot be read is told of", () => {
   const [key = ""] = device.keys();
   device.set(key, "{");
   assertEquals(device.open().notices.lines, ["unreadable"]);
+});
+
+Deno.test("going back again and again reaches every unfinished try, and the result", () => {
+  const session = playOn(new Device().open(), WIN);
+  for (const move of [WIN[0], SLOW_WIN[0]]) {
+    session.restart();
+    session.play(move);
+  }
+  session.open(session.puzzle);
+  const logs = [1, 2, 3].map(() => (session.goBack(), session.state.log));
+  assertEquals(logs, ["122331", "12", "13"]);
 });

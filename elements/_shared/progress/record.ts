@@ -1,166 +1,179 @@
-// What is remembered about one puzzle, and what can be read off it. Nothing here is stored.
-import type { Status } from "@village-fete/games";
+// What is remembered about one puzzle, how records merge, and what can be read off one. None of it needs the rules.
+import { HASH_LENGTH } from "../../../_shared/hash.ts";
 import type { Graded } from "./graded.ts";
-import { continues, distinct, isBegun, isSame, isUnderWay } from "./logs.ts";
-import { type Help, highest, outermost, type Try } from "./tries.ts";
+import {
+  compareTexts,
+  type Finish,
+  type Help,
+  mergeTries,
+  type Try,
+  type Verdict,
+} from "./tries.ts";
 
 /** Whose moves a record holds. Only the player's own make a result, and not in practice. */
-export const OWNERS = ["player", "friend", "practice"] as const;
-export type Owner = typeof OWNERS[number];
+export type Owner = "player" | "friend" | "practice";
 
 /** Which record it is. */
 export interface Label {
-  /** Its name in storage. */
-  readonly key: string;
+  readonly id: string;
   readonly owner: Owner;
+  /**
+   * The puzzle's code, or the save code that a friend's game or practice began from.
+   * A day's puzzle is made from its date, so its text keeps only the code's checksum.
+   */
+  readonly code: string;
   readonly graded?: Graded | undefined;
 }
 
-/** All the help that has been given, in a form that counts each hint once in any merge. */
-export interface HelpGiven {
-  /** A hash of the moves before each hint, in order. */
-  readonly hinted: readonly string[];
-  /** Hints that were stored as a count alone. */
-  readonly unplacedHints: number;
-  readonly solver: boolean;
+/** What was shown, which is `SOLVER` or else a hash of the moves before a hint, and when it first was. */
+export type HelpGiven = readonly [what: string, at: number];
+
+export const SOLVER = "solver";
+
+/** The time of help that was stored without one. It comes before no finish that did not count it. */
+export const UNTIMED = Infinity;
+
+export interface GameRecord extends Label {
+  /** A hash of its profile's name, or nothing for a guest. */
+  readonly reader: string;
+  /** Whether a day's puzzle was begun in time for the streak. */
+  readonly onTime: boolean;
+  readonly help: readonly HelpGiven[];
+  /** In the order in which they began. */
+  readonly tries: readonly Try[];
 }
 
-export interface Doings<State> extends Label, HelpGiven {
-  /** At least one. In a record, the one in play comes first. */
-  readonly tries: readonly Try<State>[];
-  /** For a day's puzzle, the date that its first move counts for. */
-  readonly begunOn?: string | undefined;
+export interface Result extends Help {
+  readonly verdict: Verdict;
+  readonly score: number;
 }
 
-export interface GameRecord<State> extends Doings<State> {
-  /** The latest position of the try in play. */
-  readonly game: State;
-  /** The first game that the player finished. No later try replaces it. */
-  readonly first: State | undefined;
-  /** The first of their finished games with the highest score. */
-  readonly best: State | undefined;
+/** What to add to a record. Every change is a merge with one of these. */
+export type Addition = Partial<
+  Pick<GameRecord, "graded" | "onTime" | "help" | "tries">
+>;
+
+export function blankRecord(label: Label, reader: string = ""): GameRecord {
+  return { ...label, reader, onTime: false, help: [], tries: [] };
 }
 
-const NO_HELP: HelpGiven = { hinted: [], unplacedHints: 0, solver: false };
-
-export function recordOf<State extends Status>(
-  doings: Doings<State>,
-): GameRecord<State> {
-  const tries = outermost(doings.tries);
-  const results = doings.owner === "player"
-    ? tries.map(({ game }) => game).filter(({ over }) => over).reverse()
-    : [];
-  const [first] = results;
-  const best = first &&
-    results.reduce((best, game) => game.score > best.score ? game : best);
-  return { ...doings, tries, game: tries[0]!.game, first, best };
-}
-
-/** A record in which nothing has been done yet. */
-export function blankRecord<State extends Status>(
-  { key, owner, graded }: Label,
-  game: State,
-): GameRecord<State> {
-  const tries = [{ game, number: 1, undos: 0, at: 0 }];
-  return recordOf({ key, owner, graded, ...NO_HELP, tries });
-}
-
-/** Makes one record of several that were kept apart, as on two devices. It has the first one's label. */
-export function merged<State extends Status>(
-  records: readonly GameRecord<State>[],
-): GameRecord<State> {
-  return recordOf({
-    ...records[0]!,
-    ...allHelp(records),
-    graded: records.find(({ graded }) => graded)?.graded,
-    // Of equal tries the last stands, and only the first record's may have the shy's best in its code.
-    tries: records.flatMap(({ tries }) => tries).reverse(),
-    begunOn: records.map(({ begunOn }) => begunOn).sort()[0],
-  });
-}
-
-export function allHelp(helps: readonly HelpGiven[]): HelpGiven {
+/** Order, grouping and repeats make no difference, except that the label and reader are the first record's. */
+export function merged(
+  record: GameRecord,
+  additions: readonly Addition[],
+): GameRecord {
+  const all = [record, ...additions];
+  const help = new Map<string, number>();
+  for (const [what, at] of all.flatMap((it) => it.help ?? [])) {
+    help.set(what, Math.min(at, help.get(what) ?? at));
+  }
+  // Two seeds can draw the same puzzle.
+  const [graded] = all.flatMap((it) => it.graded ?? []).sort((one, other) =>
+    one.grade - other.grade || compareTexts(one.seed, other.seed) ||
+    Number(one.daily) - Number(other.daily)
+  );
+  const { id, owner, code, reader } = record;
   return {
-    hinted: [...new Set(helps.flatMap(({ hinted }) => hinted))].sort(),
-    unplacedHints: highest(helps.map(({ unplacedHints }) => unplacedHints)),
-    solver: helps.some(({ solver }) => solver),
+    id,
+    owner,
+    code,
+    graded,
+    reader,
+    onTime: all.some((it) => it.onTime),
+    help: [...help].sort(([one], [other]) => compareTexts(one, other)),
+    tries: mergeTries(all.flatMap((it) => it.tries ?? [])),
   };
 }
 
-/** All the help so far, if there has been any. */
-export function helpIn(
-  { hinted, unplacedHints, solver }: HelpGiven,
-): Help | undefined {
-  const hints = hinted.length + unplacedHints;
-  return hints > 0 || solver ? { hints, solver } : undefined;
+/** Whether it is the player's own record of a day's puzzle. */
+export function isOwnDay({ owner, graded }: Omit<Label, "id">): boolean {
+  return owner === "player" && graded?.daily === true;
 }
 
-export function hasSameHelp(one: HelpGiven, other: HelpGiven): boolean {
-  return JSON.stringify(helpIn(one)) === JSON.stringify(helpIn(other));
+/** It is the same for a day's puzzle, and for that puzzle opened by its seed or code. */
+export function checksumOf({ code }: Label): string {
+  return code.slice(-HASH_LENGTH);
 }
 
-/** The try that first came to a result. The same moves again are the same result. */
-export function tryEndingIn<State extends Status>(
-  { tries }: GameRecord<State>,
-  result: State,
-): Try<State> | undefined {
-  return tries.findLast(({ game }) => isSame(game, result));
+/** The help that had been given by a time, or else all of it. */
+export function helpIn({ help }: GameRecord, by: number = UNTIMED): Help {
+  const given = help.filter(([, at]) => at <= by);
+  const solver = given.some(([what]) => what === SOLVER);
+  return { hints: given.length - Number(solver), solver };
 }
 
-/** The help that one of a record's finished games had, if it had any. */
-export function helpWith<State extends Status>(
-  record: GameRecord<State>,
-  result: State,
-): Help | undefined {
-  return tryEndingIn(record, result)?.help;
+/** A result counts the help that came before its finish, on any device. */
+export function resultOf(record: GameRecord, finish: Finish): Result {
+  const before = helpIn(record, finish.at);
+  const hints = Math.max(finish.hints, before.hints);
+  const solver = finish.solver || before.solver;
+  const isSpoilt = finish.verdict === "perfect" && (hints > 0 || solver);
+  const verdict = isSpoilt ? "won" : finish.verdict;
+  return { verdict, score: finish.score, hints, solver };
 }
 
-/** Which try is in play, from 1. Two devices may each have finished a try of one number. */
-export function attemptIn({ tries }: GameRecord<Status>): number {
-  const others = tries.slice(1).filter(({ game }) => isBegun(game));
-  return highest([
-    tries[0]!.number,
-    others.filter(({ game }) => game.over).length + 1,
-    ...others.map(({ number }) => number),
-  ]);
+/** The finished tries, the earliest first. */
+export function finishedIn<Attempt extends Try>(
+  tries: readonly Attempt[],
+): (Attempt & { finish: Finish })[] {
+  return tries.filter((it): it is Attempt & { finish: Finish } => !!it.finish)
+    .sort((one, other) => one.finish.at - other.finish.at);
 }
 
-/** Whether the player has made no move on a puzzle, in any try. */
-export function isUntouched({ tries }: GameRecord<Status>): boolean {
-  return !tries.some(({ game }) => isBegun(game));
+/** The result that counts, which no later try replaces. */
+export function firstResultIn(record: GameRecord): Result | null {
+  const [first] = finishedIn(record.tries);
+  return first ? resultOf(record, first.finish) : null;
 }
 
-/** Latest first. */
-export function gamesIn<State extends Status>(
-  { tries }: GameRecord<State>,
-): State[] {
-  return distinct(tries.map(({ game }) => game).filter(isBegun));
+/** The tries, with the one that was played or chosen last at the front. That one is in play. */
+export function latestFirst<Attempt extends Try>(
+  tries: readonly Attempt[],
+): Attempt[] {
+  return tries.toReversed().sort((one, other) => other.at - one.at);
 }
 
-export function unfinishedIn<State extends Status>(
-  record: GameRecord<State>,
-): State[] {
-  return gamesIn(record).filter(isUnderWay);
+/** Which tries matter. What is shown depends on the record alone, so every device shows the same. */
+export function standingOf<Attempt extends Try>(
+  { owner, graded }: Label,
+  tries: readonly Attempt[],
+): Record<"first" | "best" | "shown", Attempt | undefined> {
+  const results = owner === "player" ? finishedIn(tries) : [];
+  const [first] = results;
+  const [best] = results
+    .toSorted((one, other) => other.finish.score - one.finish.score);
+  const [inPlay] = latestFirst(tries);
+  // A try that was played without knowing of a result does not hide it.
+  const result = graded?.daily ? first : best;
+  return {
+    first,
+    best,
+    shown: result && !inPlay!.knewResult ? result : inPlay,
+  };
 }
 
-export function finishedIn<State extends Status>(
-  record: GameRecord<State>,
-): State[] {
-  return gamesIn(record).filter(({ over }) => over);
+/** A try's number among those of every device, from 1. Tries that began after it make no difference. */
+export function numberOf({ tries }: GameRecord, attempt?: Try): number {
+  let count = 0;
+  for (const other of tries) {
+    const number = Math.max(other.number, count + 1);
+    if (other === attempt) return number;
+    if (other.trail) count = number;
+  }
+  return count + 1;
 }
 
-/** The record's game that has passed through a position, if there is one. */
-export function gameThrough<State extends Status>(
-  record: GameRecord<State>,
-  position: State,
-): State | undefined {
-  return [record.game, ...finishedIn(record), ...unfinishedIn(record)]
-    .find((game) => continues(game, position));
+/** The latest time that a record knows of, or 0. */
+export function playedAt({ help, tries }: GameRecord): number {
+  let latest = 0;
+  for (const [, at] of help) if (at !== UNTIMED) latest = Math.max(latest, at);
+  for (const { at, finish } of tries) {
+    latest = Math.max(latest, at, finish?.at ?? 0);
+  }
+  return latest;
 }
 
-/** Where the player left off, or else their result: a day's first, or any other puzzle's best. */
-export function gameToOpen<State extends Status>(
-  { game, graded, first, best }: GameRecord<State>,
-): State {
-  return isBegun(game) ? game : (graded?.daily ? first : best) ?? game;
+/** A time for something done now. It is later than all that is known, whatever any device's clock says. */
+export function timeAfter(record: GameRecord, now: number): number {
+  return Math.max(now, playedAt(record) + 1);
 }

@@ -1,170 +1,129 @@
-// One game's records in a store. Each has a key to itself, so writing one cannot harm another.
-import type { Status } from "@village-fete/games";
-import type { Rules } from "./rules.ts";
-import { type Graded, isOfFete } from "./graded.ts";
+// One profile's records in a store. Each has a key to itself, so writing one cannot harm another.
+import { hash } from "../../../_shared/hash.ts";
+import { isOfFete } from "./graded.ts";
 import {
-  allHelp,
   blankRecord,
+  checksumOf,
   type GameRecord,
-  hasSameHelp,
-  helpIn,
-  isUntouched,
+  isOwnDay,
   type Label,
   merged,
+  playedAt,
 } from "./record.ts";
-import { type Fields, fieldsOf, SPARE, type Store } from "./store.ts";
-import { joinRecords, readRecord, writeRecord } from "./stored_record.ts";
+import { readText, writeText } from "./record_text.ts";
+import { SPARE, type Store } from "./store.ts";
 
-const SHARED = "shared:";
-
-export function recordPrefix(id: string): string {
-  return `${id}:record:`;
+/** A record as it stands in a store. Its text is `null` while the player has done nothing. */
+export interface SavedRecord extends GameRecord {
+  readonly key: string;
+  readonly text: string | null;
 }
 
-/** The save code that a friend's game came as. */
-export function codeSharedAs({ key }: Label): string {
-  return key.slice(SHARED.length).replaceAll(SPARE, "");
+const KEY_MARKS = { player: "", friend: "shared:", practice: "practice:" };
+
+export function isRecordKey(key: string): boolean {
+  return key.includes(":record:");
 }
 
 /** A day's puzzle goes by its day, since two days can draw the same one. */
-export function ownLabel<State extends Status>(
-  rules: Rules<State>,
-  puzzle: State,
-  graded?: Graded,
-): Label {
-  const key = graded?.daily ? dayKey(graded) : rules.puzzleCode(puzzle);
-  return { key, owner: "player", graded };
+export function keyFor(label: Label): string {
+  const { id, owner, code, graded } = label;
+  if (!isOwnDay(label)) return `${id}:record:${KEY_MARKS[owner]}${code}`;
+  const grade = isOfFete(graded!) ? "" : `:grade:${graded!.grade}`;
+  return `${id}:record:day:${graded!.seed}${grade}`;
+}
+
+/** Makes one text of two, or gives nothing if either cannot be read. */
+export function joinTexts(ours: string, theirs: string): string | undefined {
+  const [our, their] = [readText(ours), readText(theirs)];
+  return our && their && writeText(merged(our, [their]));
 }
 
 /** The store is read afresh each time, since another tab may be playing too. */
-export class Records<State extends Status> {
-  readonly rules: Rules<State>;
+export class Records {
   readonly store: Store;
-  readonly #prefix: string;
-  /** Reading a record replays its games, so that is done once for each text. */
-  readonly #lastRead = new Map<
-    string,
-    { text: string; record: GameRecord<State> | undefined }
-  >();
+  readonly reader: string;
+  readonly #lastRead = new Map<string, SavedRecord>();
 
-  constructor(rules: Rules<State>, store: Store) {
-    this.rules = rules;
+  constructor(store: Store, profile?: string) {
     this.store = store;
-    this.#prefix = recordPrefix(rules.ID);
+    this.reader = profile === undefined ? "" : hash(profile);
   }
 
-  /** The player's own record of a puzzle, blank if they have not played it. */
-  own(puzzle: State, graded?: Graded): GameRecord<State> {
-    const { rules } = this;
-    return this.find(
-      ownLabel(rules, puzzle, graded),
-      rules.restart(puzzle).state,
+  /** A puzzle's record, which is blank if it has not been played. */
+  find(label: Label): SavedRecord {
+    const record = this.#locate(label);
+    if (!isOwnDay(label)) return record;
+    return withHelpOf(this.#locate({ ...label, graded: undefined }), record);
+  }
+
+  /** Every record that can be read under some keys, the last played first. */
+  all(keys: readonly string[] = this.store.keys()): SavedRecord[] {
+    const records = keys.map((key) => this.read(key))
+      .filter((record) => record !== undefined);
+    const byCode = new Map(
+      records.filter((it) => it.owner === "player" && !isOwnDay(it))
+        .map((record) => [checksumOf(record), record]),
     );
-  }
-
-  /** The record of playing on from a position that someone sent. */
-  shared(position: State, graded?: Graded): GameRecord<State> {
-    const key = SHARED + this.rules.save(position);
-    return this.find({ key, owner: "friend", graded }, position);
-  }
-
-  /** The record of playing on from a position of a review. */
-  practice(position: State, graded?: Graded): GameRecord<State> {
-    const key = `practice:${this.rules.save(position)}`;
-    return this.find({ key, owner: "practice", graded }, position);
-  }
-
-  /** The record with a label, or else a new one that is not stored yet. */
-  find(label: Label, game: State): GameRecord<State> {
-    return this.latest(blankRecord(label, game));
-  }
-
-  /** A record as it is stored now, or the same one if it is not stored. */
-  latest(record: GameRecord<State>): GameRecord<State> {
-    let { key } = record;
-    while (this.isUnreadable(key)) key += SPARE;
-    const stored = this.read(key) ?? record;
-    const latest = { ...stored, key, graded: record.graded ?? stored.graded };
-    const twin = this.#twinOf(latest);
-    return twin ? { ...latest, ...allHelp([latest, twin]) } : latest;
-  }
-
-  /** Every record that can be read, latest first. */
-  all(): GameRecord<State>[] {
-    return this.keys().flatMap((key) => this.read(key) ?? [])
-      .sort((one, other) => other.tries[0]!.at - one.tries[0]!.at);
-  }
-
-  keys(): string[] {
-    return this.store.keys().filter((key) => key.startsWith(this.#prefix))
-      .map((key) => key.slice(this.#prefix.length));
-  }
-
-  /** What is stored under a key, as it is: no game in it is replayed. */
-  fields(key: string): Fields {
-    return this.store.readFields(this.#prefix + key);
+    return records.map((record) => {
+      const twin = isOwnDay(record) && byCode.get(checksumOf(record));
+      return twin && twin.id === record.id ? withHelpOf(twin, record) : record;
+    }).sort((one, other) => playedAt(other) - playedAt(one));
   }
 
   /** It gives the same object for as long as the stored text is the same. */
-  read(key: string): GameRecord<State> | undefined {
-    const text = this.store.read(this.#prefix + key);
-    if (text === undefined) return undefined;
-    if (this.#lastRead.get(key)?.text !== text) {
-      const record = readRecord(this.rules, key, fieldsOf(text));
-      this.#lastRead.set(key, { text, record });
+  read(key: string): SavedRecord | undefined {
+    return isRecordKey(key)
+      ? this.#parse(key, this.store.read(key))
+      : undefined;
+  }
+
+  /** Stores a change to a record that has just been found. */
+  put(key: string, record: GameRecord): SavedRecord {
+    const text = writeText(record);
+    this.store.write(key, text, joinTexts);
+    return { ...record, key, text };
+  }
+
+  /** Merges copies of one record into the one that is here, and says whether that changed it. */
+  add(copies: readonly GameRecord[]): boolean {
+    const ours = this.#locate(copies[0]!);
+    const record = merged(ours, copies);
+    const text = writeText(record);
+    if (text === ours.text || isBlank(record)) return false;
+    this.store.write(ours.key, text, joinTexts);
+    return true;
+  }
+
+  /** A value that is damaged, or from a later release, is never written over: play goes on beside it. */
+  #locate(label: Label): SavedRecord {
+    for (let key = keyFor(label);; key += SPARE) {
+      const text = this.store.read(key);
+      const record = text === undefined
+        ? { ...blankRecord(label, this.reader), key, text: null }
+        : this.#parse(key, text);
+      if (record) return record;
     }
-    return this.#lastRead.get(key)!.record;
   }
 
-  /** Whether a key holds something damaged, or from a later release. It is never written over. */
-  isUnreadable(key: string): boolean {
-    return this.store.read(this.#prefix + key) !== undefined && !this.read(key);
-  }
-
-  /** Whether a blank record stands where there is one that cannot be read. */
-  standsInForUnreadable({ key }: Label): boolean {
-    return key.endsWith(SPARE) && !this.read(key);
-  }
-
-  /** Whether the store has refused it, so that it will go when the page closes. */
-  isUnsaved({ key }: Label): boolean {
-    return this.store.isUnsaved(this.#prefix + key);
-  }
-
-  /** Stores a change to the `latest` of a record. */
-  put(record: GameRecord<State>): void {
-    const { key } = record;
-    const text = writeRecord(this.rules, record, this.fields(key));
-    if (text !== this.store.read(this.#prefix + key)) {
-      this.#lastRead.set(key, { text, record });
-      this.store.write(this.#prefix + key, text, joinRecords(this.rules));
-    }
-    const twin = helpIn(record) && this.#twinOf(record);
-    if (!twin) return;
-    const help = allHelp([twin, record]);
-    if (!hasSameHelp(help, twin)) this.put({ ...twin, ...help });
-  }
-
-  /** Merges records of one puzzle, which were kept elsewhere, into the one that is here. */
-  add(records: readonly GameRecord<State>[]): void {
-    this.put(merged([this.latest(records[0]!), ...records]));
-  }
-
-  /** Stores a record, or gives its room back if nothing is left in it. */
-  putOrRemove(record: GameRecord<State>): void {
-    if (helpIn(record) || !isUntouched(record)) this.put(record);
-    else this.store.remove(this.#prefix + record.key);
-  }
-
-  /** A day's puzzle has another record when it is opened by seed or by code. The two share their help. */
-  #twinOf(
-    { owner, graded, game }: GameRecord<State>,
-  ): GameRecord<State> | undefined {
-    return owner === "player" && graded?.daily ? this.own(game) : undefined;
+  #parse(key: string, text: string | undefined): SavedRecord | undefined {
+    const last = this.#lastRead.get(key);
+    if (last?.text === text) return last;
+    const record = text === undefined ? undefined : readText(text);
+    if (!record) return undefined;
+    const saved = Object.assign(record, { key, text: text! });
+    this.#lastRead.set(key, saved);
+    return saved;
   }
 }
 
-function dayKey(daily: Graded): string {
-  const key = `day:${daily.seed}`;
-  return isOfFete(daily) ? key : `${key}:grade:${daily.grade}`;
+function isBlank({ help, tries }: GameRecord): boolean {
+  return help.length + tries.length === 0;
+}
+
+/** Help with a day's puzzle counts for the day, even if the puzzle was opened by its seed or code. */
+function withHelpOf({ help }: GameRecord, day: SavedRecord): SavedRecord {
+  if (help.length === 0) return day;
+  const record = merged(day, [{ help }]);
+  return { ...record, key: day.key, text: writeText(record) };
 }

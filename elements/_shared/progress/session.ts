@@ -1,13 +1,21 @@
 // The game in play: every move goes through here to its record. It draws nothing.
 import type { Accepted, Refusal, Result, Status } from "@village-fete/games";
-import type { Rules } from "./rules.ts";
-import { hintedAt, movedTo, switchedTo } from "./changes.ts";
-import type { Graded } from "./graded.ts";
-import { isBegun, isSame } from "./logs.ts";
+import { hash } from "../../../_shared/hash.ts";
+import { moveTo, switchTo } from "./changes.ts";
+import { isBegun, isSame, logOf } from "./logs.ts";
 import { Announcer } from "./news.ts";
-import { type Arrival, type Notices, noticesOn } from "./notices.ts";
-import { type GameRecord, gameToOpen } from "./record.ts";
-import { Records } from "./records.ts";
+import { type Mode, type Notices, noticesOn } from "./notices.ts";
+import { played, type PlayedRecord } from "./played.ts";
+import type { Puzzle } from "./puzzle.ts";
+import {
+  type Addition,
+  checksumOf,
+  merged,
+  SOLVER,
+  timeAfter,
+} from "./record.ts";
+import type { Records, SavedRecord } from "./records.ts";
+import type { Rules } from "./rules.ts";
 import type { Store } from "./store.ts";
 
 /** A game's rules, and what it keeps of its own beside the records. */
@@ -15,7 +23,7 @@ export interface Keeper<State extends Status, Move = unknown, Event = unknown> {
   readonly rules: Rules<State, Move, Event>;
   /** Adjusts the player's own game as it is opened, to bring in what they have stored. */
   adopt?(state: State, store: Store): State;
-  /** Hears of each position of the player's own games, and of nobody else's. */
+  /** Hears of the positions of the player's own games, and of nobody else's. */
   credit?(state: State, store: Store): void;
 }
 
@@ -29,7 +37,7 @@ interface News<State> {
   /** The player has changed the position, in any way. */
   moved: { state: State; events: unknown[] };
   /** The player's own game has ended. */
-  finished: GameRecord<State>;
+  finished: { state: State; record: PlayedRecord<State> };
   /** It comes last, after any of those or anything else that may alter a record. */
   changed: undefined;
 }
@@ -38,44 +46,43 @@ export const OUT_OF_DATE = "out-of-date";
 
 export class Session<State extends Status> extends Announcer<News<State>> {
   readonly rules: Rules<State>;
+  /** Where the games are kept. A change takes effect when a puzzle is next opened. */
+  records: Records;
   readonly #keeper: Keeper<State>;
   readonly #now: () => number;
-  #records: Records<State>;
-  /** These two are set when a game is opened. A finished game can be shown without being in play. */
-  #record!: GameRecord<State>;
+  /** These are set when a puzzle is opened. */
+  #puzzle!: Puzzle<State>;
+  #saved!: SavedRecord;
+  #record!: PlayedRecord<State>;
   #state!: State;
-  /** Absent once the player has made a move. */
-  #arrival: Arrival | undefined;
-  /** Whether the player has asked to see a finished game, which other tabs' moves then leave alone. */
-  #isLooking = false;
-  /** Whether the player has changed the position since this puzzle and this store were taken up. */
-  #hasPlayed = false;
+  #mode: Mode = "opened";
 
   /** It has no game until one is opened. */
-  constructor(keeper: Keeper<State>, store: Store, now: () => number) {
+  constructor(keeper: Keeper<State>, records: Records, now: () => number) {
     super();
     this.rules = keeper.rules;
+    this.records = records;
     this.#keeper = keeper;
     this.#now = now;
-    this.#records = new Records(keeper.rules, store);
-  }
-
-  get records(): Records<State> {
-    return this.#records;
   }
 
   get store(): Store {
-    return this.#records.store;
+    return this.records.store;
   }
 
-  get record(): GameRecord<State> {
+  get puzzle(): Puzzle<State> {
+    return this.#puzzle;
+  }
+
+  get record(): PlayedRecord<State> {
     return this.#record;
   }
 
   /** The player's own record of the puzzle, whoever's game is on screen. */
-  get ownRecord(): GameRecord<State> {
-    const { owner, game, graded } = this.#record;
-    return owner === "player" ? this.#record : this.#records.own(game, graded);
+  get ownRecord(): PlayedRecord<State> {
+    const { own } = this.#puzzle;
+    if (own === this.#puzzle) return this.#record;
+    return played(own, this.records.find(own.label));
   }
 
   /** The game on screen. */
@@ -83,94 +90,67 @@ export class Session<State extends Status> extends Announcer<News<State>> {
     return this.#state;
   }
 
+  /** Whether the game on screen will go when the page closes, since the store has refused it. */
+  get isUnsaved(): boolean {
+    return this.store.isUnsaved(this.#record.key);
+  }
+
   get notices(): Notices<State> {
-    if (!this.#arrival) return { lines: [] };
-    return noticesOn(this.#records, this.#record, this.#state, this.#arrival);
+    return noticesOn(this.#record, this.#state, this.#mode, this.isUnsaved);
   }
 
-  /** For the games that are opened from now on. */
-  useStore(store: Store): void {
-    if (store !== this.store) this.#records = new Records(this.rules, store);
-    this.#hasPlayed = false;
+  /**
+   * Switches to where the player left off in a puzzle, or to a `game` of it, which is then put in play.
+   * In the mode `"looking"`, that game is shown and nothing is stored.
+   */
+  open(
+    puzzle: Puzzle<State>,
+    game?: State,
+    mode: Mode = game ? "chosen" : "opened",
+  ): void {
+    this.#puzzle = puzzle;
+    this.#take(this.records.find(puzzle.label));
+    if (game && mode === "looking") return this.#cutTo(game, mode);
+    if (game) this.#putInPlay(game);
+    this.#cutTo(this.#record.shown.game, mode);
   }
 
-  /** Goes on in another store, and loses no game of either. One that is being played stays on screen. */
-  carryInto(store: Store): void {
-    const hasPlayed = this.#hasPlayed;
-    const ours = this.#records.read(this.#record.key);
-    this.useStore(store);
-    if (ours) this.#records.add([ours]);
-    if (!hasPlayed) return this.#takeInMerge("opened");
-    this.#record = this.#withInPlay(this.#record, this.#state);
-    this.#arrival = "chosen";
-    this.announce("changed");
+  /** Begins the puzzle again. From a shared game or practice, it opens the player's own. */
+  restart(): void {
+    const { own } = this.#puzzle;
+    this.open(own, own === this.#puzzle ? own.start : undefined);
+    const events = isBegun(this.#state) ? [] : [{ type: "restarted" }];
+    this.announce("moved", { state: this.#state, events });
   }
 
-  /** Takes in what was done on other devices: a list of records for each puzzle. */
-  merge(puzzles: readonly (readonly GameRecord<State>[])[]): void {
-    for (const records of puzzles) {
-      this.#records.add(records);
-      for (const { game } of records.flatMap(({ tries }) => tries)) {
-        this.#keeper.credit?.(game, this.store);
-      }
+  /** Goes to the game that the notices offer. */
+  goBack(): void {
+    this.open(this.#puzzle, this.notices.wayBack);
+    this.announce("moved", { state: this.#state, events: [] });
+  }
+
+  /** Goes on with other records, and loses no game of either. One that is being played stays on screen. */
+  carryInto(records: Records): void {
+    const { label } = this.#puzzle;
+    records.add([this.records.find(label)]);
+    this.records = records;
+    if (this.#mode === "playing" || this.#mode === "chosen") {
+      this.#take(records.find(label));
+      this.#putInPlay(this.#state);
+      this.#mode = "chosen";
     }
-    this.#takeInMerge(isBegun(this.#state) ? "changed" : "opened");
-  }
-
-  /** Switches to where the player left off in a puzzle, or else to their result. */
-  open(puzzle: State, graded?: Graded): void {
-    const record = this.#records.own(puzzle, graded);
-    this.#cutTo(record, gameToOpen(record), "opened");
-  }
-
-  openGraded(graded: Graded): void {
-    this.open(this.rules.create(graded), graded);
-  }
-
-  /** Switches to somebody else's game, as far as the player has played on from it. */
-  openShared(position: State, graded?: Graded): void {
-    const record = this.#records.shared(position, graded);
-    this.#cutTo(record, record.game, "opened");
-  }
-
-  /** Switches to a record's try in play, or to another of its games. To see a finished one stores nothing. */
-  resume(record: GameRecord<State>, game?: State): void {
-    const latest = this.#withInPlay(record, game);
-    this.#cutTo(latest, game ?? latest.game, "chosen", game?.over);
+    this.refresh();
   }
 
   /** Cuts to the game on screen again, as after a review. */
   redraw(): void {
     this.announce("opened");
-    this.announce("changed");
+    this.#finishChange();
   }
 
-  /** Begins the puzzle again. From a shared game or practice, it opens the player's own. */
-  restart(): void {
-    const { owner, game, graded } = this.#record;
-    if (owner !== "player") this.open(game, graded);
-    else this.resume(this.#record, this.rules.restart(game).state);
-    this.#announceSwitch(isBegun(this.#state) ? [] : [{ type: "restarted" }]);
-  }
-
-  /** Goes to the game that the notices offer. */
-  goBack(): void {
-    this.resume(this.#record, this.notices.wayBack);
-    this.#announceSwitch([]);
-  }
-
-  /** Follows the record if it has gone on in another tab or element, and says whether it had. */
-  catchUp(): boolean {
-    const before = this.#record;
-    const latest = this.#record = this.#records.latest(before);
-    const hasMoved = !this.#isLooking && !isSame(latest.game, before.game);
-    if (hasMoved) this.#cutTo(latest, latest.game, "changed");
-    return hasMoved;
-  }
-
-  /** Catches up, and announces a change even if the game in play has had none. */
+  /** Follows the record, which may have changed in another element, tab or device. */
   refresh(): void {
-    if (!this.catchUp()) this.announce("changed");
+    if (!this.#catchUp()) this.#finishChange();
   }
 
   play(move: unknown): Result<State> {
@@ -179,13 +159,9 @@ export class Session<State extends Status> extends Announcer<News<State>> {
 
   act(verb: (state: State) => Result<State>, move?: unknown): Result<State> {
     // A move chosen for an old position is not played on a new one.
-    if (this.catchUp()) {
-      return {
-        ok: false,
-        state: this.#state,
-        reason: OUT_OF_DATE,
-        message: "",
-      };
+    if (this.#catchUp()) {
+      const state = this.#state;
+      return { ok: false, state, reason: OUT_OF_DATE, message: "" };
     }
     const before = this.#state;
     const result = verb(before);
@@ -195,71 +171,91 @@ export class Session<State extends Status> extends Announcer<News<State>> {
     }
     // Stored before it is shown: a reload during the animation loses nothing.
     const { state, events } = result;
-    const record = this.#record = movedTo(this.#record, state, this.#now());
-    const isOwn = record.owner === "player";
+    this.#puzzle.remember(state);
+    this.#add(moveTo(this.#puzzle, this.#record, state, this.#now()));
     this.#state = state;
-    this.#arrival = undefined;
-    this.#hasPlayed = true;
-    this.#records.put(record);
-    if (isOwn) this.#keeper.credit?.(state, this.store);
+    this.#mode = "playing";
+    const record = this.#record;
     this.announce("played", { before, result, move });
     this.announce("moved", { state, events });
-    if (isOwn && state.over) this.announce("finished", record);
-    this.announce("changed");
+    if (record.owner === "player" && state.over) {
+      this.announce("finished", { state, record });
+    }
+    this.#finishChange();
     return result;
   }
 
+  /** The same hint again is no more help. */
   countHint(): void {
-    this.#addHelp((own) => hintedAt(own, this.#state));
+    this.#addHelp(hash(logOf(this.#state)));
   }
 
   countSolver(): void {
-    this.#addHelp((own) => ({ ...own, solver: true }));
+    this.#addHelp(SOLVER);
   }
 
   /** Help in a shared game or in practice is help with the player's own game too. */
-  #addHelp(change: (own: GameRecord<State>) => GameRecord<State>): void {
-    this.#records.put(change(this.#records.latest(this.ownRecord)));
+  #addHelp(what: string): void {
+    const { records } = this;
+    const { label } = this.#puzzle.own;
+    const record = records.find(label);
+    // It may count for a day that drew this puzzle, and so must come after all that such a day holds.
+    const days = label.graded?.daily
+      ? []
+      : records.all().filter((it) => checksumOf(it) === checksumOf(label));
+    const at = [record, ...days]
+      .reduce((time, it) => timeAfter(it, time), this.#now());
+    records.put(record.key, merged(record, [label, { help: [[what, at]] }]));
     this.refresh();
   }
 
-  /** The latest of a record, with a game put in play unless it is finished. */
-  #withInPlay(record: GameRecord<State>, game?: State): GameRecord<State> {
-    const latest = this.#records.latest(record);
-    if (!game || game.over) return latest;
-    const switched = switchedTo(latest, game, this.#now());
-    if (switched !== latest) this.#records.put(switched);
-    return switched;
+  #putInPlay(game: State): void {
+    if (isSame(game, this.#record.shown.game)) return;
+    this.#add(switchTo(this.#puzzle, this.#record, game, this.#now()));
   }
 
-  /** Shows what opening the puzzle would, if the merge has changed that. */
-  #takeInMerge(arrival: Arrival): void {
-    const before = this.#record;
-    const latest = this.#record = this.#records.latest(before);
-    const game = gameToOpen(latest);
-    const stays = isSame(game, gameToOpen(before)) &&
-      (this.#state.over || isSame(latest.game, this.#state));
-    if (stays || isSame(game, this.#state)) this.announce("changed");
-    else this.#cutTo(latest, game, arrival);
+  #add(addition: Addition): void {
+    if (!addition.tries) return;
+    const { key } = this.#saved;
+    const record = merged(this.#saved, [this.#puzzle.label, addition]);
+    this.#take(this.records.put(key, record));
   }
 
-  #cutTo(
-    record: GameRecord<State>,
-    game: State,
-    arrival: Arrival,
-    isLooking: boolean = false,
-  ): void {
-    const isOwn = record.owner === "player";
-    this.#record = record;
+  #take(saved: SavedRecord): void {
+    this.#saved = saved;
+    this.#record = played(this.#puzzle, saved);
+    if (saved.owner !== "player") return;
+    for (const { game } of this.#record.tries) {
+      this.#keeper.credit?.(game, this.store);
+    }
+  }
+
+  /** Reads the record again, and says whether that has changed the game on screen. */
+  #catchUp(): boolean {
+    const triesBefore = this.#record.tries.length;
+    this.#take(this.records.find(this.#puzzle.label));
+    const { tries, shown } = this.#record;
+    const allowed = this.#mode === "looking" ? tries : [shown];
+    if (!allowed.some(({ game }) => isSame(game, this.#state))) {
+      this.#cutTo(shown.game, triesBefore > 0 ? "changed" : "opened");
+      return true;
+    }
+    // A try that has come from elsewhere is offered.
+    if (this.#mode === "playing" && tries.length > triesBefore) {
+      this.#mode = "chosen";
+    }
+    return false;
+  }
+
+  #cutTo(game: State, mode: Mode): void {
+    const isOwn = this.#record.owner === "player";
     this.#state = isOwn && this.#keeper.adopt?.(game, this.store) || game;
-    this.#arrival = arrival;
-    this.#isLooking = isLooking;
-    this.#hasPlayed = false;
+    this.#mode = mode;
     this.redraw();
   }
 
-  #announceSwitch(events: unknown[]): void {
-    this.#hasPlayed = true;
-    this.announce("moved", { state: this.#state, events });
+  #finishChange(): void {
+    this.announce("changed");
+    this.store.tell(this);
   }
 }

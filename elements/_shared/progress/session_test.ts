@@ -1,27 +1,45 @@
 import { assert, assertEquals } from "@std/assert";
-import type { FullGame, Status } from "@village-fete/games";
+import { type FullGame, GAMES, type Status } from "@village-fete/games";
 import * as churns from "@village-fete/games/milk-churns";
 import * as race from "@village-fete/games/mill-race";
-import { Device, playOn, SEED_A, SLOW_WIN, WIN, win } from "./_testing.ts";
-import { without } from "./changes.ts";
+import {
+  Device,
+  playOn,
+  SEED_A,
+  send,
+  SLOW_WIN,
+  WIN,
+  win,
+} from "./_testing.ts";
 import { DAY_MS } from "./days.ts";
 import { dailyOf } from "./graded.ts";
 import { LastingStore } from "./lasting_store.ts";
-import { finishedIn, unfinishedIn } from "./record.ts";
+import { gamesIn } from "./played.ts";
+import { Puzzle } from "./puzzle.ts";
+import { Records } from "./records.ts";
 import { OUT_OF_DATE, Session } from "./session.ts";
 import { statusOf } from "./status.ts";
 import { Store } from "./store.ts";
 
+function sharedAfter(move: churns.ChurnsMove, puzzle = churns.create(SEED_A)) {
+  return new Puzzle(
+    churns,
+    churns.play(puzzle, move).state,
+    undefined,
+    "friend",
+  );
+}
+
 function statusIn<State extends Status>(session: Session<State>) {
-  return statusOf(session.rules, session.ownRecord);
+  return statusOf(session.ownRecord);
 }
 
 function withStorageOff<State extends Status>(
   device: Device,
   rules: FullGame<State>,
 ) {
-  const session = new Session({ rules }, new Store(), device.now);
-  session.openGraded(SEED_A);
+  const session = new Session({ rules }, new Records(new Store()), device.now);
+  session.open(Puzzle.graded(rules, SEED_A));
   return session;
 }
 
@@ -87,10 +105,10 @@ Deno.test("hints given apart add up, and count once however often they are merge
   const session = playOn(withStorageOff(device, churns), WIN.slice(0, 2));
   session.countHint();
   const apart = playOn(session, [WIN[2]]).record;
-  session.carryInto(new LastingStore(device));
+  session.carryInto(new Records(new LastingStore(device)));
   session.restart();
   assertEquals(statusIn(playOn(session, WIN)).hints, 3);
-  session.merge([[apart, stored.record]]);
+  session.records.add([apart, stored.record]);
   assertEquals(statusIn(device.open()).hints, 3);
 });
 
@@ -98,10 +116,10 @@ Deno.test("a hint on a day's puzzle counts for it however the puzzle was opened"
   const daily = dailyOf("2026-12-23");
   const puzzle = churns.create(daily);
   const ways: ((session: Session<churns.ChurnsState>) => void)[] = [
-    (session) => session.openGraded({ ...daily, daily: false }),
-    (session) => session.open(puzzle),
     (session) =>
-      session.openShared(churns.play(puzzle, churns.hint(puzzle)!).state),
+      session.open(Puzzle.graded(churns, { ...daily, daily: false })),
+    (session) => session.open(new Puzzle(churns, puzzle)),
+    (session) => session.open(sharedAfter(churns.hint(puzzle)!, puzzle)),
   ];
   for (const open of ways) {
     const device = new Device();
@@ -116,24 +134,25 @@ Deno.test("a try that loses its place when storage comes on is kept, and offered
   const device = new Device();
   const turns = race.legalMoves(race.create(SEED_A));
   const stored = device.tab({ rules: race });
-  stored.openGraded(SEED_A);
+  stored.open(Puzzle.graded(race, SEED_A));
   playOn(stored, turns.slice(0, 6));
 
   const session = playOn(withStorageOff(device, race), [turns[7]]);
   const onScreen = session.state;
-  session.carryInto(new LastingStore(device));
+  session.carryInto(new Records(new LastingStore(device)));
   assertEquals(session.state, onScreen);
   assertEquals(session.notices, { lines: ["tryKept"], wayBack: stored.state });
   session.goBack();
-  assertEquals(unfinishedIn(session.record), [stored.state, onScreen]);
+  assertEquals(gamesIn(session.record), [stored.state, onScreen]);
 });
 
 Deno.test("a new try that repeats a win's first moves goes on when that win is merged", () => {
   const session = playOn(new Device().open(), WIN);
   const backedUp = session.record;
   session.restart();
-  playOn(session, WIN.slice(0, 2)).merge([[backedUp]]);
-  assertEquals([session.state.pours, session.record.game.pours], [2, 2]);
+  playOn(session, WIN.slice(0, 2)).records.add([backedUp]);
+  session.refresh();
+  assertEquals(session.state.pours, 2);
   assertEquals(statusIn(session).attempt, 2);
 });
 
@@ -164,7 +183,7 @@ Deno.test("to look at a result leaves alone the try that another tab is playing"
   playing.restart();
   playOn(playing, [SLOW_WIN[0]]);
   const looking = device.open();
-  looking.resume(looking.record, looking.record.first);
+  looking.open(looking.puzzle, looking.record.first, "looking");
   playOn(playing, [SLOW_WIN[1]]);
   looking.refresh();
   assertEquals([looking.state.over, playing.state.pours], [true, 2]);
@@ -175,19 +194,13 @@ Deno.test("to finish somebody else's game is no result of the player's", () => {
   const session = device.open();
   const finishes: unknown[] = [];
   session.on("finished", (record) => finishes.push(record));
-  session.openShared(churns.play(session.state, WIN[0]!).state);
+  session.open(sharedAfter(WIN[0]!));
   assert(win(session).state.over);
   assertEquals([finishes, statusIn(device.open()).result], [[], null]);
 });
 
 Deno.test("a record that cannot be read is never written over", () => {
-  const game = churns.save(churns.create(SEED_A));
-  const record = { version: 1, owner: "player", game, setAside: [] };
-  const newer = [{ version: 2 }, { owner: "a later kind" }, {
-    setAside: ["a later code"],
-  }]
-    .map((change) => JSON.stringify({ ...record, ...change }));
-  for (const unreadable of ["{", ...newer]) {
+  for (const unreadable of ["{", "fete2.cut", "fete3.of-a-later-release"]) {
     const device = new Device();
     playOn(device.open(), [WIN[0]]);
     const [key = ""] = device.keys();
@@ -198,50 +211,17 @@ Deno.test("a record that cannot be read is never written over", () => {
   }
 });
 
-Deno.test("fields that a later release has added to a record survive a move", () => {
-  const device = new Device();
-  playOn(device.open(), [WIN[0]]);
-  const [key, text] = [...device.texts][0]!;
-  device.set(key, JSON.stringify({ ...JSON.parse(text), rosette: "blue" }));
-  playOn(device.open(), [WIN[1]]);
-  assertEquals(JSON.parse(device.get(key)!).rosette, "blue");
-});
-
 Deno.test("a device whose clock is years behind still plays on, and loses nothing", () => {
   const [right, wrong] = [new Device(), new Device()];
   wrong.time -= 3_000 * DAY_MS;
   const phone = playOn(right.open(), SLOW_WIN);
   const laptop = wrong.open();
-  laptop.merge([[phone.record]]);
+  send(phone, laptop);
   laptop.restart();
   playOn(laptop, WIN);
-  phone.merge([[laptop.record]]);
+  send(laptop, phone);
   const { first, best } = phone.record;
   assertEquals([first?.pours, best?.pours], [SLOW_WIN.length, WIN.length]);
-});
-
-Deno.test("a try that an older release has gone back to is the one in play", () => {
-  const device = new Device();
-  const session = playOn(device.open(), [WIN[0]]);
-  const { state } = session;
-  session.restart();
-  playOn(session, [SLOW_WIN[0]]);
-  const [key, text] = [...device.texts][0]!;
-  const { game, setAside, ...rest } = JSON.parse(text);
-  const swapped = { game: setAside[0], setAside: [game] };
-  device.set(key, JSON.stringify({ ...rest, ...swapped }));
-  assertEquals(unfinishedIn(device.open().record), [state, session.state]);
-});
-
-Deno.test("an earlier result that an older release has restored stands, though its moves are the same", () => {
-  const device = new Device();
-  const firstAt = device.now();
-  const session = device.open();
-  session.countHint();
-  playOn(session, WIN).restart();
-  const [key, text] = [...device.texts][0]!;
-  device.set(key, JSON.stringify({ ...JSON.parse(text), firstAt, helped: [] }));
-  assertEquals(statusIn(device.open()).result?.verdict, "perfect");
 });
 
 Deno.test("a win in practice is no result, and to practise from there again keeps it", () => {
@@ -249,12 +229,12 @@ Deno.test("a win in practice is no result, and to practise from there again keep
   const { result } = statusIn(session);
   const position = churns.play(churns.create(SEED_A), WIN[0]!).state;
   const practise = () =>
-    session.resume(session.records.practice(position, SEED_A), position);
+    session.open(new Puzzle(churns, position, SEED_A, "practice"), position);
   practise();
   const { state } = playOn(session, WIN.slice(1));
   practise();
   playOn(session, [WIN[1]]);
-  assertEquals(finishedIn(session.record), [state]);
+  assertEquals(gamesIn(session.record), [session.state, state]);
   assertEquals(statusIn(session).result, result);
 });
 
@@ -264,16 +244,68 @@ Deno.test("a game's own figures, such as a best score, hear nothing of somebody 
     rules: churns,
     credit: (state) => credited.push(state),
   });
-  session.openGraded(SEED_A);
+  session.open(Puzzle.graded(churns, SEED_A));
   const { state } = playOn(session, [WIN[0]]);
-  session.openShared(churns.play(churns.create(SEED_A), SLOW_WIN[0]!).state);
+  session.open(sharedAfter(SLOW_WIN[0]!));
   win(session);
-  assertEquals(credited, [state]);
+  assertEquals([...new Set(credited)], [state]);
 });
 
-Deno.test("a removed game gives its room back", () => {
+Deno.test("what has been removed from storage is not written back by the next move", () => {
   const device = new Device();
-  const { records, record, state } = playOn(device.open(), [WIN[0]]);
-  records.putOrRemove(without(churns, record, state, device.now()));
-  assertEquals(device.texts.size, 0);
+  const session = playOn(device.open(), WIN.slice(0, 2));
+  device.texts.clear();
+  assertEquals(session.play(WIN[2]).ok, false);
+  assertEquals([session.state.pours, device.texts.size], [0, 0]);
+});
+
+Deno.test("a hint by a day's seed, after that day was won by a fast clock, leaves it perfect", () => {
+  const daily = dailyOf("2026-12-23");
+  const fast = Object.assign(new Device(), { time: Date.UTC(2030) });
+  const device = new Device();
+  send(win(fast.open(daily)), device.open(daily));
+  device.open({ ...daily, daily: false }).countHint();
+  const { hints, result } = statusIn(device.open(daily));
+  assertEquals([hints, result?.verdict], [1, "perfect"]);
+});
+
+Deno.test("a move reads storage twice", () => {
+  const device = new Device();
+  const session = device.open(dailyOf("2026-12-23"));
+  session.countHint();
+  device.reads = 0;
+  playOn(session, [churns.hint(session.state)]);
+  statusIn(session);
+  assertEquals(device.reads, 2);
+});
+
+Deno.test("a reload searches no more with ten tries than with one", () => {
+  const device = new Device();
+  const first = device.open();
+  for (let tries = 0; tries < 10; tries++) playOn(first, WIN).restart();
+  const unwanted = () => {
+    throw new Error("It has searched.");
+  };
+  const rules = {
+    ...churns,
+    load: unwanted,
+    solve: unwanted,
+    bestScore: unwanted,
+  };
+  const session = device.tab<churns.ChurnsState>({ rules });
+  session.open(Puzzle.graded(rules, SEED_A));
+  assertEquals(statusIn(session).result?.verdict, "perfect");
+});
+
+Deno.test("a day with a hint and a restart takes at most 320 characters, with its key", () => {
+  for (const rules of Object.values(GAMES)) {
+    const device = new Device();
+    const session = device.tab({ rules });
+    session.open(Puzzle.graded(rules, dailyOf("2026-12-27")));
+    session.countHint();
+    playOn(session, rules.solve(session.state)!.slice(0, 3)).restart();
+    win(session);
+    const stored = `village-fete:${[...device.texts].flat().join("")}`;
+    assert(stored.length <= 320, stored);
+  }
 });

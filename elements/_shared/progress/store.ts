@@ -6,9 +6,22 @@ export const SPARE = "+";
 /** Makes one text of two, or gives nothing if either cannot be read. */
 export type Join = (ours: string, theirs: string) => string | undefined;
 
+export interface Change {
+  /** Absent if any of them may have changed. */
+  readonly keys?: readonly string[] | undefined;
+  readonly writer?: unknown;
+  readonly isElsewhere?: boolean;
+}
+
+export type Watcher = (change: Change) => void;
+
 /** Keeps text until the page closes. It is all that a game with its storage off has. */
 export class Store {
+  /** How many writes and removals there have been. */
+  writes = 0;
   protected readonly memory = new Map<string, Entry>();
+  readonly #watchers = new Set<Watcher>();
+  readonly #untold = new Set<string>();
 
   /** Whether anything that was meant to outlast the page will not. */
   get isFailing(): boolean {
@@ -27,6 +40,8 @@ export class Store {
   /** `join` is for when it meets a text that was written meanwhile. A setting needs none. */
   write(key: string, text: string, join?: Join): void {
     this.memory.set(key, { text, join });
+    this.#untold.add(key);
+    this.writes++;
   }
 
   /** Writes a text without losing the one that is there. */
@@ -39,6 +54,12 @@ export class Store {
 
   remove(key: string): void {
     this.memory.delete(key);
+    this.#untold.add(key);
+    this.writes++;
+  }
+
+  erase(keys: readonly string[]): void {
+    for (const key of keys) this.remove(key);
   }
 
   keys(): string[] {
@@ -47,6 +68,20 @@ export class Store {
 
   readFields(key: string): Fields {
     return fieldsOf(this.read(key));
+  }
+
+  /** Listens for changes, until the signal is aborted. */
+  watch(watcher: Watcher, signal?: AbortSignal): void {
+    this.#watchers.add(watcher);
+    signal?.addEventListener("abort", () => this.#watchers.delete(watcher));
+  }
+
+  /** Tells the watchers what has been written since they were last told. A writer calls it when its work is whole. */
+  tell(writer?: unknown): void {
+    const keys = [...this.#untold];
+    this.#untold.clear();
+    if (keys.length === 0) return;
+    for (const watcher of [...this.#watchers]) watcher({ keys, writer });
   }
 
   /** Hands all that is in memory to another store. */

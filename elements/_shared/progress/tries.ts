@@ -1,6 +1,6 @@
-// The tries at one puzzle, and which of them are only earlier moments of another.
-import type { Status } from "@village-fete/games";
-import { continues, isSame, logOf } from "./logs.ts";
+// One try at a puzzle, and how copies of it from different devices are merged.
+
+export type Verdict = "perfect" | "won" | "lost";
 
 /** What the player has been shown of a puzzle's solution. */
 export interface Help {
@@ -8,60 +8,91 @@ export interface Help {
   readonly solver: boolean;
 }
 
-export interface Try<State> {
-  readonly game: State;
-  /** From 1. It tells a new try from an old one that began with the same moves. */
-  readonly number: number;
-  /** It rises with each undo, so that a position reached by one is not taken for an older one. */
-  readonly undos: number;
-  /** When it was last played, or when it ended, in milliseconds since 1970. */
+/** How a try ended. Its help is what the device that finished it knew of. */
+export interface Finish extends Help {
   readonly at: number;
-  /** For a finished game, the help that there had been by its end. */
-  readonly help?: Help | undefined;
+  /** The verdict that its moves earn if there was no help. */
+  readonly verdict: Verdict;
+  readonly score: number;
 }
 
-/** Whether a try holds all that another does. */
-export function covers(later: Try<Status>, earlier: Try<Status>): boolean {
-  return later.number === earlier.number &&
-    continues(later.game, earlier.game) &&
-    (later.game.over || later.undos >= earlier.undos);
+/** Times are in milliseconds since 1970. `began` and `number` never change, and are its identity. */
+export interface Try {
+  readonly began: number;
+  /** Which try it was, from 1, on the device where it began. */
+  readonly number: number;
+  /**
+   * Its moves as a save code spells them, with a `-` for each character that was undone.
+   * It only ever grows, so a copy replaces exactly those whose trail it begins with.
+   */
+  readonly trail: string;
+  /** When it was last played or chosen. */
+  readonly at: number;
+  /** Whether the player knew by then that the puzzle had a result. */
+  readonly knewResult: boolean;
+  readonly finish?: Finish | undefined;
+}
+
+const UNDONE = "-";
+
+/** The moves that stand, once those that were undone are left out. */
+export function logIn({ trail }: Try): string {
+  if (!trail.includes(UNDONE)) return trail;
+  const log: string[] = [];
+  for (const character of trail) {
+    if (character === UNDONE) log.pop();
+    else log.push(character);
+  }
+  return log.join("");
+}
+
+/** A try's trail once it has gone on to a log, or back to one. */
+export function trailTo(attempt: Try, log: string): string {
+  const from = logIn(attempt);
+  return attempt.trail +
+    (log.startsWith(from)
+      ? log.slice(from.length)
+      : UNDONE.repeat(from.length - log.length));
 }
 
 /**
- * The tries that no other covers, latest first. That depends only on which tries
- * are given, so records come out the same in whatever order they are merged.
+ * Keeps every try except a copy that has since been played on, in the order in which they began.
+ * The order of the copies, and repeats among them, make no difference.
  */
-export function outermost<State extends Status>(
-  tries: readonly Try<State>[],
-): Try<State>[] {
-  const sorted = tries.toSorted(byMoves);
-  return sorted.filter((one, index) => {
-    // In this order, whatever goes on from a try comes straight after it.
-    for (let next = index + 1; next < sorted.length; next++) {
-      const other = sorted[next]!;
-      if (covers(other, one)) return false;
-      if (other.number !== one.number || !continues(other.game, one.game)) {
-        break;
-      }
+export function mergeTries(copies: readonly Try[]): Try[] {
+  const tries: Try[] = [];
+  // In this order, a copy comes straight before one that goes on from it.
+  for (const copy of copies.toSorted(byBeginning)) {
+    const last = tries.at(-1);
+    const isSameTry = last?.began === copy.began && last.number === copy.number;
+    if (isSameTry && last.trail === copy.trail) {
+      tries.pop();
+      tries.push({ ...copy, finish: earlierOf(last.finish, copy.finish) });
+      continue;
     }
-    return true;
-  }).sort((one, other) => other.at - one.at || byMoves(other, one));
+    if (isSameTry && !last.finish && copy.trail.startsWith(last.trail)) {
+      tries.pop();
+    }
+    tries.push(copy);
+  }
+  return tries;
 }
 
-export function highest(numbers: readonly number[]): number {
-  return numbers.reduce((most, number) => Math.max(most, number), 0);
+function byBeginning(one: Try, other: Try): number {
+  return one.began - other.began || one.number - other.number ||
+    compareTexts(one.trail, other.trail) || one.at - other.at ||
+    Number(one.knewResult) - Number(other.knewResult);
 }
 
-function byMoves(one: Try<Status>, other: Try<Status>): number {
-  if (one.number !== other.number) return one.number - other.number;
-  if (isSame(one.game, other.game)) return byStanding(one, other);
-  return logOf(one.game) < logOf(other.game) ? -1 : 1;
+function earlierOf(...finishes: (Finish | undefined)[]): Finish | undefined {
+  const details = ({ hints, solver, verdict, score }: Finish): string =>
+    [hints, solver, verdict, score].join();
+  return finishes.filter((finish) => finish !== undefined).sort((one, other) =>
+    one.at - other.at || compareTexts(details(one), details(other))
+  )[0];
 }
 
-/** Of two copies of a try, the one that stands comes last: the earlier end, or the later play. */
-function byStanding(one: Try<Status>, other: Try<Status>): number {
-  if (!one.game.over) return one.undos - other.undos || one.at - other.at;
-  return other.at - one.at ||
-    (one.help?.hints ?? 0) - (other.help?.hints ?? 0) ||
-    Number(one.help?.solver ?? false) - Number(other.help?.solver ?? false);
+/** By code units, so that it is the same in every locale. */
+export function compareTexts(one: string, other: string): number {
+  return Number(one > other) - Number(one < other);
 }

@@ -1,7 +1,6 @@
 // The English that all four games have. Each game's own is in its `words.ts`.
 import type { Status } from "@village-fete/games";
 import { gradeOn } from "../progress/days.ts";
-import { FAULTS } from "./faults.ts";
 import type {
   FeteMoveFacts,
   FetePuzzleFacts,
@@ -93,8 +92,8 @@ export function commonEnglish<State extends Status, Move, Event>(
     resultKeptNotice: "Your result is kept.",
     tryKeptNotice: "Your other try is kept.",
     keptUnsavedNotice: "Your other try is kept only until this page closes.",
-    badProgress: ({ reason }) =>
-      `${FAULTS.heading(title)} ${FAULTS.progress(reason)}`,
+    badProgress: () =>
+      "Some of your progress from another device cannot be read.",
     solverNotice: ({ fromStart }) =>
       `The solver is playing ${fromStart ? "from the start" : "on from here"}.`,
     solverDoneNotice: "The solver has finished. The game is as you left it.",

@@ -1,9 +1,8 @@
 // What is wrong with an element's use. These are for whoever wrote the page, and stay in English.
-import {
-  MOST_CHARACTERS,
-  MOST_TEXTS,
-  type ProgressFault,
-} from "../progress/progress_text.ts";
+import { MOST_CHARACTERS, MOST_TEXTS } from "../progress/incoming.ts";
+import type { FeteRefusedText } from "../progress/status_types.ts";
+
+type ProgressFault = FeteRefusedText["reason"];
 
 export const FAULTS = {
   outOfDate: "The game has changed elsewhere. This is the latest.",
@@ -18,7 +17,8 @@ export const FAULTS = {
     }.`,
   code: (cause: string): string => `Cannot use the code. ${cause}`,
   progress: (fault: ProgressFault): string =>
-    `Cannot use the progress. ${PROGRESS_FAULTS[fault]}`,
+    `Cannot use all of the progress. ${PROGRESS_FAULTS[fault]}`,
+  texts: "Cannot merge that: it must be a progress text, or a list of them.",
 };
 
 const PROGRESS_FAULTS: Record<ProgressFault, string> = {
@@ -37,4 +37,6 @@ const EXPECTED = {
     "some of hint, solver, restart, review and share, with spaces between",
   "link": "an address, such as https://example.com/puzzles",
   "storage": "on or off",
+  "seed": "text or a number, and not an object",
+  "profile": "text or a number, and not an object",
 };

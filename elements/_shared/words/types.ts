@@ -147,7 +147,7 @@ export interface FeteWords<State, Move, Event, Reason> {
   tryKeptNotice: string;
   /** In place of those two, when the browser's storage is full or blocked. */
   keptUnsavedNotice: string;
-  /** In place of the game, when the `progress` attribute cannot be used. */
+  /** Beside the game, when a text in the `progress` attribute cannot be used. */
   badProgress(
     facts: {
       reason: "damaged" | "newer" | "wrong-game" | "too-many" | "too-long";

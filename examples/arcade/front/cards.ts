@@ -1,78 +1,80 @@
 // Each game's card: how the day's puzzle stands, and the way in to it.
+import { getGame } from "@village-fete/games";
 import {
+  browserStoreOf,
   count,
   dailyOf,
   EASIEST_GRADE,
-  helpWith,
-  type Verdict,
+  gradeOn,
+  played,
+  Puzzle,
+  Records,
   verdictLine,
-  verdictOn,
 } from "../../../elements/for_arcade.ts";
-import { type Attendance, isNewcomerIn } from "../history/attendance.ts";
+import type { FetePuzzle } from "../../../elements/profile.ts";
 import { find } from "../shell/page.ts";
 import { DAUNTING_GRADE } from "../shell/puzzles.ts";
 import type { FeteGame } from "./games.ts";
 
-interface Standing {
-  readonly action: string;
-  /** In place of the game's blurb. */
-  readonly line?: string;
-  readonly verdict?: Verdict;
-}
-
+/** `puzzles` are the player's own of this game. */
 export function showCard(
   game: FeteGame,
   day: string,
-  attendance: readonly Attendance[],
+  puzzles: readonly FetePuzzle[],
 ): void {
   const card = `#${game.id}`;
-  const { action, line, verdict } = standingOf(game, day);
+  const puzzle = puzzles.find((it) =>
+    it.day === day && it.grade === gradeOn(day)
+  );
+  const verdict = puzzle?.result?.verdict;
+  const line = puzzle ? standingLine(game, day, puzzle) : "";
   find(card, HTMLElement).dataset.verdict = verdict ?? "";
   // The card tells of the day's result, so it opens that, and not a later try.
   find(`${card} .play`, HTMLAnchorElement).search = verdict
     ? `day=${day}&result`
     : `day=${day}`;
-  find(`${card} .action`, HTMLElement).textContent = action;
-  find(`${card} .standing`, HTMLElement).textContent = line ?? "";
+  const begin = line ? "Carry on" : "Play";
+  find(`${card} .action`, HTMLElement).textContent = verdict
+    ? "Review or share"
+    : begin;
+  find(`${card} .standing`, HTMLElement).textContent = line;
   find(`${card} .blurb`, HTMLElement).hidden = Boolean(line);
-  showOtherGrade(game, day, attendance);
+  showOtherGrade(card, day, puzzles);
 }
 
-/** Tells of the day's result at another grade, or else offers a newcomer the easiest. */
+/** Tells of the day's game at another grade, or else offers a newcomer the easiest. */
 function showOtherGrade(
-  { id, records }: FeteGame,
+  card: string,
   day: string,
-  attendance: readonly Attendance[],
+  puzzles: readonly FetePuzzle[],
 ): void {
-  const link = find(`#${id} .easier`, HTMLAnchorElement);
-  const offer = find(`#${id} .easier .offer`, HTMLElement);
-  const done = attendance.find((it) => it.day === day && !it.isOfFete);
-  if (done) {
-    offer.textContent = `Grade ${done.grade}: ${done.verdict ?? "done"}`;
-    link.search = `day=${day}&grade=${done.grade}&result`;
-  } else {
-    offer.textContent = "New? Try an easier one";
-    link.search = `day=${day}&grade=${EASIEST_GRADE}`;
-  }
-  const isDaunting = dailyOf(day).grade >= DAUNTING_GRADE;
-  link.hidden = !done && !(isDaunting && isNewcomerIn(records));
+  const link = find(`${card} .easier`, HTMLAnchorElement);
+  const other = puzzles.find((it) =>
+    it.day === day && it.grade !== gradeOn(day)
+  );
+  const { grade = EASIEST_GRADE, result } = other ?? {};
+  find(`${card} .easier .offer`, HTMLElement).textContent = other
+    ? `Grade ${grade}: ${result?.verdict ?? "carry on"}`
+    : "New? Try an easier one";
+  link.search = `day=${day}&grade=${grade}${result ? "&result" : ""}`;
+  const isNewcomer = !puzzles.some(({ result }) => result);
+  link.hidden = !other && !(isNewcomer && gradeOn(day) >= DAUNTING_GRADE);
 }
 
-function standingOf({ records, vocabulary }: FeteGame, day: string): Standing {
-  const { rules } = records;
-  const daily = dailyOf(day);
-  const record = records.own(rules.create(daily), daily);
-  const { first, game } = record;
-  if (first) {
-    const help = helpWith(record, first);
-    const verdict = verdictOn(rules, record, first);
-    const line = `${verdictLine(verdict, help)}: ${vocabulary.summary(first)}`;
-    return { action: "Review or share", line, verdict };
+/** The figures of a game come only from replaying it. The line is empty before the first move. */
+function standingLine(
+  { id, vocabulary }: FeteGame,
+  day: string,
+  { result }: FetePuzzle,
+): string {
+  const puzzle = Puzzle.graded(getGame(id), dailyOf(day));
+  const record = new Records(browserStoreOf()).find(puzzle.label);
+  const { first, shown } = played(puzzle, record);
+  if (result && first) {
+    return `${verdictLine(result.verdict, result)}: ${
+      vocabulary.summary(first)
+    }`;
   }
-  const moves = rules.history(game).length;
-  if (moves === 0) return { action: "Play" };
-  return {
-    action: "Carry on",
-    line: `${count(moves, vocabulary.move)} so far`,
-  };
+  const moves = puzzle.rules.history(shown.game).length;
+  return moves > 0 ? `${count(moves, vocabulary.move)} so far` : "";
 }

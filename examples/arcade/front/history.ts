@@ -4,13 +4,9 @@ import {
   MOST_BYTES,
   readBackup,
 } from "../history/backup_file.ts";
+import { type Effects, planRestore } from "../history/restore.ts";
 import {
-  changesToRestore,
-  type Effects,
-  effectsOf,
-} from "../history/restore.ts";
-import {
-  browserStore,
+  browserStoreOf,
   count,
   type Join,
 } from "../../../elements/for_arcade.ts";
@@ -39,7 +35,7 @@ const FAULTS: Record<
 
 const DRAFT_KINDS: DraftKind<unknown>[] = [BOARD_DRAFTS, CHURNS_DRAFTS];
 
-export function offerHistory(restored: () => void): void {
+export function offerHistory(): void {
   const input = find("#backup-file", HTMLInputElement);
   const report = find("#restored", HTMLElement);
   onPress("#backup", () => {
@@ -58,7 +54,7 @@ export function offerHistory(restored: () => void): void {
     report.textContent = typeof outcome === "object"
       ? restoredLine(outcome)
       : `${FAULTS[outcome]} Nothing has been changed.`;
-    restored();
+    browserStoreOf().tell();
     report.scrollIntoView({ block: "nearest" });
   });
 }
@@ -70,13 +66,13 @@ async function restore(file: File): Promise<Effects | keyof typeof FAULTS> {
   if (text === undefined) return "unreadable";
   const entries = readBackup(text);
   if (typeof entries === "string") return entries;
-  const changes = changesToRestore(browserStore, entries, draftJoin);
-  const effects = effectsOf(browserStore, changes);
-  return browserStore.writeAll(changes) ? effects : "no-room";
+  const store = browserStoreOf();
+  const { changes, effects } = planRestore(store, entries, draftJoin);
+  return store.writeAll(changes) ? effects : "no-room";
 }
 
 function restoredLine(
-  { puzzles, earlierResults, unreadable }: Effects,
+  { puzzles, changedResults, unreadable }: Effects,
 ): string {
   if (puzzles + unreadable === 0) {
     return "Restored. Its games were all here already.";
@@ -84,11 +80,11 @@ function restoredLine(
   const lines = [
     `Restored: ${count(puzzles, "puzzle")} added or brought up to date.`,
   ];
-  if (earlierResults > 0) {
+  if (changedResults > 0) {
     lines.push(
       `On ${
-        count(earlierResults, "puzzle")
-      } the backup has an earlier result, which now counts. The later one is still under “Finished games”.`,
+        count(changedResults, "puzzle")
+      } the backup changes your result, since it has an earlier finish or hint. Every game is still under “Finished games”.`,
     );
   }
   if (unreadable > 0) {

@@ -1,18 +1,14 @@
 // The front page: today's fete, or the one of the day that the link names.
 import {
-  addDays,
-  browserStore,
-  canStillCount,
   count,
   gradeOn,
   GRADES,
   MINUTE_MS,
   nameOfDay,
-  nextMidnight,
   today,
 } from "../../../elements/for_arcade.ts";
-import { attendanceIn, daysBegunIn } from "../history/attendance.ts";
-import { Streaks } from "../history/streaks.ts";
+import { FeteProfile } from "../../../elements/profile.ts";
+import { type Rescue, rescueIn } from "../history/rescue.ts";
 import { faultInDay } from "../shell/calendar.ts";
 import { workOffline } from "../shell/offline.ts";
 import { find, showLine } from "../shell/page.ts";
@@ -24,12 +20,10 @@ import { showWeek } from "./week.ts";
 
 const HOUR_MINUTES = 60;
 const CLOCK_POLL_MS = 1000;
-const LULL_MS = 100;
 
-let drawnOn = today();
-let streaks = new Streaks([]);
-let daysBegun: string[] = [];
-let redraw: ReturnType<typeof setTimeout> | undefined;
+const profile = new FeteProfile();
+let puzzles = profile.puzzles();
+let calendar = profile.today();
 
 /** The link's day if it has a fete. Otherwise today, with a notice of why. */
 function chooseDay(): string {
@@ -44,59 +38,58 @@ function chooseDay(): string {
 }
 
 function showFete(): void {
-  drawnOn = today();
+  puzzles = profile.puzzles();
+  calendar = profile.today();
   const day = chooseDay();
-  const byGame = new Map(
-    FETE_GAMES.map((it) => [it, attendanceIn(it.records)]),
-  );
-  const attendance = [...byGame.values()].flat();
+  // A day's puzzle at another grade keeps the streak, but is not the fete's own.
+  const done = puzzles
+    .filter(({ day, grade, result }) =>
+      day && result && grade === gradeOn(day)
+    );
   const doneOn = (day: string): number =>
-    attendance.filter((it) => it.isOfFete && it.day === day).length;
-  streaks = new Streaks(
-    attendance.filter((it) => it.onTime).map((it) => it.day),
-  );
-  daysBegun = FETE_GAMES.flatMap((it) => daysBegunIn(it.records));
+    done.filter((it) => it.day === day).length;
+
   showLine("#day", `${day === today() ? "Today, " : ""}${nameOfDay(day)}`);
   showLine("#grade", `${gradeOn(day)} of ${GRADES.length}`);
   showLine("#done", `${doneOn(day)} of ${FETE_GAMES.length}`);
-  showLine("#streak", count(streaks.currentAt(Date.now()), "day"));
-  showLine("#best-streak", count(streaks.best, "day"));
+  showLine("#streak", count(calendar.streak, "day"));
+  showLine("#best-streak", count(calendar.bestStreak, "day"));
   showTimeLeft();
   showWeek(day, doneOn);
-  for (const game of FETE_GAMES) showCard(game, day, byGame.get(game)!);
-  showTallies(byGame);
+  for (const game of FETE_GAMES) {
+    showCard(game, day, puzzles.filter((it) => it.game === game.id));
+  }
+  showTallies(done);
 }
 
 function showTimeLeft(): void {
-  const minutes = Math.ceil((nextMidnight() - Date.now()) / MINUTE_MS);
+  const minutes = Math.ceil((calendar.endsAt - Date.now()) / MINUTE_MS);
   const hours = Math.floor(minutes / HOUR_MINUTES);
   const rest = `${minutes % HOUR_MINUTES}m`;
   showLine("#next", hours ? `${hours}h ${rest}` : rest);
 
-  const missed = streaks.dayToRescue(Date.now(), daysBegun);
-  find("#rescue", HTMLElement).hidden = !missed;
-  if (!missed) return;
-  const streak = count(streaks.endingOn(addDays(missed, -1)), "day");
+  const rescue = rescueIn(puzzles, calendar.day, Date.now());
+  find("#rescue", HTMLElement).hidden = !rescue;
+  if (rescue) offerRescue(rescue);
+}
+
+function offerRescue({ day, streak, begun }: Rescue): void {
   showLine(
     "#rescue span",
-    `There is still time to keep your streak of ${streak}.`,
+    `There is still time to keep your streak of ${count(streak, "day")}.`,
   );
-  const task = canStillCount(missed, Date.now()) ? "Play a" : "Finish your";
-  showLine("#rescue a", `${task} puzzle of ${nameOfDay(missed)}`);
-  find("#rescue a", HTMLAnchorElement).search = `day=${missed}`;
+  const task = begun ? "Finish your" : "Play a";
+  showLine("#rescue a", `${task} puzzle of ${nameOfDay(day)}`);
+  find("#rescue a", HTMLAnchorElement).href = begun
+    ? `${begun.game}/?day=${day}&grade=${begun.grade}`
+    : `?day=${day}`;
 }
 
 showFete();
-offerHistory(showFete);
+offerHistory();
 workOffline();
-const showIfSeen = (): void => void (document.hidden || showFete());
-// A restore in another tab makes thousands of writes, and one redraw does for them all.
-browserStore.onWriteElsewhere(() => {
-  clearTimeout(redraw);
-  redraw = setTimeout(showIfSeen, LULL_MS);
-});
-document.addEventListener("visibilitychange", showIfSeen);
+profile.addEventListener("change", showFete);
 setInterval(() => {
-  if (drawnOn === today()) showTimeLeft();
+  if (calendar.day === today()) showTimeLeft();
   else showFete();
 }, CLOCK_POLL_MS);

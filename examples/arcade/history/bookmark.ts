@@ -1,78 +1,39 @@
-// Which record to come back to: this tab's, the classic game's, or the one left unfinished.
-import type { Status } from "@village-fete/games";
+// Which puzzle to come back to: the classic game's, or the one left unfinished.
 import {
   type GameRecord,
-  isUnderWay,
-  OWNERS,
-  readGraded,
+  type Label,
+  logIn,
   type Records,
+  type SavedRecord,
+  standingOf,
 } from "../../../elements/for_arcade.ts";
 
-/** The record that this tab had before a reload, or Back. */
-export function recordOfTab<State extends Status>(
-  records: Records<State>,
-): GameRecord<State> | undefined {
-  return follow(records, { ...history.state });
+/** The code of the classic puzzle that the player opened last. */
+export function classicCode({ store }: Records, id: string): string {
+  return String(store.readFields(`${id}:bookmark`).code);
 }
 
-/** The player's place in the classic game. */
-export function classicRecord<State extends Status>(
-  records: Records<State>,
-): GameRecord<State> | undefined {
-  const record = follow(records, records.store.readFields(classicKey(records)));
-  return record?.owner === "player" ? record : undefined;
+export function bookmarkClassic(records: Records, { id, code }: Label): void {
+  if (classicCode(records, id) === code) return;
+  records.store.write(`${id}:bookmark`, JSON.stringify({ code }));
 }
 
-export function bookmarkClassic<State extends Status>(
-  records: Records<State>,
-  record: GameRecord<State>,
-): void {
-  const [{ store }, key] = [records, classicKey(records)];
-  if (store.readFields(key).key === record.key) return;
-  store.write(key, JSON.stringify(bookmarkOf(records, record)));
+/** The keys of one game's records, even those that cannot be read. */
+export function keysOf({ store }: Records, id: string): string[] {
+  return store.keys().filter((key) => key.startsWith(`${id}:record:`));
+}
+
+/** Whether opening a record would carry on with a game. */
+export function isUnderWay(record: GameRecord): boolean {
+  const { shown } = standingOf(record, record.tries);
+  return shown !== undefined && !shown.finish && logIn(shown) !== "";
 }
 
 /** The player's own unfinished game that was played last. */
-export function lastUnfinished<State extends Status>(
-  records: Records<State>,
-): GameRecord<State> | undefined {
-  const classic = records.store.readFields(classicKey(records)).key;
-  const candidates = records.keys().flatMap((key) => {
-    const { owner, game, first, best, playedAt } = records.fields(key);
-    // Most are plainly finished or unbegun, and years of them are too many to replay.
-    if (owner !== "player" || [first, best, key].includes(game)) return [];
-    return [{ key, playedAt: Number(playedAt) || 0 }];
-  }).sort((one, other) =>
-    other.playedAt - one.playedAt ||
-    Number(other.key === classic) - Number(one.key === classic)
-  );
-  for (const { key } of candidates) {
-    const record = records.read(key);
-    if (record && isUnderWay(record.game)) return record;
-  }
-  return undefined;
-}
-
-/** Its `code` is where to begin if there is no record, as there is none before the first move. */
-export function bookmarkOf<State extends Status>(
-  { rules }: Records<State>,
-  { key, owner, graded, game }: GameRecord<State>,
-): Record<string, unknown> {
-  const code = owner === "player" ? rules.puzzleCode(game) : rules.save(game);
-  return { key, owner, graded, code };
-}
-
-function follow<State extends Status>(
-  records: Records<State>,
-  { key, graded, code, ...bookmark }: Record<string, unknown>,
-): GameRecord<State> | undefined {
-  const owner = OWNERS.find((known) => known === bookmark.owner);
-  if (!owner || typeof key !== "string") return undefined;
-  const loaded = records.rules.load(code);
-  if (!loaded.ok) return undefined;
-  return records.find({ key, owner, graded: readGraded(graded) }, loaded.state);
-}
-
-function classicKey<State extends Status>({ rules }: Records<State>): string {
-  return `${rules.ID}:bookmark`;
+export function lastUnfinished(
+  records: Records,
+  id: string,
+): SavedRecord | undefined {
+  return records.all(keysOf(records, id))
+    .find((record) => record.owner === "player" && isUnderWay(record));
 }

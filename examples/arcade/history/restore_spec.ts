@@ -1,5 +1,18 @@
 import { assertEquals } from "@std/assert";
+import { GAMES } from "@village-fete/games";
 import * as churns from "@village-fete/games/milk-churns";
+import backup1 from "../../../_tools/browser/fixtures/backup_v1.json" with {
+  type: "json",
+};
+import backup2 from "../../../_tools/browser/fixtures/backup_v1_with_tries.json" with {
+  type: "json",
+};
+import storage3 from "../../../_tools/browser/fixtures/storage_v3.json" with {
+  type: "json",
+};
+import storage4 from "../../../_tools/browser/fixtures/storage_v4.json" with {
+  type: "json",
+};
 import {
   Device,
   playOn,
@@ -7,15 +20,16 @@ import {
   WIN,
 } from "../../../elements/_shared/progress/_testing.ts";
 import { LastingStore } from "../../../elements/_shared/progress/lasting_store.ts";
-import type { Entries } from "./backup_file.ts";
-import { changesToRestore, effectsOf } from "./restore.ts";
+import { statusOf } from "../../../elements/_shared/progress/status.ts";
+import { importStored, Records } from "../../../elements/for_arcade.ts";
+import { type Entries, readBackup } from "./backup_file.ts";
+import { planRestore } from "./restore.ts";
 
-const NO_EFFECTS = { puzzles: 0, earlierResults: 0, unreadable: 0 };
+const NO_EFFECTS = { puzzles: 0, changedResults: 0, unreadable: 0 };
 
 function restore(device: Device, entries: Entries) {
   const store = new LastingStore(device);
-  const changes = changesToRestore(store, entries, () => undefined);
-  const effects = effectsOf(store, changes);
+  const { changes, effects } = planRestore(store, entries, () => undefined);
   store.writeAll(changes);
   return effects;
 }
@@ -45,18 +59,65 @@ Deno.test("a new try that repeats the start of a win goes on when that win is re
 Deno.test("an earlier, worse result takes first place, and that is counted", () => {
   const device = Object.assign(new Device(), { time: Date.UTC(2027) });
   playOn(device.open(), WIN);
-  assertEquals(restore(device, backupAfter(SLOW_WIN)).earlierResults, 1);
+  assertEquals(restore(device, backupAfter(SLOW_WIN)).changedResults, 1);
   const { first, best } = device.open().record;
   assertEquals([first?.pours, best?.pours], [SLOW_WIN.length, WIN.length]);
 });
 
-Deno.test("a game of version 1 counts as added, beside the one that is here", () => {
+Deno.test("an earlier win without help, by the same moves as a hinted one, is counted as a changed result", () => {
+  const backup = backupAfter(WIN);
+  const device = Object.assign(new Device(), { time: Date.UTC(2027) });
+  const session = device.open();
+  session.countHint();
+  assertEquals(statusOf(playOn(session, WIN).record).result?.verdict, "won");
+  assertEquals(restore(device, backup).changedResults, 1);
+  assertEquals(statusOf(device.open().record).result?.verdict, "perfect");
+});
+
+Deno.test("an earlier hint that spoils a perfect result is counted too", () => {
+  const old = new Device();
+  old.open().countHint();
+  const device = Object.assign(new Device(), { time: Date.UTC(2027) });
+  playOn(device.open(), WIN);
+  assertEquals(
+    restore(device, Object.fromEntries(old.texts)).changedResults,
+    1,
+  );
+});
+
+Deno.test("a game of the first arcade counts as added, beside the one that is here", () => {
   const device = new Device();
-  const [ours, theirs] = [WIN[0]!, SLOW_WIN[0]!]
-    .map((move) => churns.save(churns.play(device.open().state, move).state));
-  device.set(churns.ID, ours!);
-  assertEquals(restore(device, { [churns.ID]: theirs! }).puzzles, 1);
-  assertEquals([...device.texts.values()], [ours, theirs]);
+  const { state } = churns.play(device.open().state, SLOW_WIN[0]!);
+  backupAfter([WIN[0]], device);
+  assertEquals(restore(device, { [churns.ID]: churns.save(state) }).puzzles, 1);
+  assertEquals(device.open().notices.wayBack, state);
+});
+
+Deno.test("a released backup gives what its browser has, once that is imported", () => {
+  for (
+    const [backup, storage] of [[backup1, storage3], [
+      backup2,
+      storage4,
+    ]] as const
+  ) {
+    const [restored, browser] = [new Device(), new Device()];
+    assertEquals(
+      restore(restored, readBackup(JSON.stringify(backup)) as Entries)
+        .unreadable,
+      0,
+    );
+    for (const [key, text] of Object.entries(storage)) {
+      if (key.startsWith("village-fete:")) {
+        browser.set(key.replace(/.*?:/, ""), text);
+      }
+    }
+    const records = new Records(new LastingStore(browser));
+    for (const rules of Object.values(GAMES)) importStored(rules, records);
+    assertEquals(
+      Object.fromEntries(restored.texts),
+      Object.fromEntries(browser.texts),
+    );
+  }
 });
 
 Deno.test("a record that cannot be read is kept beside ours, and is not counted as added", () => {

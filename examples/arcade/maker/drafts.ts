@@ -1,5 +1,5 @@
 // Holds one game's draft. Every change goes through here, so that it is stored and can be undone.
-import { browserStore } from "../../../elements/for_arcade.ts";
+import { browserStoreOf } from "../../../elements/for_arcade.ts";
 import { readTabState, writeTabState } from "./tab_state.ts";
 import {
   edited,
@@ -40,7 +40,7 @@ export class Drafts<Draft> {
     }
     if (unsaved) this.#store();
 
-    browserStore.onWriteElsewhere(() => this.#catchUp());
+    browserStoreOf().watch(() => this.#catchUp());
     // A page that comes back from the back-forward cache has missed those events.
     addEventListener("pageshow", () => this.#catchUp());
   }
@@ -98,16 +98,16 @@ export class Drafts<Draft> {
 
   #store(): void {
     this.#seen = JSON.stringify(this.#timeline);
-    browserStore.write(this.#key, this.#seen);
+    browserStoreOf().write(this.#key, this.#seen);
     writeTabState(
       this.#usualKey,
-      browserStore.isFailing ? this.#seen : undefined,
+      browserStoreOf().isFailing ? this.#seen : undefined,
     );
   }
 
   /** Takes up what another tab has stored. Undo can still bring back this tab's draft. */
   #catchUp(): void {
-    if (browserStore.read(this.#key) === this.#seen) return;
+    if (browserStoreOf().read(this.#key) === this.#seen) return;
     const { draft, editedAt } = this.#timeline;
     const stored = this.#readStored();
     if (stored) {
@@ -120,7 +120,7 @@ export class Drafts<Draft> {
   /** If the stored text cannot be read, it is left alone, and the key gains a `+`. */
   #readStored(): Timeline<Draft> | undefined {
     while (true) {
-      this.#seen = browserStore.read(this.#key);
+      this.#seen = browserStoreOf().read(this.#key);
       const stored = parseTimeline(this.kind, this.#seen);
       if (stored || this.#seen === undefined) return stored;
       this.#key += "+";

@@ -1,5 +1,5 @@
 // The level maker's page. It switches between the editors, and handles Undo, verdicts and storage warnings for both.
-import { browserStore, set } from "../../../elements/for_arcade.ts";
+import { browserStoreOf, set } from "../../../elements/for_arcade.ts";
 import { workOffline } from "../shell/offline.ts";
 import { find, onPress } from "../shell/page.ts";
 import { BoardEditor } from "./board/editor.ts";
@@ -20,7 +20,7 @@ const UNREADABLE =
   "An earlier draft is damaged or from a newer version. It has been left as it is.";
 
 const editors: Editor[] = [new BoardEditor(), new ChurnsEditor()];
-const chosen = readTabState(CHOICE_KEY) ?? browserStore.read(CHOICE_KEY);
+const chosen = readTabState(CHOICE_KEY) ?? browserStoreOf().read(CHOICE_KEY);
 let editor = editors.find((it) => gameOf(it) === chosen) ?? editors[0]!;
 
 const checker = new LevelChecker((verdict) => {
@@ -59,8 +59,8 @@ function refresh(): void {
   checker.check(editor.levelInput());
   set(undoButton, { "aria-disabled": !canUndo });
   set(redoButton, { "aria-disabled": !canRedo });
-  find("#unsaved-badge", HTMLElement).hidden = !browserStore.isFailing;
-  host.showLine("#unsaved", browserStore.isFailing ? UNSAVED : undefined);
+  find("#unsaved-badge", HTMLElement).hidden = !browserStoreOf().isFailing;
+  host.showLine("#unsaved", browserStoreOf().isFailing ? UNSAVED : undefined);
   host.showLine("#unreadable", hasUnreadable ? UNREADABLE : undefined);
 }
 
@@ -79,7 +79,7 @@ function show(next: Editor): void {
 }
 
 function choose(next: Editor): void {
-  browserStore.write(CHOICE_KEY, gameOf(next));
+  browserStoreOf().write(CHOICE_KEY, gameOf(next));
   show(next);
 }
 

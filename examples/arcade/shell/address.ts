@@ -1,9 +1,9 @@
 // Keeps the address on the puzzle in play. It never holds the player's moves.
-import { codeSharedAs, isUnderWay } from "../../../elements/for_arcade.ts";
+import { keyFor } from "../../../elements/for_arcade.ts";
 import {
   bookmarkClassic,
-  bookmarkOf,
-  classicRecord,
+  classicCode,
+  isUnderWay,
 } from "../history/bookmark.ts";
 import type { GamePage } from "./game_page.ts";
 import { queryOf } from "./links.ts";
@@ -21,17 +21,20 @@ export function keepAddress<State extends GameState>(
   }
 
   session.on("opened", () => {
-    const { record } = session;
-    const theirs = record.owner === "friend" ? codeSharedAs(record) : undefined;
+    const { record, puzzle: { label, own } } = session;
+    const theirs = record.owner === "friend" ? label.code : undefined;
     const address = new URL(location.href);
-    address.search = String(queryOf(records.rules, record, theirs));
+    address.search = String(queryOf(record.graded, own.label.code, theirs));
     // Browsers limit how often a page may write its history.
     if (address.href !== location.href || history.state?.key !== record.key) {
-      history.replaceState(bookmarkOf(records, record), "", address);
+      // The address does not tell practice from the player's own game, so a reload reads this.
+      const state = { key: record.key, ownKey: keyFor(own.label), label };
+      history.replaceState(state, "", address);
     }
     // A glance at another board does not take the place of a game that is under way.
-    const marked = classicRecord(records);
-    if (!marked || !isUnderWay(marked.game)) markClassic();
+    const code = classicCode(records, label.id);
+    const marked = records.find({ id: label.id, owner: "player", code });
+    if (!isUnderWay(marked)) markClassic();
   });
   session.on("moved", markClassic);
 }

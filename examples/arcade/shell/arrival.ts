@@ -3,15 +3,19 @@ import type { LoadFailure } from "@village-fete/games";
 import {
   dailyOf,
   EASIEST_GRADE,
-  gameThrough,
+  firstResultIn,
   type Graded,
+  importStored,
   isBegun,
+  keyFor,
+  logOf,
   nameOfDay,
+  played,
+  Puzzle,
+  SPARE,
 } from "../../../elements/for_arcade.ts";
 import { explainCode } from "./english.ts";
-import { isNewcomerIn } from "../history/attendance.ts";
-import { lastUnfinished, recordOfTab } from "../history/bookmark.ts";
-import { importVersion1 } from "../history/migration.ts";
+import { keysOf, lastUnfinished } from "../history/bookmark.ts";
 import type { GamePage } from "./game_page.ts";
 import {
   dayIn,
@@ -34,7 +38,7 @@ export function arrive<State extends GameState>(page: GamePage<State>): void {
     if (puzzle !== session.record.key) hideNotice();
     puzzle = session.record.key;
   });
-  const failure = importVersion1(session.records, Date.now());
+  const failure = importStored(session.rules, session.records);
   // Opening a game rewrites the address.
   const { search } = location;
   const query = readQuery(search);
@@ -53,21 +57,24 @@ export function arrive<State extends GameState>(page: GamePage<State>): void {
 
 /** Opens the player's own unfinished game, or else today's, and says whether they had one. */
 function carryOn<State extends GameState>(page: GamePage<State>): boolean {
-  const record = lastUnfinished(page.session.records);
-  if (record) page.session.open(record.game, record.graded);
-  else page.openToday();
-  return record !== undefined;
+  const { records, rules } = page.session;
+  const record = lastUnfinished(records, rules.ID);
+  if (record && page.openRecord(record)) return true;
+  page.openToday();
+  return false;
 }
 
 function openResult<State extends GameState>(
   page: GamePage<State>,
   link: Link<State>,
 ): void {
-  const record = page.session.records.own(link.state, link.graded);
-  if (record.first) return page.session.resume(record, record.first);
+  const { records, rules } = page.session;
+  const puzzle = new Puzzle(rules, link.state, link.graded);
+  const { first, key, text } = played(puzzle, records.find(puzzle.label));
+  if (first) return page.openGame(puzzle, first);
   followLink(page, link);
   // An unreadable record may hold one, and the frame has said so.
-  if (page.session.records.standsInForUnreadable(record)) return;
+  if (key.endsWith(SPARE) && !text) return;
   showNotice("You have no result for this puzzle yet.", [{ label: "Play it" }]);
 }
 
@@ -76,20 +83,22 @@ function followLink<State extends GameState>(
   { state, graded }: Link<State>,
 ): void {
   const { session } = page;
-  const { records } = session;
-  const own = records.own(state, graded);
-  const inTab = recordOfTab(records);
-  const isReload = inTab &&
-    records.own(inTab.game, inTab.graded).key === own.key;
-  const left = lastUnfinished(records);
+  const { records, rules } = session;
+  const own = new Puzzle(rules, state, graded);
+  const inTab = history.state;
+  const isReload = inTab?.ownKey === keyFor(own.label);
+  const left = lastUnfinished(records, rules.ID);
 
   if (isBegun(state)) {
     // A link's moves are the player's own only if one of their games began with them.
-    const played = gameThrough(own, state);
-    if (played) session.resume(own, played);
-    else session.openShared(state, graded);
-  } else if (isReload && inTab.owner !== "friend") session.resume(inTab);
-  else session.open(state, graded);
+    const { shown, tries } = played(own, records.find(own.label));
+    const theirs = [shown, ...tries]
+      .find(({ game }) => logOf(game).startsWith(logOf(state)));
+    if (theirs) page.openGame(own, theirs.game);
+    else session.open(new Puzzle(rules, state, graded, "friend"));
+  } else if (isReload && inTab.label.owner === "practice") {
+    page.openRecord(inTab.label);
+  } else session.open(own, undefined, isReload ? "chosen" : "opened");
 
   if (graded) offerEasier(page, graded);
   // Somebody who picks a day or a grade on this site means to change games.
@@ -100,16 +109,20 @@ function followLink<State extends GameState>(
 }
 
 function offerEasier<State extends GameState>(
-  { session, frame }: GamePage<State>,
+  page: GamePage<State>,
   { seed, grade, daily }: Graded,
 ): void {
+  const { session, frame } = page;
+  const { records, rules } = session;
   if (!daily || grade < DAUNTING_GRADE) return;
   // It would take the place of what is said about a saved game.
   if (isBegun(session.state) || session.notices.lines.length > 0) return;
-  if (!isNewcomerIn(session.records)) return;
+  const hasResult = records.all(keysOf(records, rules.ID))
+    .some((record) => record.owner === "player" && firstResultIn(record));
+  if (hasResult) return;
   frame.host.voice.say("New to this? This puzzle is a hard one.", {
     label: "Try an easier one",
-    action: () => session.openGraded(dailyOf(seed, EASIEST_GRADE)),
+    action: () => page.openGraded(dailyOf(seed, EASIEST_GRADE)),
   });
 }
 
@@ -146,7 +159,7 @@ function explainBadLink<State extends GameState>(
     daily && !isInPlay
       ? {
         label: `Play the puzzle of ${nameOfDay(daily.seed)}`,
-        action: () => page.session.openGraded(daily),
+        action: () => page.openGraded(daily),
       }
       : freshGame(page),
   ];
@@ -158,7 +171,8 @@ function explainLostSave<State extends GameState>(
   page: GamePage<State>,
   failure: LoadFailure,
 ): void {
-  if (page.session.records.keys().length > 0) return;
+  const { records, rules } = page.session;
+  if (keysOf(records, rules.ID).length > 0) return;
   const cause = explainCode(failure);
   showNotice(
     `Your saved game cannot be opened, and is left as it is. ${cause}`,

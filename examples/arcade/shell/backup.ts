@@ -1,10 +1,10 @@
 // Hands the player a file of all that the arcade has stored.
-import { browserStore, html, today } from "../../../elements/for_arcade.ts";
+import { browserStoreOf, html, today } from "../../../elements/for_arcade.ts";
 import { writeBackup } from "../history/backup_file.ts";
 
 /** Gives a line that says what it did. */
 export function saveBackup(): string {
-  const file = new Blob([writeBackup(browserStore)], {
+  const file = new Blob([writeBackup(browserStoreOf())], {
     type: "application/json",
   });
   const link = html("a");

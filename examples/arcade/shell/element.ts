@@ -1,12 +1,13 @@
 // A game page's element. The page is the game's own, so the site opens the puzzles and hears every key.
 import type { Result, Status } from "@village-fete/games";
 import {
-  browserStore,
+  browserStoreOf,
   containerIn,
   CONTROLS,
   followOthers,
   Frame,
   frozen,
+  Records,
   Relay,
   Session,
   SHADOW_OPTIONS,
@@ -18,7 +19,11 @@ export function defineSiteElement<State extends Status>(
   stall: Stall<State>,
   open: (frame: Frame<State>) => void,
 ): void {
-  const session = new Session(stall, browserStore, () => Date.now());
+  const session = new Session(
+    stall,
+    new Records(browserStoreOf()),
+    () => Date.now(),
+  );
   customElements.define(
     stall.rules.ID,
     class extends HTMLElement {

@@ -1,7 +1,11 @@
 // What each part of a game's page works with: the element's insides, and the site's own puzzles.
 import {
   dailyOf,
+  firstResultIn,
   type Frame,
+  type Graded,
+  type Label,
+  Puzzle,
   type Session,
   today,
 } from "../../../elements/for_arcade.ts";
@@ -24,19 +28,39 @@ export class GamePage<State extends GameState> {
 
   get isTodayDone(): boolean {
     const { records, rules } = this.session;
-    const daily = dailyOf(today());
-    return records.own(rules.create(daily), daily).first !== undefined;
+    const { label } = Puzzle.graded(rules, dailyOf(today()));
+    return firstResultIn(records.find(label)) !== null;
+  }
+
+  openClassic(state: State): void {
+    this.session.open(new Puzzle(this.session.rules, state));
+  }
+
+  openGraded(graded: Graded): void {
+    this.session.open(Puzzle.graded(this.session.rules, graded));
+  }
+
+  /** Says whether the record's puzzle could be made. */
+  openRecord(label: Label): boolean {
+    const puzzle = Puzzle.of(this.session.rules, label);
+    if (puzzle) this.session.open(puzzle);
+    return puzzle !== undefined;
+  }
+
+  /** To see a finished game stores nothing, and leaves alone a try that another tab is playing. */
+  openGame(puzzle: Puzzle<State>, game: State): void {
+    this.session.open(puzzle, game, game.over ? "looking" : "chosen");
   }
 
   openToday(): void {
-    this.session.openGraded(dailyOf(today()));
+    this.openGraded(dailyOf(today()));
   }
 
   /** Switches to a puzzle picked at random, as hard as the one in play. */
   openAnother(): void {
-    const { graded, game } = this.session.record;
-    if (graded) this.session.openGraded(anyAtGrade(graded.grade));
-    else this.session.open(this.classics.another(game));
+    const { record: { graded }, state } = this.session;
+    if (graded) this.openGraded(anyAtGrade(graded.grade));
+    else this.openClassic(this.classics.another(state));
   }
 
   /** On a phone the tools are below the game, and what they do happens in it. */

@@ -1,6 +1,6 @@
 // The way back to the game that a link has taken the player from.
 // The tab's history names it, so the offer outlasts a reload, and stands while that game is under way.
-import { browserStore, isUnderWay } from "../../../elements/for_arcade.ts";
+import { isUnderWay } from "../history/bookmark.ts";
 import type { GamePage } from "./game_page.ts";
 import { hideNotice, isNoticeShown, showNotice } from "./notice.ts";
 import type { GameState } from "./puzzles.ts";
@@ -10,14 +10,15 @@ export function rememberLeftGame(key: string | undefined): void {
 }
 
 export function offerLeftGame<State extends GameState>(
-  { session }: GamePage<State>,
+  page: GamePage<State>,
 ): void {
+  const { session } = page;
   let isOffered = false;
 
   function update(): void {
     const key = history.state?.left;
     const left = typeof key === "string" && session.records.read(key);
-    if (!left || !isUnderWay(left.game)) {
+    if (!left || !isUnderWay(left)) {
       if (isOffered) hideNotice();
       isOffered = false;
     } else if (!isNoticeShown()) {
@@ -26,13 +27,13 @@ export function offerLeftGame<State extends GameState>(
         "This link opened another game. Yours is kept under “Unfinished games”.",
         [
           { label: "Play this one", action: () => rememberLeftGame(undefined) },
-          { label: "Back to my game", action: () => session.resume(left) },
+          { label: "Back to my game", action: () => page.openRecord(left) },
         ],
       );
     }
   }
 
   session.on("changed", update);
-  browserStore.onWriteElsewhere(update);
+  session.store.watch(update);
   update();
 }

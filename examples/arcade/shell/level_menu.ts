@@ -20,14 +20,14 @@ export function offerLevels<State extends GameState>(
     "#level",
     "Classic games",
     levels.map(({ name }) => name),
-    (index) => session.open(classics.atLevel(index, session.state)),
+    (index) => page.openClassic(classics.atLevel(index, session.state)),
     backToGame,
   );
   const showGrade = fillMenu(
     "#grade",
     "Practice",
     GRADES.map((grade) => `Grade ${grade}`),
-    (index) => session.openGraded(anyAtGrade(GRADES[index]!)),
+    (index) => page.openGraded(anyAtGrade(GRADES[index]!)),
     backToGame,
   );
 

@@ -1,8 +1,6 @@
 // What a link asks for, or what is wrong with it, in a player's words.
-import type { Status } from "@village-fete/games";
 import {
   dailyOf,
-  type GameRecord,
   type Graded,
   GRADES,
   isOfFete,
@@ -11,7 +9,7 @@ import {
   today,
 } from "../../../elements/for_arcade.ts";
 import { explainCode } from "./english.ts";
-import { classicRecord } from "../history/bookmark.ts";
+import { classicCode } from "../history/bookmark.ts";
 import { titleOf } from "../../titles.ts";
 import { faultInDay } from "./calendar.ts";
 import type { GamePage } from "./game_page.ts";
@@ -56,17 +54,17 @@ export function isCutShort(search: string): boolean {
     PARTS.some((part) => part !== last && part.startsWith(last));
 }
 
-/** The query that opens a record's puzzle, or a save code of it. */
-export function queryOf<State extends Status>(
-  rules: Rules<State>,
-  { game, graded }: GameRecord<State>,
+/** The query that opens a puzzle, or a save code of it. */
+export function queryOf(
+  graded: Graded | undefined,
+  puzzleCode: string,
   code: string | undefined,
 ): URLSearchParams {
   const query = new URLSearchParams();
   if (graded?.daily) query.set("day", graded.seed);
   if (graded && !isOfFete(graded)) query.set("grade", String(graded.grade));
   if (graded && !graded.daily) query.set("seed", graded.seed);
-  if (code || !graded) query.set("code", code ?? rules.puzzleCode(game));
+  if (code || !graded) query.set("code", code ?? puzzleCode);
   return query;
 }
 
@@ -167,11 +165,10 @@ function fromClassic<State extends GameState>(
   const levelText = query.get("level");
   if (seed === null && levelText === null) {
     if (!query.has("classic")) return undefined;
-    const game = classicRecord(session.records)?.game ?? classics.first();
-    return {
-      state: session.rules.restart(game).state,
-      used: ["classic"],
-    };
+    const { records, rules } = session;
+    const marked = rules.load(classicCode(records, rules.ID));
+    const state = marked.ok ? marked.state : classics.first();
+    return { state, used: ["classic"] };
   }
   if (levelText !== null && !/^\d+$/.test(levelText)) {
     throw new LinkFault("Its level is not a whole number.");

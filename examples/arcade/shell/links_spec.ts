@@ -2,7 +2,12 @@ import { assertEquals, assertThrows } from "@std/assert";
 import * as hill from "@village-fete/games/cheese-rolling";
 import * as race from "@village-fete/games/mill-race";
 import { Device } from "../../../elements/_shared/progress/_testing.ts";
-import { addDays, dailyOf, today } from "../../../elements/for_arcade.ts";
+import {
+  addDays,
+  dailyOf,
+  Puzzle,
+  today,
+} from "../../../elements/for_arcade.ts";
 import {
   dayIn,
   isCutShort,
@@ -72,9 +77,9 @@ Deno.test("the query of a record opens its puzzle on any day, and holds no moves
   const session = new Device().tab({ rules: race });
   for (const search of ["day=today", "today&grade=2", "grade=3", "today"]) {
     const { state, graded } = read(search)!;
-    session.open(state, graded);
+    session.open(new Puzzle(race, state, graded));
     session.play(race.hint(state));
-    const query = String(queryOf(race, session.record, undefined));
+    const query = String(queryOf(graded, session.record.code, undefined));
     assertEquals([read(query)?.state, query.includes("today")], [state, false]);
   }
 });

@@ -39,7 +39,7 @@ function wayOnward<State extends GameState>(page: GamePage<State>): Offer {
   if (hasNext && game.phase === "won") {
     return {
       label: "Next level",
-      action: () => session.open(classics.atLevel(next, game)),
+      action: () => page.openClassic(classics.atLevel(next, game)),
     };
   }
   return { label: "Another puzzle", action: () => page.openAnother() };

@@ -1,5 +1,5 @@
 // Playing on from a position of a review, in a record that changes no result.
-import { button, set } from "../../../elements/for_arcade.ts";
+import { button, Puzzle, set } from "../../../elements/for_arcade.ts";
 import type { GamePage } from "./game_page.ts";
 import type { GameState } from "./puzzles.ts";
 
@@ -9,8 +9,8 @@ export function offerPractice<State extends GameState>(
   const practise = button("Play on from here", () => {
     const { position } = reviewer;
     if (!position || position.over) return;
-    const record = session.records.practice(position, session.record.graded);
-    session.resume(record, position);
+    const { rules, record: { graded } } = session;
+    session.open(new Puzzle(rules, position, graded, "practice"), position);
     host.voice.say("This is practice, so it changes no result.");
   });
   set(practise, {

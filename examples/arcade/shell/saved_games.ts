@@ -1,164 +1,176 @@
 // The lists of unfinished and finished games.
 import {
-  browserStore,
+  button,
   count,
-  finishedIn,
-  type GameRecord,
+  gamesIn,
   helpClause,
-  helpWith,
   html,
   isSame,
-  recordPrefix,
-  type Session,
+  logIn,
+  logOf,
+  played,
+  type PlayedRecord,
+  Puzzle,
+  resultFor,
+  type SavedRecord,
   set,
-  unfinishedIn,
-  without,
 } from "../../../elements/for_arcade.ts";
+import { keysOf } from "../history/bookmark.ts";
+import { removeGame } from "../history/removal.ts";
 import { captionOf, resultLine } from "./english.ts";
 import type { GamePage } from "./game_page.ts";
 import { find, showLine } from "./page.ts";
 import type { GameState } from "./puzzles.ts";
 
+/** To list a puzzle is to make it again, so years of them are listed this many at a time. */
+const PUZZLES_AT_A_TIME = 30;
+
+/** A restore in another tab makes thousands of writes, and one redraw does for them all. */
+const LULL_MS = 100;
+
+/** The first arcade stored no times, so its games have ones from the start of 1970. */
+const EARLIEST_TRUE_TIME = Date.UTC(1971);
+
 export function listSavedGames<State extends GameState>(
   page: GamePage<State>,
 ): void {
-  keepList(page, "#unfinished", unfinishedIn);
-  keepList(page, "#finished", finishedIn);
+  const { session } = page;
+  const lists = [
+    keepList(page, "#unfinished", false),
+    keepList(page, "#finished", true),
+  ];
+  let hasGames = false;
+  function fill(): void {
+    hasGames ||= keysOf(session.records, session.rules.ID).length > 0;
+    for (const fillList of lists) fillList(hasGames);
+  }
+  session.on("opened", fill);
+  // The game in play is listed only once it is over.
+  session.on("played", () => (!hasGames || session.state.over) && fill());
+  let lull: ReturnType<typeof setTimeout> | undefined;
+  session.store.watch(({ writer, isElsewhere }) => {
+    if (writer === session) return;
+    clearTimeout(lull);
+    if (isElsewhere) lull = setTimeout(fill, LULL_MS);
+    else fill();
+  });
 }
 
-/** Only an open list is filled, since that replays every saved game. A change redraws its own record's entries. */
+/** Gives a function that draws the list afresh. Only an open one is filled. */
 function keepList<State extends GameState>(
   page: GamePage<State>,
   selector: string,
-  gamesIn: (record: GameRecord<State>) => State[],
-): void {
+  isFinished: boolean,
+): (isShown: boolean) => void {
   const { session } = page;
   const { records, rules } = session;
   const details = find(selector, HTMLDetailsElement);
-  const list = find(`${selector} ul`, HTMLElement);
-  const none = html("li", "None.");
-  const entriesByKey = new Map<string, HTMLElement[]>();
-  let keyInPlay: string | undefined;
+  const entriesOf = new Map<string, { text: string; list: HTMLElement[] }>();
+  let most = PUZZLES_AT_A_TIME;
 
-  function update(key: string): void {
-    details.hidden &&= !records.read(key) && records.keys().length === 0;
-    if (!details.open) return;
-    const record = records.read(key);
-    const entries = (record ? gamesIn(record) : [])
-      .filter((game) => game.over || !isInPlay(session, key, game))
-      .map((game) => entryFor(page, record!, game, () => update(key)));
-    const old = entriesByKey.get(key) ?? [];
-    entriesByKey.set(key, entries);
-    if (old[0]) old[0].before(...entries);
-    else list.prepend(...entries);
-    for (const entry of [...old, none]) entry.remove();
-    if (!list.firstChild) list.append(none);
+  function entriesFor(record: SavedRecord): HTMLElement[] {
+    const isInPlay = record.key === session.record.key;
+    const text = `${record.text} ${isInPlay && logOf(session.state)}`;
+    if (entriesOf.get(record.key)?.text !== text) {
+      const puzzle = isInPlay ? session.puzzle : Puzzle.of(rules, record);
+      const replayed = puzzle && played(puzzle, record);
+      const list = (replayed ? gamesIn(replayed) : [])
+        .filter((game) => game.over === isFinished)
+        .filter((game) =>
+          game.over || !isInPlay || !isSame(game, session.state)
+        )
+        .map((game) => entryFor(page, puzzle!, replayed!, game));
+      entriesOf.set(record.key, { text, list });
+    }
+    return entriesOf.get(record.key)!.list;
   }
 
-  function fill(): void {
-    entriesByKey.clear();
-    list.replaceChildren(none);
+  function fill(isShown: boolean): void {
+    details.hidden = !isShown;
     if (!details.open) return;
-    for (const { key } of records.all().reverse()) update(key);
-    mentionUnreadable(session);
+    const keys = keysOf(records, rules.ID);
+    const all = records.all(keys);
+    const wanted = all.filter(({ tries }) =>
+      tries.some((it) => logIn(it) && !!it.finish === isFinished)
+    );
+    const entries = wanted.slice(0, most).flatMap(entriesFor);
+    if (wanted.length > most) entries.push(html("li", more));
+    if (entries.length === 0) entries.push(html("li", "None."));
+    find(`${selector} ul`, HTMLElement).replaceChildren(...entries);
+    const unreadable = keys.length - all.length;
+    const games = count(unreadable, "saved game");
+    showLine(
+      "#unreadable",
+      unreadable > 0
+        ? `Kept, but damaged or from a newer version: ${games}.`
+        : "",
+    );
   }
 
-  details.addEventListener("toggle", fill);
-  session.on("changed", () => {
-    const { key } = session.record;
-    if (keyInPlay !== undefined && keyInPlay !== key) update(keyInPlay);
-    update(keyInPlay = key);
+  const more = button("Show more", () => {
+    most += PUZZLES_AT_A_TIME;
+    fill(true);
   });
-  const prefix = recordPrefix(rules.ID);
-  browserStore.onWriteElsewhere((key) => {
-    if (key === undefined) fill();
-    else if (key.startsWith(prefix)) update(key.slice(prefix.length));
-  });
-}
-
-function isInPlay<State extends GameState>(
-  session: Session<State>,
-  key: string,
-  game: State,
-): boolean {
-  return key === session.record.key && isSame(game, session.state);
+  details.addEventListener("toggle", () => fill(true));
+  return fill;
 }
 
 function entryFor<State extends GameState>(
   page: GamePage<State>,
-  record: GameRecord<State>,
+  puzzle: Puzzle<State>,
+  record: PlayedRecord<State>,
   game: State,
-  removed: () => void,
 ): HTMLElement {
-  const { session } = page;
   const caption = captionOf(page.frame.stall.vocabulary, game, record.graded);
-  const open = html(
-    "button",
+  const open = button("", () => page.openGame(puzzle, game));
+  open.append(
     html("bdi", caption),
     html("small", progressOf(page, record, game)),
   );
   open.className = "saved-game opens-game";
-  open.addEventListener("click", () => session.resume(record, game));
   if (game.over) return html("li", open);
-
-  const discard = html("button", "Remove");
+  const discard = button("Remove", () => remove(page, puzzle, game));
   set(discard, { "aria-label": `Remove ${caption}` });
-  discard.addEventListener("click", () => {
-    forget(page, record, game);
-    removed();
-  });
   return html("li", open, discard);
 }
 
 function progressOf<State extends GameState>(
-  { frame: { stall } }: GamePage<State>,
-  record: GameRecord<State>,
+  { frame: { stall: { rules, vocabulary } } }: GamePage<State>,
+  record: PlayedRecord<State>,
   game: State,
 ): string {
   const { owner, tries } = record;
   if (game.over) {
-    const help = helpClause(helpWith(record, game));
-    return resultLine(owner, game.phase, stall.vocabulary.summary(game) + help);
+    const help = helpClause(resultFor(record, game));
+    return resultLine(owner, game.phase, vocabulary.summary(game) + help);
   }
-  const parts = [
-    count(stall.rules.history(game).length, stall.vocabulary.move),
-  ];
+  const parts = [count(rules.history(game).length, vocabulary.move)];
   if (owner === "friend") parts.push("shared game");
   if (owner === "practice") parts.push("practice");
-  const playedAt = tries.find((it) => isSame(it.game, game))?.at;
-  if (playedAt) {
-    const date = new Date(playedAt)
+  const { at } = tries.findLast((it) => isSame(it.game, game))!;
+  if (at > EARLIEST_TRUE_TIME) {
+    const date = new Date(at)
       .toLocaleDateString("en-GB", { day: "numeric", month: "short" });
     parts.push(`saved ${date}`);
   }
   return parts.join(", ");
 }
 
-function forget<State extends GameState>(
+function remove<State extends GameState>(
   page: GamePage<State>,
-  record: GameRecord<State>,
+  puzzle: Puzzle<State>,
   game: State,
 ): void {
   const { session, frame } = page;
-  const { records, rules } = session;
-  const remainder = without(rules, records.latest(record), game, Date.now());
-  records.putOrRemove(remainder);
-  if (record.key === session.record.key) session.resume(remainder);
-  else session.announce("changed");
+  const { records } = session;
+  const putBack = removeGame(records, records.find(puzzle.label), logOf(game));
+  records.store.tell();
   frame.host.voice.say("That game is removed.", {
     label: "Bring it back",
-    action: () => session.resume(remainder, game),
+    action(): void {
+      putBack();
+      session.open(puzzle, game);
+    },
   });
   page.bringIntoView("#lines");
-}
-
-function mentionUnreadable<State extends GameState>(
-  { records }: Session<State>,
-): void {
-  const { length } = records.keys().filter((key) => records.isUnreadable(key));
-  const games = count(length, "saved game");
-  showLine(
-    "#unreadable",
-    length > 0 ? `Kept, but damaged or from a newer version: ${games}.` : "",
-  );
 }

@@ -27,7 +27,8 @@ export function offerLink<State extends GameState>(
   function updateLink(): string {
     const game = resultToShare(session) ?? session.state;
     const code = withMoves.checked ? rules.save(game) : undefined;
-    const query = queryOf(rules, session.record, code);
+    const { record, puzzle } = session;
+    const query = queryOf(record.graded, puzzle.own.label.code, code);
     return link.value = new URL(`?${query}`, location.href).href;
   }
 

@@ -1,5 +1,6 @@
 // Says which day a puzzle belongs to and whether it counts, and points the way to today's.
 import {
+  canStillCount,
   dayOf,
   html,
   LAST_ZONE,
@@ -7,7 +8,6 @@ import {
   today,
   writeLine,
 } from "../../../elements/for_arcade.ts";
-import { countsFor } from "../history/attendance.ts";
 import type { GamePage } from "./game_page.ts";
 import type { GameState } from "./puzzles.ts";
 
@@ -27,11 +27,11 @@ export function keepSignposts<State extends GameState>(
   const gameLinks = document.querySelectorAll<HTMLAnchorElement>("a.game");
 
   function update(): void {
-    const { graded, begunOn, owner } = session.record;
+    const { graded, onTime, owner } = session.record;
     const day = dayOf(graded);
     const isPast = day !== undefined && day < today();
     const isLate = isPast && owner === "player" &&
-      !countsFor(day, begunOn, Date.now());
+      !onTime && !canStillCount(day, Date.now());
     const isEarly = day !== undefined && day > today();
     const isTodayToPlay = (isPast || isEarly) && !page.isTodayDone;
     frame.showDay(

@@ -19,9 +19,7 @@ export function offerTools<State extends GameState>(
     page.bringIntoView("#lines");
   });
   session.on("changed", () => {
-    find("#unsaved", HTMLElement).hidden = !session.records.isUnsaved(
-      session.record,
-    );
+    find("#unsaved", HTMLElement).hidden = !session.isUnsaved;
   });
 
   const tools = find(".tools", HTMLElement);

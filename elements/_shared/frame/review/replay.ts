@@ -1,7 +1,7 @@
 // A finished game, with every position and mistake to hand.
 import type { Mistake, Status } from "@village-fete/games";
 import type { Rules } from "../../progress/rules.ts";
-import { logOf, replayed } from "../../progress/logs.ts";
+import { logOf, saveCodeOf } from "../../progress/logs.ts";
 
 /** A longer game is searched for mistakes only when the player asks for one. */
 export const MOST_MOVES_JUDGED_UNASKED = 2_000;
@@ -75,6 +75,9 @@ export class Replay<State extends Status> {
     if (step === 0) return start;
     const log = logOf(this.#game);
     const end = step * log.length / this.moves.length;
-    return replayed(this.#rules, start, log.slice(0, end))!;
+    // Loading a code is quicker than playing its moves.
+    const code = saveCodeOf(this.#rules.puzzleCode(start), log.slice(0, end));
+    const loaded = this.#rules.load(code);
+    return loaded.ok ? loaded.state : start;
   }
 }

@@ -1,0 +1,279 @@
+// Reads every format from before version 2 of the progress text. Nothing else knows of them.
+import type { LoadFailure, Status } from "@village-fete/games";
+import { dailyOf, readGrade, readGraded } from "./graded.ts";
+import { DAY_MS, isDay } from "./days.ts";
+import { logOf } from "./logs.ts";
+import { Puzzle } from "./puzzle.ts";
+import {
+  blankRecord,
+  checksumOf,
+  type GameRecord,
+  type HelpGiven,
+  isOwnDay,
+  merged,
+  type Owner,
+  SOLVER,
+  UNTIMED,
+} from "./record.ts";
+import { bodyOf } from "./record_text.ts";
+import type { Records } from "./records.ts";
+import type { Rules } from "./rules.ts";
+import { SPARE } from "./store.ts";
+import type { Help, Try } from "./tries.ts";
+
+interface OldTry {
+  readonly log: string;
+  readonly number: number;
+  readonly at: number;
+  readonly finishedAt?: number;
+  readonly help?: Help | undefined;
+}
+
+/** What both the JSON and version 1 of the text held. Help had no time. */
+interface OldRecord {
+  readonly begunOn?: string | undefined;
+  readonly help?: Help | undefined;
+  readonly hinted?: readonly string[];
+  readonly tries: readonly OldTry[];
+}
+
+/** Each game is a save code. The later fields came with later releases. */
+interface RecordJson extends Partial<OldRecord> {
+  readonly version: number;
+  readonly owner: Owner;
+  readonly graded?: unknown;
+  readonly game: string;
+  readonly setAside: readonly string[];
+  readonly first?: string;
+  readonly best?: string;
+  readonly playedAt?: number;
+  readonly firstAt?: number;
+  readonly pastTries?: number;
+  readonly helped?: readonly (Help & { game: string })[];
+}
+
+/**
+ * Converts what one game has stored, among some keys. A value is replaced in a single write, or removed
+ * only once its record is stored, so an import that is cut off loses nothing, and the next one finishes it.
+ * It gives the failure if the first arcade's game in play does not load.
+ */
+export function importStored<State extends Status>(
+  rules: Rules<State>,
+  records: Records,
+  keys: readonly string[] = records.store.keys(),
+): LoadFailure | undefined {
+  const { store, reader } = records;
+  const ours = keys.filter((key) => key.startsWith(`${rules.ID}:record:`));
+  const helpAlone = new Map<string, GameRecord>();
+  for (const key of ours) {
+    const value = store.read(key);
+    const record = value?.startsWith("{") && tryTo(fromJson, rules, value, key);
+    if (!record) continue;
+    if (record.graded || record.tries.length > 0) {
+      records.put(key, { ...record, reader });
+    } else helpAlone.set(key, { ...record, reader });
+  }
+
+  // A day's help was also written under its puzzle's code, where it would count for any day with that puzzle.
+  const days = helpAlone.size > 0 ? records.all().filter(isOwnDay) : [];
+  for (const [key, record] of helpAlone) {
+    const alike = days.filter((day) => checksumOf(day) === checksumOf(record));
+    for (const day of alike) records.add([merged(day, [record])]);
+    if (alike.length === 0) records.put(key, record);
+    else if (!store.isFailing) store.remove(key);
+  }
+
+  // What was played beside a value that could not be read joins it, once it can be.
+  for (const key of ours.filter((key) => key.endsWith(SPARE))) {
+    const record = records.read(key);
+    if (!record || !records.read(key.slice(0, -SPARE.length))) continue;
+    records.add([record]);
+    if (!store.isFailing) store.remove(key);
+  }
+  return importCodes(rules, records);
+}
+
+/** Reads version 1 of the progress text, or gives nothing if it is damaged. */
+export function importText<State extends Status>(
+  rules: Rules<State>,
+  text: string,
+): GameRecord | undefined {
+  return tryTo(fromText, rules, text, "");
+}
+
+/** The first arcade kept the code in play, and a list of those set aside. Later ones listed the codes that they had imported. */
+function importCodes<State extends Status>(
+  rules: Rules<State>,
+  records: Records,
+): LoadFailure | undefined {
+  const { store } = records;
+  const [inPlay, aside, done, bookmark] = [
+    "",
+    ":aside",
+    ":imported",
+    ":bookmark",
+  ]
+    .map((suffix) => rules.ID + suffix) as [string, string, string, string];
+  const codesAt = (key: string): string[] =>
+    store.read(key)?.match(/\S+/g) ?? [];
+  const imported = codesAt(done);
+  let failure: LoadFailure | undefined;
+  for (const key of [aside, inPlay]) {
+    const codes = codesAt(key).reverse();
+    const unread = codes.filter((code, index) => {
+      if (imported.includes(code)) return false;
+      const loaded = rules.load(code);
+      if (!loaded.ok && key === inPlay) failure = loaded;
+      if (!loaded.ok) return true;
+      const puzzle = new Puzzle(rules, loaded.state);
+      // They have no times, so they are given early ones, in the order of play.
+      const at = key === inPlay ? DAY_MS : index + 1;
+      const tries = [{ log: logOf(loaded.state), number: 1, at }];
+      records.add([converted(puzzle, { tries: tries.filter((it) => it.log) })]);
+      if (key === inPlay) store.write(bookmark, JSON.stringify(puzzle.label));
+      return false;
+    });
+    if (store.isFailing || unread.length === codes.length) continue;
+    if (unread.length === 0) store.remove(key);
+    else store.write(key, unread.reverse().join(" "));
+  }
+  if (imported.length > 0 && !store.isFailing) store.remove(done);
+  return failure;
+}
+
+/** A value of the wrong shape throws somewhere in its reader, and is then left as it is. */
+function tryTo<State extends Status>(
+  read: (rules: Rules<State>, value: string, key: string) => GameRecord,
+  ...args: [Rules<State>, string, string]
+): GameRecord | undefined {
+  try {
+    return read(...args);
+  } catch {
+    return undefined;
+  }
+}
+
+function fromJson<State extends Status>(
+  rules: Rules<State>,
+  value: string,
+  key: string,
+): GameRecord {
+  const json: RecordJson = JSON.parse(value);
+  const { owner, first, best, helped = [], playedAt = 0, pastTries = 0 } = json;
+  const { firstAt = playedAt } = json;
+  check(json.version === 1 && /^(player|friend|practice)$/.test(owner));
+  const code = owner === "player" ? json.game : key.match(/[\w-]+/g)!.at(-1)!;
+  const loaded = rules.load(code);
+  const start = check(loaded.ok ? loaded.state : undefined);
+  const puzzle = new Puzzle(rules, start, readGraded(json.graded), owner);
+  puzzle.remember(start);
+
+  const codes = [json.game, ...json.setAside, ...helped.map((it) => it.game)];
+  const logs = [
+    ...new Set([...codes, best ?? [], first ?? []].flat().map(logInCode)),
+  ];
+  const isOver = check(puzzle.gameAt(logs[0]!)).over;
+  const attempt = Math.max(pastTries + Number(!isOver), logs.length);
+  // A list of tries came last, and a page from before then did not keep it up to date.
+  const listed = (json.tries ?? []).filter(({ log }) => logs.includes(log));
+  const implied = logs.map((log, index) => ({
+    log,
+    number: attempt - index,
+    at: playedAt,
+    finishedAt: first && log === logInCode(first)
+      ? firstAt
+      : Math.max(playedAt, firstAt + 1),
+    help: helped.find(({ game }) => logInCode(game) === log),
+  })).filter(({ log }) => !listed.some((it) => it.log === log));
+  return converted(puzzle, { ...json, tries: [...listed, ...implied] });
+}
+
+function logInCode(code: string): string {
+  return check(/-m([a-z\d]*)(-\d+)?-[a-f\d]{8}$/.exec(code))[1]!;
+}
+
+/** Its fields were the version, the game, the puzzle, the date it was begun, the help and each try. */
+function fromText<State extends Status>(
+  rules: Rules<State>,
+  text: string,
+): GameRecord {
+  const [
+    ,
+    ,
+    [code = "", grade = ""] = [],
+    [begunOn] = [],
+    help = [],
+    ...tries
+  ] = check(bodyOf(text)).split(".").map((field) => field.split("_"));
+  const graded = isDay(code)
+    ? dailyOf(code, check(readGrade(grade)))
+    : undefined;
+  const [unplacedHints = "", solver, ...hinted] = help;
+  const numberIn = (digits = ""): number => parseInt(digits, 36);
+  return converted(check(Puzzle.of(rules, { owner: "player", code, graded })), {
+    begunOn,
+    help: {
+      hints: numberIn(unplacedHints) + hinted.length,
+      solver: solver === "1",
+    },
+    hinted,
+    tries: tries.map(([number, , at, hints, solver, log]) => ({
+      log: log!,
+      number: numberIn(number),
+      at: numberIn(at),
+      help: { hints: numberIn(hints), solver: solver === "1" },
+    })),
+  });
+}
+
+function converted<State extends Status>(
+  puzzle: Puzzle<State>,
+  { begunOn, help, hinted = [], tries: oldTries }: OldRecord,
+): GameRecord {
+  const { label } = puzzle;
+  const games = oldTries.map(({ log }) => check(puzzle.gameAt(log)));
+  const hasResult = games.some(({ over }) => over);
+  const tries = oldTries.map((old, index): Try => {
+    const game = games[index]!;
+    const finish = {
+      at: count(old.finishedAt ?? old.at),
+      hints: count(old.help?.hints ?? 0),
+      solver: old.help?.solver === true,
+    };
+    return {
+      began: 0,
+      number: count(old.number),
+      trail: old.log,
+      at: count(old.at),
+      // A blank board gave way to the result when the puzzle was opened.
+      knewResult: hasResult && old.log !== "",
+      finish: game.over ? { ...finish, ...puzzle.judge(game) } : undefined,
+    };
+  }).filter(({ trail, at }) => trail || at);
+
+  // Hints were at first only counted, so those are named by number.
+  const length = Math.min(count(help?.hints ?? 0) - hinted.length, MOST_HINTS);
+  const shown = [
+    ...hinted.map((hash) => check(/^[a-f\d]{8}$/.exec(hash))[0]),
+    ...Array.from({ length }, (_, index) => String(index)),
+    ...help?.solver ? [SOLVER] : [],
+  ];
+  return merged(blankRecord(label), [{
+    onTime: isOwnDay(label) && !!begunOn && begunOn <= label.graded!.seed,
+    help: shown.map((what): HelpGiven => [what, UNTIMED]),
+    tries,
+  }]);
+}
+
+/** Far more than anyone asked for. It keeps a short text from standing for a vast one. */
+const MOST_HINTS = 1000;
+
+function count(value: number): number {
+  check(Number.isSafeInteger(value) && value >= 0);
+  return value;
+}
+
+function check<Value>(value: Value): NonNullable<Value> {
+  if (!value) throw new RangeError();
+  return value;
+}

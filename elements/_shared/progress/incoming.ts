@@ -1,0 +1,63 @@
+// Reads the progress texts that a page or a server is handed. A bad one costs only itself.
+import type { Status } from "@village-fete/games";
+import { importText } from "./importer.ts";
+import type { GameRecord } from "./record.ts";
+import { bodyOf, readText, VERSION } from "./record_text.ts";
+import { keyFor } from "./records.ts";
+import type { Rules } from "./rules.ts";
+import type { FeteRefusedText } from "./status_types.ts";
+
+/** For all the texts that are given at once. Twenty years of four games a day are under 30,000 texts. */
+export const MOST_TEXTS = 100_000;
+export const MOST_CHARACTERS = 30_000_000;
+
+/** Texts are parted by anything outside their alphabet. One never ends in a dot, though a sentence may. */
+const TEXT = /\w(?:[\w.-]*\w)?/g;
+
+export interface Incoming {
+  /** The copies of each puzzle's record. */
+  readonly puzzles: GameRecord[][];
+  readonly refused: FeteRefusedText[];
+}
+
+/** `rulesOf` gives the rules of each game that is wanted. Only a text of an earlier version is replayed. */
+export function readIncoming<State extends Status>(
+  value: string,
+  rulesOf: (id: string) => Rules<State> | undefined,
+): Incoming {
+  const refuseAll = (reason: FeteRefusedText["reason"]): Incoming => ({
+    puzzles: [],
+    refused: [{ text: value, reason }],
+  });
+  if (value.length > MOST_CHARACTERS) return refuseAll("too-long");
+  const texts: string[] = [];
+  for (const [text] of value.matchAll(TEXT)) {
+    if (texts.push(text) > MOST_TEXTS) return refuseAll("too-many");
+  }
+
+  const byKey = new Map<string, GameRecord[]>();
+  const refused: FeteRefusedText[] = [];
+  for (const text of new Set(texts)) {
+    const record = readOne(text, rulesOf);
+    if (typeof record === "string") refused.push({ text, reason: record });
+    else {
+      const key = keyFor(record);
+      if (!byKey.has(key)) byKey.set(key, []);
+      byKey.get(key)!.push(record);
+    }
+  }
+  return { puzzles: [...byKey.values()], refused };
+}
+
+function readOne<State extends Status>(
+  text: string,
+  rulesOf: (id: string) => Rules<State> | undefined,
+): GameRecord | FeteRefusedText["reason"] {
+  const [, digits, id = ""] = /^fete(\d+)\.([^.]*)/.exec(text) ?? [];
+  const version = Number(digits);
+  if (version > VERSION) return "newer";
+  const rules = rulesOf(id);
+  if (!rules) return version && bodyOf(text) ? "wrong-game" : "damaged";
+  const record = version === 1 ? importText(rules, text) : readText(text);
+  return record ?? "damaged";
+}

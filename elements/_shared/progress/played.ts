@@ -1,0 +1,74 @@
+// A record with its games replayed, and which of them is shown.
+import type { Status } from "@village-fete/games";
+import { distinct, isBegun, isSame, logOf } from "./logs.ts";
+import type { PlayedTry, Puzzle } from "./puzzle.ts";
+import {
+  finishedIn,
+  latestFirst,
+  type Result,
+  resultOf,
+  standingOf,
+} from "./record.ts";
+import type { SavedRecord } from "./records.ts";
+
+export interface PlayedRecord<State> extends SavedRecord {
+  readonly tries: readonly PlayedTry<State>[];
+  /** The try to show. Before the first move, it is one that has not been stored. */
+  readonly shown: PlayedTry<State>;
+  /** The first game that the player finished. No later try replaces it. */
+  readonly first: State | undefined;
+  /** The first of their finished games with the highest score. */
+  readonly best: State | undefined;
+}
+
+export function played<State extends Status>(
+  puzzle: Puzzle<State>,
+  record: SavedRecord,
+): PlayedRecord<State> {
+  const tries = puzzle.replay(record);
+  const graded = puzzle.label.graded ?? record.graded;
+  const { first, best, shown } = standingOf({ ...record, graded }, tries);
+  return {
+    ...record,
+    code: puzzle.label.code,
+    graded,
+    tries,
+    shown: shown ?? newTry(puzzle.start, 0, 1),
+    first: first?.game,
+    best: best?.game,
+  };
+}
+
+export function newTry<State extends Status>(
+  game: State,
+  began: number,
+  number: number,
+): PlayedTry<State> {
+  return {
+    began,
+    number,
+    trail: logOf(game),
+    at: began,
+    knewResult: false,
+    game,
+  };
+}
+
+/** The games that have been begun, latest first. */
+export function gamesIn<State extends Status>(
+  { tries }: PlayedRecord<State>,
+): State[] {
+  return distinct(latestFirst(tries).map(({ game }) => game).filter(isBegun));
+}
+
+/** How one of a record's finished games went. The same moves again are the same result. */
+export function resultFor<State extends Status>(
+  record: PlayedRecord<State>,
+  game: State,
+): Result {
+  const attempt = finishedIn(record.tries).find((it) => isSame(it.game, game));
+  if (attempt) return resultOf(record, attempt.finish);
+  // Its record was erased, or left, while its last move was being acted out.
+  const verdict = game.phase === "won" ? "won" : "lost";
+  return { verdict, score: game.score, hints: 0, solver: false };
+}

@@ -1,0 +1,17 @@
+// The rules that the element calls. They are named one by one, so that its script can leave out the rest.
+import * as all from "@village-fete/games/milk-churns";
+
+export const rules = {
+  ID: all.ID,
+  bestScore: all.bestScore,
+  create: all.create,
+  hint: all.hint,
+  history: all.history,
+  load: all.load,
+  play: all.play,
+  puzzleCode: all.puzzleCode,
+  restart: all.restart,
+  review: all.review,
+  save: all.save,
+  solve: all.solve,
+} as const;
