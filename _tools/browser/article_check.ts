@@ -66,13 +66,42 @@ Deno.test("the article", async (t) => {
     const caption = "milk-churns + figcaption output";
     await new Player(driverOf(page), "milk-churns")
       .win(milkChurns.create({ seed: DAY, grade: 1 }));
-    await shows(page, caption, "Bravo! Done today: perfect, with no hints.");
+    await shows(
+      page,
+      caption,
+      "Bravo! Your result for 21 June: perfect, with no hints.",
+    );
     await page.reload();
     assertEquals(await page.locator("figcaption > output").allTextContents(), [
-      "Done today: perfect, with no hints.",
+      "Your result for 21 June: perfect, with no hints.",
       ...["", "", ""],
     ]);
   });
+
+  await t.step(
+    "does not applaud a second try beside a loss, and is still true the next morning",
+    async () => {
+      const caption = "coconut-shy + figcaption output";
+      await page.locator("coconut-shy").focus();
+      await page.locator("coconut-shy").evaluate((it: FeteElement) => {
+        while (!it.state!.over) it.play([0, 0]);
+      });
+      const lost = "Your result for 21 June: lost, with no hints.";
+      await shows(page, caption, lost);
+      await page.locator("coconut-shy #again").click();
+      await page.locator("coconut-shy").evaluate((it: FeteElement, moves) => {
+        for (const move of moves) it.play(move);
+        return new Promise((heard) =>
+          addEventListener("fete-reveal", () => heard(0))
+        );
+      }, winningMoves(GAMES["coconut-shy"].create({ seed: DAY, grade: 1 })));
+      await page.clock.setFixedTime("2031-06-22T08:00Z");
+      await page.evaluate("dispatchEvent(new Event('focus'))");
+      assertEquals(await page.locator(caption).textContent(), lost);
+      await page.clock.setFixedTime(`${DAY}T12:00Z`);
+      await page.reload();
+    },
+  );
 
   await t.step("waits until the last move has been acted out", async () => {
     await page.emulateMedia({ reducedMotion: "no-preference" });

@@ -3,10 +3,19 @@
 /** Games whose last move is still being acted out. A caption would spoil the ending. */
 const ending = new Set();
 
+/** It names the day, and never says "today", so it is still true the next morning. */
 function caption(game, applause = "") {
-  const result = game.status?.result;
+  const { day, result } = game.status;
   const output = game.closest("figure").querySelector("output");
-  output.value = result ? `${applause}Done today: ${summary(result)}.` : "";
+  const date = new Date(day)
+    .toLocaleDateString("en-GB", {
+      day: "numeric",
+      month: "long",
+      timeZone: "UTC",
+    });
+  output.value = result
+    ? `${applause}Your result for ${date}: ${summary(result)}.`
+    : "";
 }
 
 function summary({ verdict, hints }) {
@@ -23,5 +32,7 @@ document.addEventListener("fete-finish", ({ target }) => ending.add(target));
 
 document.addEventListener("fete-reveal", ({ target, detail }) => {
   ending.delete(target);
-  caption(target, detail.state.phase === "won" ? "Bravo! " : "");
+  // The result is the first finished game, so a later win is not applauded beside it.
+  const isResult = detail.code === target.status.result?.code;
+  caption(target, isResult && detail.state.phase === "won" ? "Bravo! " : "");
 });
