@@ -1,6 +1,13 @@
-// The English patches the library's sentences, so many of these fail if those are reworded.
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { type GameId, getGame, milkChurns } from "@village-fete/games";
+import {
+  type AnyState,
+  cheeseRolling,
+  coconutShy,
+  type GameId,
+  getGame,
+  milkChurns,
+  millRace,
+} from "@village-fete/games";
 import { type AnyWords, speechOf } from "./_testing.ts";
 import { words as hill } from "./cheese_rolling/words.ts";
 import { words as shy } from "./coconut_shy/words.ts";
@@ -25,29 +32,103 @@ Deno.test("somebody else's game never speaks of you", () => {
   assertMatch(speechOf(churns, "milk-churns", true).join(), /You pour/);
 });
 
-Deno.test("a churn is never called by its index from 0", () => {
-  const level = milkChurns.createLevel({ capacities: [8, 3, 3], target: 2 });
-  const state = milkChurns.start(level!);
-  const refusals = ([[1, 0], [0, 3]] as const).map((move) => {
+Deno.test("a churn has one name, which is the number on its key", () => {
+  const level = milkChurns.createLevel({ capacities: [8, 5, 3], target: 4 });
+  const { state } = milkChurns.play(milkChurns.start(level!), [0, 2]);
+  const refusals = ([[1, 0], [0, 2], [0, 3]] as const).map((move) => {
     const refusal = milkChurns.play(state, move);
     assert(!refusal.ok);
     return churns.refusal({ ...refusal, move });
   });
-  assertEquals(refusals, [
-    "The second churn is empty.",
+  assertEquals([...refusals, churns.hint({ state, move: [2, 1] })], [
+    "Churn 2 is empty.",
+    "Churn 3 is full.",
     "There are only 3 churns.",
+    "Hint: pour churn 3 into churn 2.",
   ]);
-  assertEquals(matching(speechOf(churns, "milk-churns", true), /number/), []);
+  const speech = speechOf(churns, "milk-churns", true);
+  assertEquals(matching(speech, /-pint|first|second|churn 0/i), []);
 });
 
-Deno.test("Mill Race does not speak the library's count of turns over par", () => {
+/** Each position of a game that strays at every third move. */
+function* positionsOf<State extends AnyState>(state: State): Generator<State> {
+  const rules = getGame(state.game);
+  for (let turn = 0; turn < 60 && !state.over; turn++) {
+    yield state;
+    const moves = rules.legalMoves(state);
+    const move = turn % 3 && rules.hint(state) ||
+      moves[turn * 7919 % moves.length]!;
+    state = rules.play(state, move).state as State;
+  }
+}
+
+/** The groups of each match. */
+function found(text: string, pattern: RegExp): string[][] {
+  return [...text.matchAll(pattern)].map(([, ...groups]) => groups);
+}
+
+Deno.test("Mill Race says where the water stops, as the rules do", () => {
+  const stop =
+    /Going (\w+) from .*?(column \d+, row \d+), it stops at (the edge|a \w+)/g;
+  let stops = 0;
+  for (const grade of [1, 4, 7]) {
+    for (const state of positionsOf(millRace.create({ seed: "fete", grade }))) {
+      const said = found(race.position({ state, yours: true }), stop);
+      assertEquals(said, found(millRace.describe(state), stop));
+      stops += said.length;
+    }
+  }
+  assert(stops > 50);
   assertEquals(matching(speechOf(race, "mill-race", true), /over par/), []);
 });
 
-Deno.test("the hill speaks of steps, as its scoreboard does, and not of ticks", () => {
+Deno.test("the hill names the tussocks a step away, as the rules do, and counts steps", () => {
+  const near = /a step away: (.*)\./g;
+  for (
+    const state of positionsOf(cheeseRolling.create({ seed: "fete", grade: 7 }))
+  ) {
+    assertEquals(
+      found(hill.position({ state, yours: true }), near),
+      found(cheeseRolling.describe(state), near),
+    );
+  }
   const speech = speechOf(hill, "cheese-rolling", true);
-  assertMatch(speech.join(), /will miss \d steps?\..*tripped for \d steps?\./);
+  assertMatch(speech.join(), /trips in.*will miss \d steps?\..*gets up/);
   assertEquals(matching(speech, /tick/), []);
+});
+
+Deno.test("the shy speaks the figures to aim by, and its review quotes no millimetres", () => {
+  const figures = /(?:this|moves the) ball (\d+ mm( left| right)?)/g;
+  for (
+    const before of positionsOf(coconutShy.create({ seed: "fete", grade: 5 }))
+  ) {
+    assertEquals(
+      found(shy.position({ state: before, yours: true }), figures),
+      found(coconutShy.describe(before), figures),
+    );
+    const move = [0, -12] as const;
+    const result = coconutShy.play(before, move);
+    assert(result.ok);
+    assertMatch(
+      shy.reviewPlayed({ ...result, before, move, yours: true }),
+      /^Played: Power 0, 12.0° left. The ball misses.( Round \d begins.)?$/,
+    );
+  }
+});
+
+Deno.test("the result of a lost day says that it was lost", () => {
+  let state = coconutShy.create({ seed: "fete", grade: 1 });
+  const won = coconutShy.playAll(state, coconutShy.solve(state)!).state;
+  while (!state.over) state = coconutShy.play(state, [0, 0]).state;
+  assertEquals(
+    [state, won].map((state) =>
+      shy.dayResult({ state, hints: 0, solver: false })
+    ),
+    [
+      "Your result for the day: lost, 0 coconuts down.",
+      `Your result for the day: ${won.down} coconuts down.`,
+    ],
+  );
 });
 
 Deno.test("a restart is advised only where there is a button for it", () => {

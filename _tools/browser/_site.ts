@@ -33,6 +33,8 @@ export interface VisitOptions {
   readonly at?: string;
   /** The visitor's own, by default UTC. */
   readonly timeZone?: string;
+  /** The language of the visitor's browser. */
+  readonly locale?: string;
   /** What is in local storage already, by its whole key. */
   readonly storage?: Readonly<Record<string, string>>;
   /** A script to run before each page's own. */
@@ -88,6 +90,7 @@ async function visit(
     baseURL: home.href,
     viewport: options.screen ?? (phone ? PHONE : DESK),
     timezoneId: options.timeZone ?? "UTC",
+    locale: options.locale ?? "en-US",
     serviceWorkers: "block",
     colorScheme: options.dark ? "dark" : "light",
     hasTouch: phone,

@@ -99,12 +99,12 @@ Deno.test("a refused move shows its message and changes nothing", async () => {
   const blank = tiles.findIndex(({ kind }) => kind === "blank");
   await using page = await arcade().visit("");
   for (
-    const [state, move] of [
-      [milkChurns.start(1), [1, 0]],
-      [won(milkChurns.start(1)), [0, 1]],
+    const [state, move, reworded] of [
+      [milkChurns.start(1), [1, 0], "Churn 2 is empty."],
+      [won(milkChurns.start(1)), [0, 1], "The game is over."],
       [RACE, [blank % width, Math.floor(blank / width)]],
       [HILL, HILL.runner.lane === 0 ? "left" : "right"],
-      [won(SHY), [30, 0]],
+      [won(SHY), [30, 0], "The game is over."],
     ] as const
   ) {
     const refusal = GAMES[state.game].play(state, move);
@@ -112,8 +112,7 @@ Deno.test("a refused move shows its message and changes nothing", async () => {
     await page.goto(linkTo(state));
     await settled(page);
     await makeMove(page, "keyboard", state, move);
-    // The elements leave out the library's number for a churn, and its advice to restart.
-    const message = refusal.message.replace(/ \(number \d\)| Restart.*/g, "");
+    const message = reworded ?? refusal.message;
     await shows(page, '#message[data-tone="refusal"]', message);
     await reaches(page, state);
   }

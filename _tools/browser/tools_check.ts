@@ -24,8 +24,8 @@ async function takeHint(page: Page, { game }: AnyState): Promise<void> {
     return await page.click(`#${action}`);
   }
   const advice = await page.innerText("#message");
-  for (const ordinal of advice.match(/first|second|third|fourth/g)!) {
-    await page.getByLabel(`The ${ordinal} churn`).click();
+  for (const name of advice.match(/churn \d/g)!) {
+    await page.getByLabel(`${name}, with`).click();
   }
 }
 

@@ -17,7 +17,7 @@ import { hillWords } from "./_english.ts";
 import { after, PUZZLES, winningMoves } from "./_games.ts";
 import { hostPagesForTests, stateOf, tagFor } from "./_host_pages.ts";
 import { exampleIn } from "./_manual.ts";
-import { settled } from "./_reading.ts";
+import { settled, shows } from "./_reading.ts";
 import { respell, type Respelled, strays } from "./_respelling.ts";
 
 const host = hostPagesForTests();
@@ -170,6 +170,17 @@ Deno.test("the manual's words show, from two scripts under Trusted Types", async
   });
   await page.getByText(/^\d+ pintes?$/).waitFor();
   await page.locator(".tile").first().waitFor();
+});
+
+Deno.test("a date in a language that the browser lacks is English, and not the reader's own", async () => {
+  await using page = await host.visit(
+    '<milk-churns day="2026-12-25"></milk-churns>',
+    { scripts: ["milk-churns"], locale: "de-DE" },
+  );
+  await page.locator("milk-churns").evaluate((it: FeteElement) =>
+    it.words = { lang: "tlh" }
+  );
+  await shows(page, "#caption", "25 December 2026");
 });
 
 Deno.test("Hint advises a restart only if a button would restart this game", async () => {

@@ -1,14 +1,14 @@
 // The English of the Cheese Rolling element.
-import {
-  describe,
-  type HillEvent,
-  type HillMove,
-  type HillState,
-  narrate,
-} from "@village-fete/games/cheese-rolling";
+import type {
+  HillEvent,
+  HillMove,
+  HillState,
+  Square,
+} from "@village-fete/games";
 import {
   commonEnglish,
   count,
+  paragraph,
   type Vocabulary,
 } from "../_shared/words/english.ts";
 import type { HillWords } from "../_shared/words/game_types.ts";
@@ -37,14 +37,13 @@ export const vocabulary: Vocabulary<HillState> = {
 export const words: Required<HillWords> = {
   ...commonEnglish<HillState, HillMove, HillEvent>(
     vocabulary,
-    ({ before, move, events, state: { runner }, yours }) => {
-      if (yours) return inSteps(narrate(before, move));
-      const verb = events.some(({ type }) => type === "tripped")
-        ? "trips in"
-        : events.some(({ type }) => type === "ran")
-        ? "runs to"
-        : "stays in";
-      return `The runner ${verb} lane ${runner.lane}, row ${runner.row}.`;
+    ({ before, events, state: { runner, trippedFor } }) => {
+      if (before.trippedFor) {
+        return `The runner ${trippedFor ? "is still down" : "gets up"}.`;
+      }
+      const ran = events.some(({ type }) => type === "ran");
+      const verb = trippedFor ? "trips in" : ran ? "runs to" : "stays in";
+      return `The runner ${verb} ${place(runner)}.`;
     },
   ),
   howToPlay: [
@@ -82,15 +81,46 @@ export const words: Required<HillWords> = {
     state.lead < 0
       ? "The cheese has gone past."
       : "The cheese can no longer be caught.",
-  position: ({ state, yours }) =>
-    yours
-      ? inSteps(describe(state))
-      : `The cheese is in lane ${state.cheese.lane}, row ${state.cheese.row}, and the lead is ${state.lead}.`,
+  position({ state, yours }): string {
+    const { runner, cheese, lead, trippedFor, outcome } = state;
+    const advises = yours && lead >= 0;
+    return outcome ?? paragraph(
+      `The runner is in ${place(runner)}, with a lead of ${lead}.`,
+      `The cheese is in ${place(cheese)}.`,
+      advises && whereToMeet(state),
+      trippedFor
+        ? `He will miss ${count(trippedFor, "step")}.`
+        : advises && tussocksNear(state),
+    );
+  },
   hint: ({ move }) => `Hint: ${ADVICE[move]}`,
   reviewBetter: ({ move }) => `Better: ${ADVICE[move]}`,
 };
 
-/** The library's tick is what the scoreboard calls a step. */
-function inSteps(text: string): string {
-  return text.replace(/\btick/g, "step");
+function place({ lane, row }: Square): string {
+  return `lane ${lane}, row ${row}`;
+}
+
+/** What a player who can see the trail reads off it. */
+function whereToMeet(
+  { hill: { path }, runner, cheese, lead }: HillState,
+): string {
+  const row = path.findIndex((lane, row) =>
+    row >= runner.row && row > cheese.row &&
+    Math.abs(lane - runner.lane) <= lead
+  );
+  if (row < 0) return "Its trail stays out of reach.";
+  return `Tussocks aside, he could first meet it in ${
+    place({ lane: path[row]!, row })
+  }.`;
+}
+
+function tussocksNear({ hill, runner }: HillState): string {
+  const ways = Object.entries({ left: [-1, 0], right: [1, 0], down: [0, 1] })
+    .filter(([, [across, down]]) =>
+      hill.tussocks.some(({ lane, row }) =>
+        lane - runner.lane === across && row - runner.row === down
+      )
+    ).map(([way]) => way);
+  return `Tussocks a step away: ${ways.join(", ") || "none"}.`;
 }

@@ -1,14 +1,17 @@
 // The English of the Coconut Shy element.
 import {
-  describe,
-  narrate,
+  type Landing,
+  ROUNDS,
   type ShyEvent,
   type ShyMove,
   type ShyState,
+  trajectory,
+  WIN_AT,
 } from "@village-fete/games/coconut-shy";
 import {
   commonEnglish,
   count,
+  paragraph,
   type Vocabulary,
 } from "../_shared/words/english.ts";
 import type { ShyMissFacts, ShyWords } from "../_shared/words/game_types.ts";
@@ -27,8 +30,7 @@ export const vocabulary: Vocabulary<ShyState> = {
 export const words: Required<ShyWords> = {
   ...commonEnglish<ShyState, ShyMove, ShyEvent>(
     vocabulary,
-    ({ before, move, yours }) =>
-      narrate(before, move).replace("and you earn", yours ? "$&" : "for"),
+    ({ move, events }) => paragraph(`Power ${aim(move)}.`, ...events.map(tell)),
   ),
   howToPlay: [
     "Knock down as many coconuts as the sign asks for, over all the rounds: each has a new row. A clean hit knocks one off, and so do two glancing ones. Clear the row for a bonus ball.",
@@ -53,7 +55,7 @@ export const words: Required<ShyWords> = {
   powerSlider: "Power",
   angleSlider: "Angle",
   angleValue: ({ angle }) => heading(angle),
-  aimSpoken: ({ move: [power, angle] }) => `Power ${power}, ${heading(angle)}.`,
+  aimSpoken: ({ move }) => `Power ${aim(move)}.`,
   throwButton: "Throw",
   oneBallNotice: "One ball at a time.",
   dragTooShortNotice: "Swipe from the ball up to a coconut, or press Throw.",
@@ -68,17 +70,72 @@ export const words: Required<ShyWords> = {
   bonusBallNotice: "The whole row! That earns a bonus ball.",
   newRoundNotice: ({ round, metres }) => `Round ${round} is at ${metres} m.`,
   cannotWin: () => "Too few balls are left to win a prize.",
-  position: ({ state, yours }) =>
-    describe(state).replace("You need", yours ? "$&" : "A prize needs"),
-  hint: ({ move: [power, angle] }) =>
-    `Hint: the sliders are set to power ${power}, ${
-      heading(angle)
-    }. Press Throw.`,
-  aimMovedNotice: ({ move: [power, angle] }) =>
-    `Your aim has moved. The hint was power ${power}, ${heading(angle)}.`,
-  reviewBetter: ({ move: [power, angle], number }) =>
-    `Better: power ${power}, ${heading(angle)}, hits coconut ${number}.`,
+  position({ state }): string {
+    const { round, rounds, ballsLeft, down, winAt = WIN_AT, coconuts } = state;
+    return state.outcome ?? paragraph(
+      `Round ${round} of ${rounds?.length ?? ROUNDS}: ${
+        count(ballsLeft, "ball")
+      } left,`,
+      `${count(down, "coconut")} down, and ${winAt} win a prize.`,
+      ...coconuts.map(({ along, height, status }, at) =>
+        status !== "down" &&
+        `Coconut ${at + 1} is ${status}, ${
+          across(along)
+        } at height ${height} mm.`
+      ),
+      aimingGuide(state),
+    );
+  },
+  hint: ({ move }) =>
+    `Hint: the sliders are set to power ${aim(move)}. Press Throw.`,
+  aimMovedNotice: ({ move }) =>
+    `Your aim has moved. The hint was power ${aim(move)}.`,
+  reviewBetter: ({ move, number }) =>
+    `Better: power ${aim(move)}, hits coconut ${number}.`,
 };
+
+function tell(event: ShyEvent): string | false {
+  switch (event.type) {
+    case "wobbled":
+      return `Coconut ${event.index + 1} wobbles.`;
+    case "knocked-off":
+      return `Coconut ${event.index + 1} falls.`;
+    case "bonus-ball":
+      return "The row is set up again, with a bonus ball.";
+    case "round-started":
+      return `Round ${event.round} begins.`;
+  }
+  return event.type === "missed" && "The ball misses.";
+}
+
+/** What the flag and the dotted arrow show to a player who can see them. */
+function aimingGuide({ distance, breeze, coconuts }: ShyState): string {
+  const landing = (power: number, angle = 0, breeze = 0): Landing =>
+    trajectory({ distance, breeze }, power, angle).at(-1)!;
+  let power = 10;
+  while (power < 100 && landing(power).height < coconuts[0]!.height) {
+    power += 10;
+  }
+  return paragraph(
+    breeze
+      ? `The breeze will take this ball ${across(landing(0, 0, breeze).along)}.`
+      : "There is no breeze.",
+    `Each degree moves the ball ${landing(0, 1).along} mm.`,
+    ...[power - 10, power].map((it) =>
+      `Power ${it} gives height ${landing(it).height} mm.`
+    ),
+  );
+}
+
+function across(along: number): string {
+  return along
+    ? `${Math.abs(along)} mm ${along < 0 ? "left" : "right"}`
+    : "straight ahead";
+}
+
+function aim([power, angle]: ShyMove): string {
+  return `${power}, ${heading(angle)}`;
+}
 
 function heading(angle: number): string {
   if (angle === 0) return "straight";

@@ -16,6 +16,7 @@ import { Churn, type Spot, spotsFor } from "./churn.ts";
 import { followDrags } from "./drag.ts";
 import { Place } from "./place.ts";
 import { animatePour, type Side } from "./pouring.ts";
+import { words as english } from "./words.ts";
 
 type Dairy = Player<ChurnsState, ChurnsMove, ChurnsEvent>;
 
@@ -135,18 +136,19 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
 
   /** An empty churn is refused at once. Not so by its digit, since those are typed in pairs. */
   #press(at: number): void {
-    const isEmpty = this.#chosen === undefined && !this.#player.state.fill[at];
-    if (isEmpty) this.#player.play([at, at ? 0 : 1]);
+    const { fill, over } = this.#player.state;
+    const isEmpty = this.#chosen === undefined && !over && !fill[at];
+    if (isEmpty) this.#refuse("source-empty", [at, at]);
     else this.#choose(at);
   }
 
   #choose(at: number): void {
     const from = this.#chosen;
     if (from === at) return this.#putDown();
-    if (this.#player.state.over || at >= this.#places.length) {
-      // The rules refuse this, with the reason.
-      this.#player.play([at, at]);
-    } else if (from === undefined) {
+    const { over, phase } = this.#player.state;
+    if (over) this.#refuse(phase === "won" ? "already-won" : "game-over");
+    else if (at >= this.#places.length) this.#refuse("unknown-churn");
+    else if (from === undefined) {
       this.#lift(at);
       this.#host.voice.say(
         this.#words.phrase("churnPickedNotice", { number: at + 1 }),
@@ -155,6 +157,13 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
       this.#lift(undefined);
       this.#player.play([from, at]);
     }
+  }
+
+  /** Says why a churn cannot be picked up. */
+  #refuse(reason: rules.ChurnsReason, move: ChurnsMove | null = null): void {
+    const facts = { state: this.#player.state, move, reason, message: "" };
+    facts.message = english.refusal(facts);
+    this.#host.voice.refuse(this.#words.phrase("refusal", facts));
   }
 
   #moveFocus(by: number): void {

@@ -1,44 +1,37 @@
 // The English of the Milk Churns element.
-import {
-  type ChurnsEvent,
-  type ChurnsMove,
-  type ChurnsState,
-  describe,
-  narrate,
-} from "@village-fete/games/milk-churns";
+import type { ChurnsEvent, ChurnsMove, ChurnsState } from "@village-fete/games";
 import {
   commonEnglish,
   count,
-  refusal,
+  GAME_OVER,
+  paragraph,
   type Vocabulary,
 } from "../_shared/words/english.ts";
 import type { ChurnsWords } from "../_shared/words/game_types.ts";
-
-const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 
 export const vocabulary: Vocabulary<ChurnsState> = {
   title: "Milk Churns",
   move: "pour",
   point: "pour",
-  caption({ level: { name, target, capacities, shares } }): string {
-    const pints = count(target, "pint");
-    const wanted = shares ? `${shares} shares of ${pints}` : pints;
-    return `${name}: ${wanted} from ${capacities.join(", ")}`;
-  },
+  caption: ({ level }) =>
+    `${level.name}: ${wanted(level)} from ${level.capacities.join(", ")}`,
   summary: ({ pours, par }) => `${count(pours, "pour")}, par ${par}`,
 };
 
 export const words: Required<ChurnsWords> = {
   ...commonEnglish<ChurnsState, ChurnsMove, ChurnsEvent>(
     vocabulary,
-    ({ before, move, yours }) =>
-      byPlaceAlone(narrate(before, move))
-        .replace("You pour", yours ? "$&" : "The player pours"),
+    ({ before, move: [from, to], state: { fill }, yours }) => {
+      const pints = count(fill[to]! - before.fill[to]!, "pint");
+      return `${yours ? "You pour" : "The player pours"} ${pints} ` +
+        `from churn ${from + 1} into churn ${to + 1}, ` +
+        `which leaves them with ${fill[from]} and ${fill[to]}.`;
+    },
   ),
   howToPlay: [
     "Leave exactly the wanted amount in any one churn, or in as many at once as the slate asks for. A pour stops only when its churn is empty or the other is full. Par is the number of pours to aim for.",
     "Pick a churn, then the churn to pour it into, or drag one to the other.",
-    "Keys: 1 picks the first churn, 2 the second, and so on. Esc puts it down, and U undoes.",
+    "Keys: a churn’s number picks it. Esc puts it down, and U undoes.",
   ],
   firstStep: ({ touch }) =>
     touch
@@ -54,24 +47,35 @@ export const words: Required<ChurnsWords> = {
   slateAmount: ({ pints }) => count(pints, "pint"),
   churnCapacity: ({ capacity }) => `of ${capacity}`,
   churnLabel: ({ number, pints, capacity }) =>
-    `The ${ORDINALS[number - 1]} churn, with ${pints} of ${capacity} pints`,
-  churnPickedNotice: ({ number }) =>
-    `Pour the ${ORDINALS[number - 1]} churn into which?`,
-  position: ({ state }) => byPlaceAlone(describe(state)),
-  refusal: ({ state, reason, message }) =>
-    reason === "unknown-churn"
-      ? `There are only ${state.fill.length} churns.`
-      : byPlaceAlone(refusal({ message })),
+    `Churn ${number}, with ${pints} of ${capacity} pints`,
+  churnPickedNotice: ({ number }) => `Pour churn ${number} into which?`,
+  position: ({ state: { level, fill, pours, par, outcome } }) =>
+    paragraph(
+      ...fill.map((pints, at) =>
+        `Churn ${at + 1} holds ${pints} of ${level.capacities[at]}.`
+      ),
+      outcome ??
+        `The target is ${wanted(level)}. ${
+          count(pours, "pour")
+        } made, par ${par}.`,
+    ),
+  refusal({ state, move, reason, message }): string {
+    const [from, to] = move ?? [0, 0];
+    if (state.over) return GAME_OVER;
+    if (reason === "source-empty") return `Churn ${from + 1} is empty.`;
+    if (reason === "target-full") return `Churn ${to + 1} is full.`;
+    if (reason !== "unknown-churn") return message;
+    return `There are only ${state.fill.length} churns.`;
+  },
   hint: ({ move }) => `Hint: ${advice(move)}`,
   reviewBetter: ({ move }) => `Better: ${advice(move)}`,
   reviewPoursLeft: ({ pours }) => `Then ${count(pours, "pour")} to go.`,
 };
 
-/** The library adds each churn's index from 0, which is not the number on its key. */
-function byPlaceAlone(text: string): string {
-  return text.replace(/ \(number \d\)/g, "");
+function wanted({ target, shares }: ChurnsState["level"]): string {
+  return (shares ? `${shares} shares of ` : "") + count(target, "pint");
 }
 
 function advice([from, to]: ChurnsMove): string {
-  return `pour the ${ORDINALS[from]} churn into the ${ORDINALS[to]}.`;
+  return `pour churn ${from + 1} into churn ${to + 1}.`;
 }

@@ -1,17 +1,31 @@
 // The English of the Mill Race element.
 import {
-  describe,
-  narrate,
+  type Board,
+  flow,
+  type Gate,
+  openSides,
   type RaceEvent,
   type RaceMove,
   type RaceState,
+  type Tile,
 } from "@village-fete/games/mill-race";
 import {
   commonEnglish,
   count,
+  paragraph,
   type Vocabulary,
 } from "../_shared/words/english.ts";
 import type { RaceWords } from "../_shared/words/game_types.ts";
+
+/** For each side of a tile: the step to its neighbour, and the side of that which faces it. */
+const NEIGHBOURS = {
+  north: [0, -1, "south"],
+  east: [1, 0, "west"],
+  south: [0, 1, "north"],
+  west: [-1, 0, "east"],
+} as const;
+
+const MOST_STOPS_NAMED = 2;
 
 export const vocabulary: Vocabulary<RaceState> = {
   title: "Mill Race",
@@ -31,7 +45,7 @@ export const vocabulary: Vocabulary<RaceState> = {
 export const words: Required<RaceWords> = {
   ...commonEnglish<RaceState, RaceMove, RaceEvent>(
     vocabulary,
-    ({ before, move }) => narrate(before, move),
+    ({ events }) => paragraph(...events.map(tell)),
   ),
   howToPlay: [
     "Turn the tiles until water runs from the sluice gate to the mill wheel. Pick a tile to give it a quarter turn clockwise.",
@@ -65,13 +79,67 @@ export const words: Required<RaceWords> = {
   },
   cannotWin: () =>
     "The miller’s prize is out of reach, but the game can still be finished.",
-  // The library counts only the turns made, and would promise some that are not to spare.
-  position: ({ state }) =>
-    describe(state).replace(/ Turns over par: [^.]*\./, ""),
+  position: ({ state: { board, moves, par, outcome } }) =>
+    paragraph(
+      moves === 0 && `A board of ${board.width} by ${board.height}.`,
+      `${count(moves, "turn")}, par ${par}.`,
+      outcome ??
+        `The sluice is ${beside(board.sluice)}, and the wheel ${
+          beside(board.wheel)
+        }. ${whereWaterStops(board)}`,
+    ),
   hint: ({ move }) => `Hint: ${advice(move)}`,
   reviewBetter: ({ move }) => `Better: ${advice(move)}`,
 };
 
-function advice([x, y]: RaceMove): string {
-  return `turn the tile at column ${x}, row ${y}.`;
+function tell(event: RaceEvent): string | false {
+  switch (event.type) {
+    case "turned":
+      return `The tile at ${place(event.x, event.y)} is now ${
+        nameOf(event.tile)
+      }.`;
+    case "level-started":
+      return `Level ${event.level} begins.`;
+  }
+  return event.type === "level-cleared" && "Water reaches the wheel.";
+}
+
+/** What a player who can see the water reads off the board, from its far end. */
+function whereWaterStops(board: Board): string {
+  const tileAt = (x: number, y: number): Tile | undefined =>
+    x >= 0 && x < board.width ? board.tiles[y * board.width + x] : undefined;
+  const wet = flow({ board }).reverse();
+  const stops = wet.flatMap(({ x, y, from }) =>
+    openSides(tileAt(x, y)!).flatMap((side) => {
+      const [across, down, facing] = NEIGHBOURS[side];
+      const next = tileAt(x + across, y + down);
+      if (side === from || (next && openSides(next).includes(facing))) {
+        return [];
+      }
+      return `Going ${side} from ${place(x, y)}, it stops at ${
+        next ? nameOf(next) : "the edge"
+      }.`;
+    })
+  );
+  return paragraph(
+    `Water fills ${count(wet.length, "tile")}.`,
+    ...stops.slice(0, MOST_STOPS_NAMED),
+  );
+}
+
+function nameOf(tile: Tile): string {
+  if (tile.kind === "blank") return "a blank";
+  return `a ${tile.kind}, open ${openSides(tile).join(" and ")}`;
+}
+
+function beside({ x, y, side }: Gate): string {
+  return `${side} of ${place(x, y)}`;
+}
+
+function place(x: number, y: number): string {
+  return `column ${x}, row ${y}`;
+}
+
+function advice(move: RaceMove): string {
+  return `turn the tile at ${place(...move)}.`;
 }

@@ -99,9 +99,9 @@ function narration({ events }) {
   return events.flatMap((event) => {
     switch (event.type) {
       case "thrown":
-        return `La balle passe ${at(event.landing)}.`;
+        return `Force ${event.power}, ${heading(event.angle)}.`;
       case "missed":
-        return "Elle ne touche rien.";
+        return "La balle ne touche rien.";
       case "wobbled":
         return `La noix ${event.index + 1} vacille.`;
       case "knocked-off":

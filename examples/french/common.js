@@ -33,6 +33,9 @@ export const NOT_A_MOVE = "Ce coup n’existe pas.";
 export function commonFrench({ title, point, summary }) {
   /** @param {FeteResultFacts<State>} facts */
   const told = (facts) => summary(facts.state) + helpClause(facts);
+  /** @param {FeteResultFacts<State>} facts */
+  const judged = (facts) =>
+    (facts.state.phase === "lost" ? "perdu, " : "") + told(facts);
   return {
     lang: "fr",
     title,
@@ -105,8 +108,8 @@ export function commonFrench({ title, point, summary }) {
       return `${state.phase === "won" ? won : lost} : ${summary(state)}.`;
     },
     solverResult: ({ state }) => `Solution : ${summary(state)}.`,
-    dayResult: (facts) => `Votre résultat du jour : ${told(facts)}.`,
-    bestResult: (facts) => `Votre record sur ce défi : ${told(facts)}.`,
+    dayResult: (facts) => `Votre résultat du jour : ${judged(facts)}.`,
+    bestResult: (facts) => `Votre record sur ce défi : ${judged(facts)}.`,
     shareText: (facts) =>
       [
         `Fête du village : ${title}`,

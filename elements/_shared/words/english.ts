@@ -33,18 +33,19 @@ const MONTHS =
   "January February March April May June July August September October November December"
     .split(" ");
 
+export const GAME_OVER = "The game is over.";
+
 const EMBLEMS = { perfect: "🏆", won: "🏵️", lost: "🌧️" };
 const SQUARES = { best: "🟩", costly: "🟨", losing: "🟥" };
 
-/** `narrate` may end with the game's outcome, as the library's does. */
 export function commonEnglish<State extends Status, Move, Event>(
   vocabulary: Vocabulary<State>,
-  narrate: (facts: FeteMoveFacts<State, Move, Event>) => string,
+  narration: (facts: FeteMoveFacts<State, Move, Event>) => string,
 ): Omit<Required<FeteWords<State, Move, Event, string>>, OwnKey> {
   const { title, move, point, caption, summary } = vocabulary;
-  // The ending is spoken with the position, and once is enough.
-  const narration: typeof narrate = (facts) =>
-    narrate(facts).replace(facts.state.outcome ?? "", "").trim();
+  const told = (facts: FeteResultFacts<State>): string =>
+    (facts.state.phase === "lost" ? "lost, " : "") + summary(facts.state) +
+    helpClause(facts);
   const nameOfMove = (number: number, total: number): string =>
     `${capitalised(move)} ${number} of ${total}`;
   return {
@@ -100,7 +101,7 @@ export function commonEnglish<State extends Status, Move, Event>(
     copyNotice,
 
     narration,
-    refusal,
+    refusal: ({ state, message }) => state.over ? GAME_OVER : message,
     noHint({ state, undos, canRestart }): string {
       if (state.over) return "The game is over, so there is nothing to hint.";
       const noWin = "The game cannot be won from here.";
@@ -117,10 +118,8 @@ export function commonEnglish<State extends Status, Move, Event>(
         summary(state)
       }.`,
     solverResult: ({ state }) => `The solver won: ${summary(state)}.`,
-    dayResult: (facts) =>
-      `Your result for the day: ${summary(facts.state)}${helpClause(facts)}.`,
-    bestResult: (facts) =>
-      `Your best on this puzzle: ${summary(facts.state)}${helpClause(facts)}.`,
+    dayResult: (facts) => `Your result for the day: ${told(facts)}.`,
+    bestResult: (facts) => `Your best on this puzzle: ${told(facts)}.`,
     shareText: (facts) => shareText(vocabulary, facts),
 
     reviewOverview({ mistakes, cost }): string {
@@ -141,14 +140,14 @@ export function commonEnglish<State extends Status, Move, Event>(
   };
 }
 
-/** The library advises a restart, for which the page may have no button. */
-export function refusal({ message }: { message: string }): string {
-  return message.replace(" Restart to play again.", "");
-}
-
 /** "1 move", or "2 moves". */
 export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** Joins sentences, and leaves out those that do not apply. */
+export function paragraph(...sentences: (string | false | null)[]): string {
+  return sentences.filter(Boolean).join(" ");
 }
 
 /** "Friday 25 December 2026". Not by `Intl`, whose first use holds up the first frame. */

@@ -19,6 +19,9 @@ export type FactsOf<Entry> = Entry extends (facts: infer Facts) => string
 
 const ENGLISH = "en";
 
+/** For a language that `Intl` does not know, which would otherwise give the browser's own. */
+const FALLBACK_LOCALE = "en-GB";
+
 /** Hebrew, Arabic and their neighbours. A sentence in one may begin with a Latin word. */
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 
@@ -48,11 +51,13 @@ export class Phrasebook<Words> {
       this.#report("words", "it must be an object");
     }
     this.#numbers = undefined;
-    this.#lang = this.#ownEntry("lang", (lang) => {
-      if (textOf(lang) !== ENGLISH) {
-        this.#numbers = new Intl.NumberFormat(textOf(lang));
+    this.#lang = this.#ownEntry("lang", (entry) => {
+      // Gettext and WordPress write "pt_BR".
+      const lang = textOf(entry).replaceAll("_", "-");
+      if (lang !== ENGLISH) {
+        this.#numbers = new Intl.NumberFormat([lang, FALLBACK_LOCALE]);
       }
-      return textOf(lang);
+      return lang;
     }) ?? ENGLISH;
   }
 
@@ -78,12 +83,15 @@ export class Phrasebook<Words> {
 
   /** An entry that is a list, as it is worded now. */
   list(key: keyof Words & string): Passage[] {
+    const english = (this.#english[key] as string[]).map(inEnglish);
     return this.#ownEntry(key, (entry) => {
       if (!Array.isArray(entry)) {
         throw new TypeError("it must be a list of strings");
       }
-      return Array.from(entry, (text) => this.#inOwnWords(textOf(text)));
-    }) ?? (this.#english[key] as string[]).map(inEnglish);
+      return [...entry].flatMap((text, at) =>
+        isBlank(text) ? english[at] ?? [] : this.#inOwnWords(textOf(text))
+      );
+    }) ?? english;
   }
 
   /** A whole number, or a few with signs between them, such as "2/5". */
@@ -101,17 +109,20 @@ export class Phrasebook<Words> {
   /** A day such as "2026-12-25", written out as it is worded now. */
   date(day: string): string {
     return this.#lang === ENGLISH ? nameOfDay(day) : new Date(day)
-      .toLocaleDateString(this.#lang, { dateStyle: "full", timeZone: "UTC" });
+      .toLocaleDateString([this.#lang, FALLBACK_LOCALE], {
+        dateStyle: "full",
+        timeZone: "UTC",
+      });
   }
 
-  /** Gives nothing for an entry that is missing, or that fails as it is read. */
+  /** Gives nothing for an entry that is missing or empty, or that fails as it is read. */
   #ownEntry<Value>(
     key: string,
     read: (entry: unknown) => Value,
   ): Value | undefined {
     try {
-      const entry = this.#own[key] ?? null;
-      return entry === null ? undefined : read(entry);
+      const entry = this.#own[key] ?? "";
+      return [entry].flat().every(isBlank) ? undefined : read(entry);
     } catch (cause) {
       this.#report(`words.${key}`, cause);
     }
@@ -144,6 +155,11 @@ export function joined(
 
 function inEnglish(text: string): Passage {
   return { text, lang: ENGLISH, dir: "auto" };
+}
+
+/** Translators' tools write an empty string for what is not translated yet. */
+function isBlank(value: unknown): boolean {
+  return typeof value === "string" && value.trim() === "";
 }
 
 function textOf(value: unknown): string {

@@ -43,6 +43,28 @@ Deno.test("a phrase follows later changes of the words", () => {
   assertEquals(warn.calls.length, 0);
 });
 
+Deno.test("an empty entry is English, as a missing one is", () => {
+  using warn = stub(console, "warn");
+  const rulesIn = (rules: unknown) =>
+    bookOf("Empty", { rules }).list("rules").map(({ text }) => text);
+  for (const empty of ["", " "]) {
+    const book = bookOf("Empty", { lang: empty, button: empty, left: empty });
+    assertEquals(book.lang, "en");
+    assertEquals(book.phrase("button")().text, "Throw");
+    assertEquals(book.phrase("left", { balls: [] })().text, "0 left");
+    assertEquals(rulesIn(empty), ["Aim.", "Throw."]);
+    assertEquals(rulesIn(["Visez.", empty, empty]), ["Visez.", "Throw."]);
+  }
+  assertEquals(rulesIn([]), ["Aim.", "Throw."]);
+  assertEquals(warn.calls.length, 0);
+});
+
+Deno.test("a language may be written with an underscore", () => {
+  const book = bookOf("Brazilian", { lang: "pt_BR" });
+  assertEquals(book.lang, "pt-BR");
+  assertEquals(book.date("2026-12-25"), "sexta-feira, 25 de dezembro de 2026");
+});
+
 const BAD_TABLES: Record<string, unknown> = {
   "is no object": "fr",
   "has no real language": { lang: "not a tag" },

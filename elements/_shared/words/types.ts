@@ -165,7 +165,7 @@ export interface FeteWords<State, Move, Event, Reason> {
   /** Spoken next: how things stand, with the ending if the visitor's own game is over. */
   position(facts: FetePositionFacts<State>): string;
   /**
-   * Why a move cannot be made. `message` is the library's English. `move` is `null`
+   * Why a move cannot be made. `message` says so in English. `move` is `null`
    * for an undo, after the end, and for anything that is not a move on this board.
    */
   refusal(
