@@ -1,7 +1,7 @@
 // Shrinks the scripts, so that their source can stay plain.
 import { join } from "node:path";
-import { parse, type Program } from "npm:acorn@8.19.2";
-import { simple as visit } from "npm:acorn-walk@8.3.5";
+import { type AnyNode, parse, type Program } from "npm:acorn@8.19.2";
+import { ancestor, simple as visit } from "npm:acorn-walk@8.3.5";
 import MagicString from "npm:magic-string@0.30.21";
 import { minify as minifyMarkup } from "npm:html-minifier-next@8.11.0";
 import { minify as minifyScript } from "npm:terser@5.51.4";
@@ -119,6 +119,44 @@ function shortName(index: number): string {
     shortName(Math.floor(rest / length)) + SMALL_LETTERS[rest % length];
 }
 
+/** Every word of the elements' type files, which hold all that a page may call. */
+function wordsOfTypes(): string[] {
+  return filesIn(ELEMENTS).filter((file) => file.endsWith("types.ts"))
+    .flatMap((file) =>
+      Deno.readTextFileSync(join(ELEMENTS, file)).match(/\w+/g) ?? []
+    );
+}
+
+/**
+ * Matches the methods that are safe to rename: the script's own, if it only ever calls them
+ * by name. So none can be a key of stored data. Terser spares the browser's names, and names
+ * of one word are spared here, since they save little.
+ */
+function innerMethods(script: string): RegExp {
+  const methods = new Set<string>();
+  const kept = new Set<unknown>(wordsOfTypes());
+  const nameOf = (key: AnyNode): string =>
+    key.type === "Identifier" ? key.name : "";
+  ancestor(syntaxOf(script), {
+    MethodDefinition: ({ key }) => void methods.add(nameOf(key)),
+    MemberExpression(member, _, ancestors) {
+      const parent = ancestors.at(-2) as AnyNode;
+      const isCalled = parent.type === "CallExpression" &&
+        parent.callee === member;
+      if (!isCalled) kept.add(nameOf(member.property));
+    },
+    Property: ({ key }) => void kept.add(nameOf(key)),
+    ObjectPattern({ properties }) {
+      for (const it of properties) if ("key" in it) kept.add(nameOf(it.key));
+    },
+    Literal: ({ value }) => void kept.add(value),
+  });
+  const names = [...methods].filter((name) =>
+    /^[a-z]+[A-Z]\w*$/.test(name) && !kept.has(name)
+  );
+  return new RegExp(`^(${names.join("|")})$`);
+}
+
 /** A page that names no charset would misread anything but ASCII. */
 const FORMAT = { "ascii_only": true, "comments": false };
 
@@ -132,12 +170,14 @@ export async function untemplate(script: string): Promise<string> {
   return code!;
 }
 
-/** The same, and takes about 5% off the gzipped size of a script that the bundler has minified. */
+/** The same, and takes about 6% off the gzipped size of a script that the bundler has minified. */
 export async function compress(script: string): Promise<string> {
-  const { code } = await minifyScript(withoutTemplates(script), {
+  const plain = withoutTemplates(script);
+  const names = { "nth_identifier": { get: shortName } };
+  const { code } = await minifyScript(plain, {
     ecma: 2022,
     compress: { "passes": 3, "hoist_funs": true },
-    mangle: { "nth_identifier": { get: shortName } },
+    mangle: { ...names, properties: { ...names, regex: innerMethods(plain) } },
     format: FORMAT,
   });
   return `${withTextsLast(code!)}\n`;

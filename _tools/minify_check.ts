@@ -42,3 +42,31 @@ for (const step of [compress, untemplate]) {
     assertMatch(fault, /^SyntaxError: Cannot rewrite String.raw/);
   });
 }
+
+Deno.test("compress() renames an inner method, and no name that data, a string or a page uses", async () => {
+  const spared = [
+    "setAside",
+    "takenApart",
+    "writtenOut",
+    "namedInText",
+    "firstStep",
+    "connectedCallback",
+  ];
+  const script = `
+    class Game { ${
+    [...spared, "innerMethod"].map((name) => `${name}() { return one; }`).join(
+      " ",
+    )
+  } }
+    game = new Game();
+    const stored = JSON.parse('{ "setAside": 5, "takenApart": 6 }');
+    const { takenApart } = stored;
+    result = JSON.stringify([stored.setAside, takenApart, { writtenOut: 7 }, game[wet || "namedInText"](),
+      game.innerMethod(), Object.getOwnPropertyNames(Game.prototype).slice(1, -1)]);`;
+  const compressed = await compress(script);
+  assertEquals(
+    resultOf(compressed),
+    JSON.stringify([5, 6, { writtenOut: 7 }, 1, 1, spared]),
+  );
+  assertEquals(compressed.match(/innerMethod/), null);
+});
