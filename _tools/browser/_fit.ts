@@ -69,12 +69,13 @@ export async function lostOnPage(): Promise<string[]> {
 
   const boxOf = (selector: string) =>
     part(selector)?.getBoundingClientRect() ?? new DOMRect();
-  for (const figure of ["#cheese", "#runner > circle", ".wheel"]) {
-    for (const card of ["#prompt", "#outcome"]) {
-      if (overlap(boxOf(card), boxOf(figure))) {
-        lost.add(`${card} covers ${figure}`);
-      }
+  for (const figure of ["#cheese", "#runner > circle"]) {
+    if (overlap(boxOf("#prompt"), boxOf(figure))) {
+      lost.add(`#prompt covers ${figure}`);
     }
+  }
+  if (overlap(boxOf("#outcome"), boxOf("#stage"))) {
+    lost.add("the result covers the picture");
   }
   if (boxOf("#angle-value").top < boxOf("#power-value").bottom) {
     lost.add("the angle stands beside the power");

@@ -1,17 +1,32 @@
 // Keys, clicks and swipes do what they say, and nothing else.
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
-import { cheeseRolling, coconutShy, milkChurns, millRace } from "../../mod.ts";
+import {
+  cheeseRolling,
+  coconutShy,
+  type HillMove,
+  milkChurns,
+  millRace,
+} from "../../mod.ts";
 import type { Page } from "../chromium.ts";
 import { arcadeForTests } from "./_arcade.ts";
-import { shyWords } from "./_english.ts";
+import { hillWords, shyWords } from "./_english.ts";
 import { after, linkTo, winningMoves } from "./_games.ts";
-import { playWell, pointerFor, press, readAim } from "./_hands.ts";
+import {
+  ARROWS,
+  playMoves,
+  playWell,
+  pointerFor,
+  press,
+  readAim,
+} from "./_hands.ts";
 import { stateOf } from "./_host_pages.ts";
-import { holds, reaches, shows } from "./_reading.ts";
+import { holds, reaches, shows, until } from "./_reading.ts";
 import { middleOf } from "./_seeing.ts";
 import { ANIMATED } from "./_site.ts";
 
 const arcade = arcadeForTests();
+
+type Point = { x: number; y: number };
 
 const CHURNS = milkChurns.start(5);
 const RACE = millRace.start("fete");
@@ -118,6 +133,76 @@ Deno.test("a double click on Play again turns no tile", async () => {
   assertEquals(await page.locator('#message[data-tone="refusal"]').count(), 0);
 });
 
+Deno.test("a tap that is on its way as a chase ends presses nothing, and the card then works", async () => {
+  const moves = winningMoves(HILL);
+  const last = moves.pop()!;
+  await using page = await arcade().visit(linkTo(HILL), { phone: true });
+  await playMoves(page, "keyboard", HILL, moves);
+  // Held, so that a slow machine's taps come as soon as a player's would.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await page.tap(`#${last}`);
+  const won = after(HILL, [...moves, last]);
+  await reaches(page, won);
+  const pressed = await page.locator("#frame").evaluateHandle((frame) => {
+    const buttons: string[] = [];
+    frame.addEventListener("pointerdown", ({ target }) => {
+      if (target instanceof HTMLButtonElement) buttons.push(target.id);
+    });
+    return buttons;
+  });
+  for (const button of await page.locator("#frame .buttons :visible").all()) {
+    const { x, y } = await middleOf(button);
+    await page.touchscreen.tap(x, y);
+  }
+  assertEquals(await pressed.jsonValue(), []);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await page.tap("#again");
+  await reaches(page, HILL);
+});
+
+Deno.test("once a game is over, Space and the arrows scroll the page, unless one is still held", async () => {
+  await using page = await arcade().visit("", { phone: true });
+  for (const puzzle of [CHURNS, millRace.start("fete", 5), HILL, SHY]) {
+    const moves = winningMoves(puzzle);
+    await page.goto(linkTo(after(puzzle, moves.slice(0, -1))));
+    await playMoves(page, "keyboard", after(puzzle, moves.slice(0, -1)), [
+      moves.at(-1)!,
+    ]);
+    for (const key of ["Space", "ArrowDown"]) {
+      await page.evaluate(() => scrollTo(0, 0));
+      await page.keyboard.press(key);
+      await until(page, "scrollY", (y: number) => assert(y > 0, key));
+    }
+    assertEquals(await page.locator('[data-tone="refusal"]').count(), 0);
+  }
+
+  const hill = cheeseRolling.start("held");
+  const moves = winningMoves(hill) as HillMove[];
+  const key = ARROWS[moves.at(-1)!];
+  await page.goto(linkTo(after(hill, moves.slice(0, -1))));
+  await page.keyboard.down(key);
+  await reaches(page, after(hill, moves));
+  await page.evaluate(
+    `addEventListener("keydown", (it) => self.left = it.key)`,
+  );
+  await page.keyboard.down(key);
+  assertEquals(await page.evaluate("self.left"), undefined);
+});
+
+Deno.test("Resume says that it has taken a hint, and a press of that step adds no second one", async () => {
+  const moves = winningMoves(HILL);
+  const turn = moves.findIndex((move) => move !== "down");
+  const hill = after(HILL, moves.slice(0, turn));
+  await using page = await arcade().visit(linkTo(hill), ANIMATED);
+  await page.click("#hint");
+  await page.click("#go");
+  await shows(page, "#message", hillWords.hintTakenNotice!);
+  await page.click(`#${moves[turn]}`);
+  await page.clock.runFor(2 * TICK_MS);
+  await holds(page, after(hill, [moves[turn]!, "down"]));
+});
+
 Deno.test("a step pressed before a pause is played after it, and the level menu pauses too", async () => {
   await using page = await arcade().visit(linkTo(HILL), ANIMATED);
   await page.click(`#${INWARD}`);
@@ -141,6 +226,32 @@ Deno.test("a swipe up from the ball throws it, and does not scroll", async () =>
   assert(aim[0] > 0);
   await reaches(page, after(SHY, [aim]));
   assertEquals(await page.evaluate(() => scrollY), 0);
+});
+
+Deno.test("a tap that slips throws nothing, and a swipe from a spare ball throws as one from the hand does", async () => {
+  await using page = await arcade().visit(linkTo(SHY), { phone: true });
+  const finger = await pointerFor(page, "touch");
+  async function swipe(from: Point, ...path: Point[]): Promise<void> {
+    await finger("down", from.x, from.y);
+    for (const { x, y } of path) await finger("move", x, y);
+    await finger("up", 0, 0);
+  }
+  const [ball, spare, coconut] = await Promise.all(
+    ["#ball", "#spare-balls > *", ".coconut"]
+      .map((part) => middleOf(page.locator(part).first())),
+  ) as [Point, Point, Point];
+  for (const slip of [6, 20]) {
+    await swipe(coconut, { x: coconut.x + slip, y: coconut.y });
+    await swipe(ball, { x: ball.x, y: ball.y - slip });
+  }
+  await reaches(page, SHY);
+
+  await swipe(ball, coconut);
+  const aim = await readAim(page);
+  await reaches(page, after(SHY, [aim]));
+  // Sideways first, as a swipe across the picture begins.
+  await swipe(spare, { x: spare.x + 30, y: spare.y - 10 }, coconut);
+  await reaches(page, after(SHY, [aim, aim]));
 });
 
 Deno.test("Escape cancels a drag, a click throws nothing, and each arrow keeps its job on a slider", async () => {

@@ -86,7 +86,7 @@ Deno.test("the front page and the maker fit too", async () => {
   await fitsAtEverySize(page, "the maker");
 });
 
-Deno.test("a ruler's number is in line with what it names, and a card keeps off a low wheel", async () => {
+Deno.test("a ruler's number is in line with what it names, and the result keeps off the picture", async () => {
   const race = Array.from({ length: 12 }, (_, seed) => millRace.start(seed, 5))
     .find(({ board }) => board.wheel.side === "south")!;
   await using page = await arcade().visit(linkTo(race), { phone: true });

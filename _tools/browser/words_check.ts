@@ -25,7 +25,7 @@ const host = hostPagesForTests();
 type Step = () => Promise<unknown>;
 
 async function dragBall(page: Page, down: number, key?: string): Promise<void> {
-  const { x, y, width, height } = (await page.locator("#grip").boundingBox())!;
+  const { x, y, width, height } = (await page.locator("#ball").boundingBox())!;
   await page.mouse.move(x + width / 2, y + height / 2);
   await page.mouse.down();
   await page.mouse.move(x + width / 2, y + height / 2 + down);

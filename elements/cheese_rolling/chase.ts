@@ -15,6 +15,8 @@ export interface Surroundings {
   /** The clock has started or stopped, or the mode has changed. */
   showControls(): void;
   showNext(action: HillMove | undefined): void;
+  /** Resuming has set the hint's step to be played. */
+  showHintTaken(): void;
   refuse(refusal: Refusal<HillState, rules.HillReason>, action: HillMove): void;
 }
 
@@ -29,6 +31,8 @@ export class Chase {
   #queued: HillMove[] = [];
   #held: HillMove | undefined;
   #hint: { action: HillMove; tick: number } | undefined;
+  /** The step of a hint that resuming has queued, until it is played or pressed. */
+  #takenHint: HillMove | undefined;
   #clock: AbortController | undefined;
 
   constructor(player: Runner, page: Surroundings) {
@@ -75,7 +79,8 @@ export class Chase {
     if (action === this.#hinted) return void this.#player.play(action);
     if (this.waitsForPresses || this.#player.state.over) {
       this.#player.play(action);
-    } else this.#queue(action);
+    } else if (action !== this.#takenHint) this.#queue(action);
+    this.#takenHint = undefined;
     if (!this.waitsForPresses) this.#start();
   }
 
@@ -92,7 +97,11 @@ export class Chase {
   toggle(): void {
     if (this.#clock) return this.pause();
     if (this.waitsForPresses) return;
-    if (this.#hinted) this.#queue(this.#hinted);
+    if (this.#hinted) {
+      this.#takenHint = this.#hinted;
+      this.#queue(this.#takenHint);
+      this.#page.showHintTaken();
+    }
     this.#start();
   }
 
@@ -108,7 +117,7 @@ export class Chase {
 
   forgetPresses(): void {
     this.#queued = [];
-    this.#hint = undefined;
+    this.#hint = this.#takenHint = undefined;
     this.#page.showNext(undefined);
   }
 
@@ -139,6 +148,7 @@ export class Chase {
 
   #tick(): void {
     const player = this.#player;
+    this.#takenHint = undefined;
     if (player.state.lead < 0) {
       player.play("stay");
       return;

@@ -19,6 +19,7 @@ function chaseFrom(state: HillState) {
     sleep: () => new Promise((resolve) => wake = resolve),
     showControls(): void {},
     showNext(): void {},
+    showHintTaken(): void {},
     refuse(): void {},
   });
   async function pass(ticks: number): Promise<void> {
@@ -105,4 +106,23 @@ Deno.test("a step against a hint replaces it, and the chase runs on", async () =
   chase.press("left");
   await pass(2);
   assertEquals(rules.history(player.state).slice(2), ["left", "down"]);
+});
+
+Deno.test("a press of the step that Resume has taken from a hint adds no second one", async () => {
+  for (
+    const [presses, played] of [
+      [["left"], ["left", "down"]],
+      [["left", "left"], ["left", "left"]],
+      [["stay", "left"], ["left", "stay", "left"]],
+    ] as const
+  ) {
+    const { chase, player, pass } = chaseFrom(
+      rules.step(sprawled(), "stay").state,
+    );
+    chase.advise("left");
+    chase.toggle();
+    for (const action of presses) chase.press(action);
+    await pass(played.length);
+    assertEquals(rules.history(player.state).slice(2), [...played]);
+  }
 });

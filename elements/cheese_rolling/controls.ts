@@ -31,6 +31,7 @@ export class ChaseControls {
       sleep: (ms, signal) => sleep(host, ms, signal),
       showControls: () => this.show(),
       showNext,
+      showHintTaken: () => host.voice.say(words.phrase("hintTakenNotice")),
       refuse: (refusal, action) =>
         host.voice.refuse(
           words.phrase("refusal", refusalFacts(refusal, action)),

@@ -102,10 +102,6 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
     this.#controls.show();
   }
 
-  landmark(): Element {
-    return this.#runner.element;
-  }
-
   showHint(action: HillMove): void {
     this.#chase.advise(action);
     this.#signpost(action, "advised");

@@ -94,6 +94,7 @@ export const words: Required<HillWords> = {
     );
   },
   hint: ({ move }) => `Hint: ${ADVICE[move]}`,
+  hintTakenNotice: "Hint taken: its step is next.",
   reviewBetter: ({ move }) => `Better: ${ADVICE[move]}`,
 };
 

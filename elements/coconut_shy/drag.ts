@@ -1,6 +1,6 @@
 // Aiming by dragging on the picture, and throwing by letting go.
 import type { ShyMove } from "@village-fete/games/coconut-shy";
-import { pointIn } from "../_shared/frame/dom.ts";
+import { pixelsBetween, pointIn } from "../_shared/frame/dom.ts";
 import type { Host } from "../_shared/frame/host.ts";
 import type { ShyWords } from "../_shared/words/game_types.ts";
 import type { Phrasebook } from "../_shared/words/phrasebook.ts";
@@ -9,20 +9,23 @@ import type { Aim } from "./aim.ts";
 // How far an adjusting drag of one of the scene's units moves each slider.
 const POWER_PER_UNIT = 0.3;
 const DEGREES_PER_UNIT = 0.04;
-/** A shorter drag may be a stray tap, and does not cost a ball. */
+/** In pixels. A press that never goes this far is a tap that has slipped. */
+const TAP_SLIP_PIXELS = 24;
+/** A drag that comes back to within this of its start throws nothing. */
 const SHORTEST_DRAG = 10;
 /** A swipe from the ball that rises less would only drop it. */
 const SHORTEST_SWIPE = 30;
 
 interface Drag {
-  readonly pointer: number;
+  readonly press: PointerEvent;
   readonly from: DOMPoint;
   readonly isFromBall: boolean;
   readonly aimBefore: ShyMove;
+  isTap: boolean;
 }
 
 /**
- * A swipe from the ball throws it at where the swipe ends. Any other drag adjusts the aim
+ * A swipe from any ball throws at where the swipe ends. Any other drag adjusts the aim
  * from where it was, so that a finger need not cover the target. Gives a way to cancel.
  */
 export function followDrags(
@@ -50,14 +53,17 @@ export function followDrags(
     if (event.pointerType !== "mouse" && !host.isChosen) return;
     green.setPointerCapture(event.pointerId);
     drag = {
-      pointer: event.pointerId,
+      press: event,
       from: pointIn(green, event),
-      isFromBall: event.target === grip,
+      isFromBall: grip.contains(event.target as Node),
       aimBefore: aim.move,
+      isTap: true,
     };
   });
   green.addEventListener("pointermove", (event) => {
-    if (drag?.pointer !== event.pointerId) return;
+    if (drag?.press.pointerId !== event.pointerId) return;
+    drag.isTap &&= pixelsBetween(drag.press, event) < TAP_SLIP_PIXELS;
+    if (drag.isTap) return;
     const to = pointIn(green, event);
     if (!drag.isFromBall) aim.show(adjusted(drag, to));
     else aim.show(isThrow(drag, to) ? aimAt(to) : drag.aimBefore);
@@ -67,14 +73,14 @@ export function followDrags(
     if (!host.isChosen && event.pointerType !== "mouse") {
       host.voice.say(words.phrase("dragTooShortNotice"));
     }
-    if (drag?.pointer !== event.pointerId) return;
+    if (drag?.press.pointerId !== event.pointerId) return;
     const to = pointIn(green, event);
-    if (isThrow(drag, to)) {
+    if (!drag.isTap && isThrow(drag, to)) {
       drag = undefined;
       aim.choose(aim.move);
       return release();
     }
-    const isPulledBack = to.y - drag.from.y >= SHORTEST_DRAG;
+    const isPulledBack = !drag.isTap && to.y - drag.from.y >= SHORTEST_DRAG;
     cancel();
     host.voice.say(
       words.phrase(isPulledBack ? "dragBackwardsNotice" : "dragTooShortNotice"),

@@ -124,10 +124,6 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     if (this.#wasHurried) cue.say(joined(lines));
   }
 
-  landmark(): Element {
-    return this.#host.find("#posts", SVGGElement);
-  }
-
   settle({ round, breeze, ballsLeft, over }: ShyState): void {
     this.#flightLines = undefined;
     this.#wasHurried = false;
@@ -143,7 +139,7 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     // One of the balls that are left is in the hand.
     const spare = Array.from(
       { length: Math.max(0, ballsLeft - 1) },
-      (_, index) => sprite("wooden-ball", index * 44, 0, 0.5),
+      (_, index) => sprite("spare-ball", index * 44, 0, 0.5),
     );
     this.#host.find("#spare-balls", SVGGElement).replaceChildren(...spare);
   }

@@ -102,10 +102,6 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
     }
   }
 
-  landmark(): Element {
-    return this.#host.find("#churns", SVGGElement);
-  }
-
   showHint(move: ChurnsMove): void {
     this.#lift(undefined);
     this.#point("#pointer", move);

@@ -1,7 +1,8 @@
 // Working the lens by mouse and by finger. No pan or pinch ever reaches a tile as a press.
+import { pixelsBetween, type ScreenPoint } from "../_shared/frame/dom.ts";
 import { isSecondClick } from "../_shared/frame/double_clicks.ts";
 import type { Host } from "../_shared/frame/host.ts";
-import type { Lens, Point, ScreenPoint } from "./lens.ts";
+import type { Lens, Point } from "./lens.ts";
 
 /** In pixels. A mouse that moves less while it is down is still clicking. */
 const SHORTEST_DRAG = 6;
@@ -34,7 +35,9 @@ function followDrags(lens: Lens): void {
   });
   frame.addEventListener("pointermove", (event) => {
     if (event.buttons === 0) held = undefined;
-    if (!held || (!dragged && gap(held.from, event) < SHORTEST_DRAG)) return;
+    if (
+      !held || (!dragged && pixelsBetween(held.from, event) < SHORTEST_DRAG)
+    ) return;
     dragged = true;
     frame.setPointerCapture(event.pointerId);
     lens.put(held.point, event);
@@ -60,19 +63,15 @@ function followPinches(host: Host, lens: Lens): void {
     if (!one || !other || !lens.isNeeded || !host.isChosen) return;
     if (event.cancelable) event.preventDefault();
     if (event.type === "touchmove" && spread > 0) {
-      lens.zoomBy(gap(one, other) / spread, {
+      lens.zoomBy(pixelsBetween(one, other) / spread, {
         clientX: (one.clientX + other.clientX) / 2,
         clientY: (one.clientY + other.clientY) / 2,
       });
     }
-    spread = gap(one, other);
+    spread = pixelsBetween(one, other);
   }
 
   lens.frame.addEventListener("touchstart", follow, { passive: false });
   lens.frame.addEventListener("touchmove", follow, { passive: false });
   lens.frame.addEventListener("touchend", () => spread = 0);
-}
-
-function gap(one: ScreenPoint, other: ScreenPoint): number {
-  return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
 }

@@ -1,5 +1,5 @@
 // Zooming and panning a board whose tiles would otherwise be too small to tap.
-import { pointIn } from "../_shared/frame/dom.ts";
+import { pointIn, type ScreenPoint } from "../_shared/frame/dom.ts";
 import type { Host } from "../_shared/frame/host.ts";
 import { clamp } from "../_shared/frame/motion.ts";
 import { TILE } from "./tile.ts";
@@ -18,9 +18,6 @@ export interface Point {
   readonly x: number;
   readonly y: number;
 }
-
-/** A place on the screen, as a pointer's event gives it. */
-export type ScreenPoint = Pick<MouseEvent, "clientX" | "clientY">;
 
 /** Sizes a drawing inside a frame. The browser's own scrolling does the panning. */
 export class Lens {

@@ -101,10 +101,6 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
     this.#changingBoard = false;
   }
 
-  landmark(): Element {
-    return this.#host.find(".wheel", SVGElement);
-  }
-
   showHint(move: RaceMove): void {
     this.#pointOut(move).element.focus({ preventScroll: true });
   }

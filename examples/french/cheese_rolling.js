@@ -35,6 +35,7 @@ export const cheeseRolling = {
       touch ? "les boutons" : "les flèches"
     } pour croiser le fromage sur sa piste jaune.`,
   pictureLabel: "La pente",
+  hintTakenNotice: "Indice suivi : ce pas est le prochain.",
   mapLabel: "La carte de toute la pente",
   leadCounter: "Avance",
   cheeseRowsCounter: "Rangs du fromage",

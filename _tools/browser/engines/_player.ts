@@ -47,6 +47,9 @@ export class Player {
   }
 
   async review(): Promise<void> {
+    // The card takes no press in its first moments.
+    const reach = `getComputedStyle(${this.#part("#outcome")}).pointerEvents`;
+    await until(this.#driver, reach, (it) => assert(it !== "none"));
     await this.#click("#review-open");
     await this.#has(".reviewing");
   }

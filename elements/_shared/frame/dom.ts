@@ -5,6 +5,9 @@
 type Attributes = Record<string, string | number | boolean>;
 type Child = Node | string;
 
+/** A place on the screen, as a pointer's event gives it. */
+export type ScreenPoint = Pick<MouseEvent, "clientX" | "clientY">;
+
 /**
  * The window that shows a node, which is not the script's once a game is moved into a frame.
  * Some browsers then change its classes too, so `instanceof` cannot be trusted.
@@ -74,10 +77,14 @@ export function button(label: string, action: () => void): HTMLButtonElement {
   return element;
 }
 
+export function pixelsBetween(one: ScreenPoint, other: ScreenPoint): number {
+  return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+}
+
 /** Where a pointer is, in the coordinates of part of a drawing. */
 export function pointIn(
   drawing: SVGGraphicsElement,
-  { clientX, clientY }: Pick<MouseEvent, "clientX" | "clientY">,
+  { clientX, clientY }: ScreenPoint,
 ): DOMPoint {
   const picture = drawing.ownerSVGElement ?? drawing as SVGSVGElement;
   const { width, height } = picture.getBoundingClientRect();

@@ -1,20 +1,17 @@
 // A button that vanishes when clicked leaves something else under the second click.
 
-import { sourceOf } from "./dom.ts";
+import { pixelsBetween, sourceOf } from "./dom.ts";
 
 const DOUBLE_TAP_MS = 350;
 const SAME_PLACE_PIXELS = 16;
 
 /** Whether a click is the second half of a double click or a double tap. */
 export function isSecondClick(first: MouseEvent, second: MouseEvent): boolean {
-  const distance = Math.hypot(
-    second.clientX - first.clientX,
-    second.clientY - first.clientY,
-  );
   // Not every browser counts taps in `detail`, as they all do clicks.
   const isQuickTap = !!second.view?.matchMedia("(pointer: coarse)").matches &&
     second.timeStamp - first.timeStamp < DOUBLE_TAP_MS;
-  return distance < SAME_PLACE_PIXELS && (second.detail > 1 || isQuickTap);
+  return pixelsBetween(first, second) < SAME_PLACE_PIXELS &&
+    (second.detail > 1 || isQuickTap);
 }
 
 /** Drops the second half of a double click on a button, unless it lands on the same one. */

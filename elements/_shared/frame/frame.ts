@@ -57,6 +57,9 @@ export class Frame<State extends Status> {
     this.#writeRules();
     ignoreStrayDoubleClicks(scope ?? root, signal);
     host.keys.returnFocusAfterUse();
+    host.keys.leaveScrollingKeys(() =>
+      session.state.over && !this.reviewer.position
+    );
     steadySliders(host);
     steadyPicture(host);
     if (!scope) shareSwipes(host);

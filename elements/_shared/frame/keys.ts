@@ -61,6 +61,16 @@ export class Keys {
     }, { signal: host.signal });
   }
 
+  /** Lets Space and the arrows scroll the page, for as long as the game has no use for them. */
+  leaveScrollingKeys(when: () => boolean): void {
+    let isLeft = false;
+    this.#scope.addEventListener("keydown", (event) => {
+      // A key that is held through the last move must not scroll the result away.
+      if (!event.repeat) isLeft = when();
+      if (isLeft && /^( |Arrow)/.test(event.key)) leaveToPage(event);
+    }, { capture: true, signal: this.#host.signal });
+  }
+
   /**
    * Gives the keyboard back to the game once a control has been used. One marked
    * `keeps-focus` is one that a keyboard user presses again, or tabs on from.

@@ -4,44 +4,26 @@ import { throwConfetti } from "./confetti.ts";
 import type { Host } from "./host.ts";
 import type { Wording } from "./writing.ts";
 
-export class OutcomeCard {
-  readonly #host: Host;
-  readonly #stage: HTMLElement;
-  readonly #card: HTMLElement;
-  readonly #landmark: () => Element;
+/** Long enough for a player to see that the game has ended, and to stop tapping. */
+const REACTION_MS = 800;
 
-  constructor(host: Host, landmark: () => Element) {
-    this.#host = host;
-    this.#stage = host.find("#stage", HTMLElement);
-    this.#card = host.find("#outcome", HTMLElement);
-    this.#landmark = landmark;
-    host.onResize(this.#stage, () => this.#place());
-  }
-
-  show({ over, phase }: Status, text: Wording | undefined): void {
-    // In a narrow frame, the card takes the place of the game's controls.
-    if (over && this.#host.focused?.closest("#bar .player-only")) {
-      this.#host.focusStage();
-    }
-    this.#card.hidden = !over;
-    this.#card.dataset.phase = phase;
-    this.#host.showLine("#outcome-line", text);
-    this.#place();
-  }
-
-  celebrate(): void {
-    throwConfetti(this.#card);
-  }
-
-  /** Puts the card in whichever half of the stage the landmark is not. */
-  #place(): void {
-    if (this.#card.hidden) return;
-    const isLow = middleOf(this.#landmark()) > middleOf(this.#stage);
-    this.#card.dataset.edge = isLow ? "top" : "bottom";
-  }
+export function showOutcome(
+  host: Host,
+  { over, phase }: Status,
+  text?: Wording,
+): void {
+  const card = host.find("#outcome", HTMLElement);
+  // The card hides the game's controls, and the focus must not be lost with them.
+  if (over && host.focused?.closest("#bar .player-only")) host.focusStage();
+  card.hidden = !over;
+  card.dataset.phase = phase;
+  host.showLine("#outcome-line", text);
 }
 
-function middleOf(element: Element): number {
-  const { top, height } = element.getBoundingClientRect();
-  return top + height / 2;
+/** For a card that a move has just brought up, where a finger may be about to land. */
+export function introduceOutcome(host: Host, withConfetti: boolean): void {
+  for (const part of host.root.querySelectorAll("#outcome, #bar")) {
+    part.animate({ pointerEvents: ["none", "none"] }, REACTION_MS);
+  }
+  if (withConfetti) throwConfetti(host.find("#outcome", HTMLElement));
 }

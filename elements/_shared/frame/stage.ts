@@ -6,7 +6,7 @@ import { labelsFor } from "./labels.ts";
 import { html } from "./dom.ts";
 import { copyOf, resultFacts } from "./facts.ts";
 import { Motion } from "./motion.ts";
-import { OutcomeCard } from "./outcome.ts";
+import { introduceOutcome, showOutcome } from "./outcome.ts";
 import type { FrameBase } from "./parts.ts";
 import type { Host } from "./host.ts";
 import type { PlayedBy, View } from "./types.ts";
@@ -23,7 +23,6 @@ export class Stage<State extends Status> {
   readonly #frame: FrameBase<State>;
   readonly #view: View<State>;
   readonly #element: HTMLElement;
-  readonly #card: OutcomeCard;
   #motion: Motion | undefined;
   #queue = Promise.resolve();
 
@@ -32,7 +31,6 @@ export class Stage<State extends Status> {
     this.#host = host;
     this.#view = view;
     this.#element = host.find("#stage", HTMLElement);
-    this.#card = new OutcomeCard(host, () => view.landmark());
 
     host.signal.addEventListener("abort", () => {
       this.#motion?.skip();
@@ -82,8 +80,9 @@ export class Stage<State extends Status> {
       const lastMove = move === undefined ? "" : this.#frame.words
         .phrase("narration", { ...made, yours: this.#isYours(playedBy) });
       this.#report(after, playedBy, lastMove);
+      if (!after.over || this.#host.isLocked) return;
       const isPlayersWin = after.phase === "won" && playedBy === "player";
-      if (isPlayersWin && motion.isMoving) this.#card.celebrate();
+      introduceOutcome(this.#host, isPlayersWin && motion.isMoving);
     });
   }
 
@@ -132,7 +131,7 @@ export class Stage<State extends Status> {
       // Every puzzle can be won, so the first frame waits for no search.
       const warning = hasBegun ? stall.warning?.(state, words) : undefined;
       host.showLine("#warning", warning);
-      this.#card.show(state, undefined);
+      showOutcome(host, state);
       const aside = stall.aside?.(state, words);
       return host.voice.narrate(lastMove, joined([position, aside]));
     }
@@ -142,7 +141,7 @@ export class Stage<State extends Status> {
     const ending = isOwn
       ? words.phrase("ending", resultFacts(record, state))
       : result(state);
-    this.#card.show(state, ending);
+    showOutcome(host, state, ending);
     host.voice.narrate(lastMove, isOwn ? position : ending);
   }
 

@@ -104,8 +104,6 @@ export interface View<State, Move = unknown, Event = unknown> {
   draw(state: State): void;
   /** Acts out one move. */
   animate(cue: Cue<State, Event>): Promise<void>;
-  /** The part of the picture that the result card must not cover. */
-  landmark(): Element;
   /** Updates what no event carries, once a position is drawn or a move acted out. */
   settle?(state: State): void;
   /** Sets a move up for the player to make. */

@@ -134,6 +134,8 @@ export interface HillWords
   finishPrompt: string;
   /** Runs a lost chase to its end. */
   finishButton: string;
+  /** In place of `hint`, once resuming has set its step to be played. */
+  hintTakenNotice?: string;
   /** Names the small map of the hill. */
   mapLabel: string;
   /** Stays up once the game cannot be won. The cheese is past if `state.lead` is below 0. */
