@@ -2,6 +2,7 @@
 import { assertEquals } from "@std/assert";
 import { type AnyState, getGame } from "../../mod.ts";
 import type { Locator, Page } from "../chromium.ts";
+import { drawnIn, expectedOf } from "./_drawn.ts";
 import { spokenAs } from "./_english.ts";
 
 const PATIENCE_MS = 30_000;
@@ -57,26 +58,30 @@ export function holds(page: Readable, state: AnyState): Promise<void> {
   );
 }
 
-/** The same, and then until it is drawn and at rest. */
+/** The same, and then until the picture rests and shows it. */
 export async function reaches(page: Readable, state: AnyState): Promise<void> {
   await holds(page, state);
-  const busy = `document.querySelector("${state.game}").shadowRoot
-    .querySelector("#stage").getAttribute("aria-busy")`;
-  await until(page, busy, (it) => assertEquals(it, "false"));
+  await isDrawn(page, state);
 }
 
 /** Waits until the board rests in a position that is not the element's `state`, as in a review. */
 export async function pictures(page: Page, state: AnyState): Promise<void> {
-  if (state.game === "milk-churns") {
-    const amounts = `[...document.querySelector("${state.game}").shadowRoot
-      .querySelectorAll(".amount")].map((it) => Number(it.textContent))`;
-    await until(page, amounts, (shown) => assertEquals(shown, state.fill));
-  } else {
+  if (state.game !== "milk-churns") {
     const [own, other] = spokenAs(state)
       .map((hasText) => page.locator("#narration", { hasText }));
     await own!.or(other!).waitFor();
   }
-  await settled(page);
+  await isDrawn(page, state);
+}
+
+function isDrawn(page: Readable, state: AnyState): Promise<void> {
+  const isAtRest = `document.querySelector("${state.game}").shadowRoot
+    .querySelector('${AT_REST}')`;
+  return until(
+    page,
+    `JSON.stringify(${isAtRest} ? ${drawnIn(state.game)} : "still moving")`,
+    (text: string) => assertEquals(JSON.parse(text), expectedOf(state)),
+  );
 }
 
 /** A figure on the scoreboard. */
