@@ -6,7 +6,7 @@ import { arcadeForTests } from "./_arcade.ts";
 import { unreadable } from "./_contrast.ts";
 import { DAYS, wonOn } from "./_fete.ts";
 import { after, PUZZLES, winningMoves } from "./_games.ts";
-import { hostPagesForTests, tagFor } from "./_host_pages.ts";
+import { hostPagesForTests, putIn, tagFor } from "./_host_pages.ts";
 import { EVERY_CONTROL, phasesOf } from "./_phases.ts";
 import { assertApart, assertInPicture, boxOf } from "./_seeing.ts";
 
@@ -64,6 +64,20 @@ Deno.test("paper has dark counters and the whole board, with nothing over it", a
   const box = (selector: string) => boxOf(page.locator(selector));
   assert((await box("#outcome")).top >= (await box("#stage")).bottom);
   await assertApart(page.locator("[data-axis=x]"), page.locator("#tiles"));
+});
+
+Deno.test("paper says nothing of clicks and keys", async () => {
+  await using page = await host.visit("");
+  for (const puzzle of PUZZLES) {
+    await page.emulateMedia({ media: "screen" });
+    await putIn(page, tagFor(puzzle, EVERY_CONTROL));
+    for (const asksForHint of [false, true]) {
+      if (asksForHint) await page.dispatchEvent("#hint", "click");
+      await page.emulateMedia({ media: "print" });
+      const printed = await page.innerText("#frame");
+      assertEquals(printed.match(/\b(click|press|keys|space|tap)\b/gi), null);
+    }
+  }
 });
 
 Deno.test("the arcade follows a dark device, and its week shows in forced colours", async () => {

@@ -3,7 +3,7 @@ import { assert, assertEquals } from "@std/assert";
 import { getGame, millRace, type RaceState } from "../../mod.ts";
 import { arcadeForTests } from "./_arcade.ts";
 import { DAYS, flawed, pathOf, playedOn, puzzleOf } from "./_fete.ts";
-import { after, PUZZLES, winningMoves } from "./_games.ts";
+import { after, linkTo, PUZZLES, winningMoves } from "./_games.ts";
 import { HANDS, playWell, press, tileAt } from "./_hands.ts";
 import {
   allStored,
@@ -123,4 +123,17 @@ Deno.test("messages are seen during a review", async () => {
   await page.getByRole("button", { name: "Remove" }).tap();
   await assertInView(page.getByRole("button", { name: "Bring it back" }));
   assert(await page.isVisible("#review"));
+});
+
+Deno.test("with large text, a review opens with its words on the screen", async () => {
+  const finished = flawed(puzzleOf("mill-race", tuesday));
+  await using page = await arcade().visit(linkTo(finished), {
+    phone: true,
+    textSize: 32,
+  });
+  await page.locator("#review-open")
+    .evaluate((it) => it.scrollIntoView({ block: "start" }));
+  await page.tap("#review-open");
+  await settled(page);
+  await assertInView(page.locator("#review-heading, #review-played"));
 });

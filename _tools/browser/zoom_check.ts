@@ -7,7 +7,7 @@ import { VAST_BOARD } from "./_extremes.ts";
 import { after, linkTo, winningMoves } from "./_games.ts";
 import { pointerFor, press, touch } from "./_hands.ts";
 import { holds, reaches, settled, shows } from "./_reading.ts";
-import { assertInPicture, boxOf, middleOf } from "./_seeing.ts";
+import { assertApart, assertInPicture, boxOf, middleOf } from "./_seeing.ts";
 
 const arcade = arcadeForTests();
 
@@ -48,6 +48,44 @@ Deno.test("a board of an easy, a middling or the hardest grade opens on a phone 
     const { x, y } = puzzle.board.sluice;
     await assertInPicture(tileAt(page, [x, y]));
   }
+});
+
+Deno.test("the largest dailies open on a phone with most of their wheel and all of their first tile in view, and no number on the sluice", async () => {
+  await using page = await arcade().visit("", { phone: true });
+  for (const day of ["12-06", "12-13", "12-20", "12-26", "12-27"]) {
+    await page.goto(`mill-race/?day=2026-${day}`);
+    await settled(page);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const sluice = page.locator('#landscape [href="#sluice"]');
+    await assertInPicture(page.locator('.tile[tabindex="0"]'));
+    const [wheel, field] = [
+      await boxOf(page.locator(".wheel")),
+      await boxOf(page.locator("#field")),
+    ];
+    const cut = Math.max(
+      field.left - wheel.left,
+      wheel.right - field.right,
+      field.top - wheel.top,
+      wheel.bottom - field.bottom,
+    );
+    assert(cut < wheel.width / 2, `${day}: ${cut} pixels of the wheel are cut`);
+    for (const number of await page.locator("#rulers text").all()) {
+      await assertApart(number, sluice);
+    }
+  }
+});
+
+Deno.test("a screen reader's press turns a tile that is too small to tap", async () => {
+  await using page = await arcade().visit(linkTo(VAST_BOARD), { phone: true });
+  await page.tap("#whole-board");
+  const move = millRace.hint(VAST_BOARD)!;
+  // As Chromium sends it: a mouse's events, at the tile itself.
+  const asMouse = { pointerType: "mouse", isPrimary: true };
+  const tile = tileAt(page, move).locator("..");
+  await tile.dispatchEvent("pointerdown", asMouse);
+  await tile.dispatchEvent("pointerup", asMouse);
+  await tile.dispatchEvent("click", { ...asMouse, detail: 1 });
+  await reaches(page, after(VAST_BOARD, [move]));
 });
 
 for (const hand of ["mouse", "touch"] as const) {

@@ -16,6 +16,14 @@ export function counters(
   ];
 }
 
+export function warning(
+  state: ChurnsState,
+  words: Phrasebook<ChurnsWords>,
+): Phrase | undefined {
+  if (hint(state)) return;
+  return words.phrase("noHint", { state, undos: null, canRestart: false });
+}
+
 /** The score is par minus the pours, so the best one tells how many there are still to make. */
 export function prospect(
   { par, pours }: ChurnsState,

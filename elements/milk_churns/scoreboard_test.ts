@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import * as rules from "@village-fete/games/milk-churns";
 import { bestScoreAfter } from "../_shared/frame/review/costs.ts";
 import { Phrasebook } from "../_shared/words/phrasebook.ts";
-import { prospect } from "./scoreboard.ts";
+import { prospect, warning } from "./scoreboard.ts";
 import { words } from "./words.ts";
 
 /** A win whose first pours are the last legal ones that leave a way to win. */
@@ -41,4 +41,14 @@ Deno.test("a review gives the fewest pours that remain, after each pour and each
       assertTold(before, best);
     }
   }
+});
+
+Deno.test("a dead end has a warning, and the position before it has none", () => {
+  const book = new Phrasebook(words);
+  const puzzle = rules.create({ seed: "2026-11-28", grade: 6 });
+  assertEquals(warning(puzzle, book), undefined);
+  assertEquals(
+    warning(rules.play(puzzle, [0, 2]).state, book)?.().text,
+    "The game cannot be won from here.",
+  );
 });

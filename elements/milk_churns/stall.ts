@@ -9,7 +9,7 @@ import type { ChurnsWords } from "../_shared/words/game_types.ts";
 import controls from "./controls.html" with { type: "text" };
 import { rules } from "./rules.ts";
 import scene from "./scene.html" with { type: "text" };
-import { counters, prospect, undosToWin } from "./scoreboard.ts";
+import { counters, prospect, undosToWin, warning } from "./scoreboard.ts";
 import sprites from "./sprites.svg" with { type: "text" };
 import style from "./style.css" with { type: "text" };
 import { DairyView } from "./view.ts";
@@ -30,6 +30,7 @@ export const stall: Stall<
   style,
   createView: (host, player, words) => new DairyView(host, player, words),
   counters,
+  warning,
   prospect,
   undosToWin,
 };

@@ -24,6 +24,7 @@ function followDrags(lens: Lens): void {
   const { frame } = lens;
   let held: { from: ScreenPoint; point: Point } | undefined;
   let dragged = false;
+  let isAimed = true;
   let zoomingClick: MouseEvent | undefined;
 
   frame.addEventListener("pointerdown", (event) => {
@@ -32,6 +33,8 @@ function followDrags(lens: Lens): void {
     const canDrag = isMouse && lens.isZoomed && event.target !== frame;
     held = canDrag ? { from: event, point: lens.pointAt(event) } : undefined;
     dragged = false;
+    // A pointer lands on one of a tile's shapes. A screen reader presses the tile, and cannot miss.
+    isAimed = !(event.target as Element).matches(".tile");
   });
   frame.addEventListener("pointermove", (event) => {
     if (event.buttons === 0) held = undefined;
@@ -43,8 +46,7 @@ function followDrags(lens: Lens): void {
     lens.put(held.point, event);
   });
   frame.addEventListener("click", (event) => {
-    // A screen reader's click has no pointer to miss with.
-    if (event.detail === 0) return;
+    if (!isAimed || event.detail === 0) return;
     // Among tiles too small to be sure of, a tap or a double tap zooms in and costs no turn.
     const zooms = !dragged && !lens.isTappable;
     const repeats = zoomingClick && isSecondClick(zoomingClick, event);

@@ -15,6 +15,9 @@ const OUTWARD: Record<Side, { x: number; y: number; degrees: number }> = {
 /** In tiles: far enough to leave the picture beside the narrowest board. */
 const LEAT_LENGTH = 36;
 
+/** From the edge of the board to the middle of the wheel. */
+const WHEEL_GAP = 58;
+
 /** How far the mill house reaches from the middle of its doorstep. */
 const HOUSE = { side: 64, up: 120, down: 10 };
 
@@ -22,8 +25,8 @@ const HOUSE = { side: 64, up: 120, down: 10 };
 export function viewBoxOf(board: Board): string {
   const { width, height, sluice, wheel } = board;
   const margin = (side: Side): number => {
-    if (side === wheel.side) return 145;
-    if (side === sluice.side) return 85;
+    if (side === wheel.side) return 132;
+    if (side === sluice.side) return 92;
     return ruledSides(board).includes(side) ? RULER + 4 : 20;
   };
   const house = houseSite(board);
@@ -50,12 +53,13 @@ export function drawLandscape(board: Board): SVGElement[] {
     height: height * TILE + 14,
     rx: 16,
   });
-  const hub = beyond(wheel, 72);
+  const hub = beyond(wheel, WHEEL_GAP);
   const house = houseSite(board);
   return [
     ...meadow(board),
     border,
-    facing(sluice, leat("flowing"), sprite("sluice")),
+    // The gate stands beyond the ruler, which may have a number on its channel.
+    facing(sluice, leat("flowing"), sprite("sluice", 33)),
     facing(wheel, leat("tail")),
     sprite("mill", house.x, house.y),
     svg(
@@ -65,6 +69,12 @@ export function drawLandscape(board: Board): SVGElement[] {
       svg("use", { href: "#wheel", class: "wheel" }),
     ),
   ];
+}
+
+/** The middle of the wheel, in tiles. */
+export function wheelOf({ wheel }: Board): { x: number; y: number } {
+  const { x, y } = beyond(wheel, WHEEL_GAP);
+  return { x: x / TILE, y: y / TILE };
 }
 
 /** The point at a distance outside a gate. */

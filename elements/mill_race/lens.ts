@@ -5,6 +5,7 @@ import { clamp } from "../_shared/frame/motion.ts";
 import { TILE } from "./tile.ts";
 
 // The side of a tile on the screen, in pixels.
+const SMALLEST_TO_READ = 15;
 const SMALLEST_TO_TAP = 25;
 const COMFORTABLE = 36;
 const LARGEST = 80;
@@ -13,6 +14,7 @@ const NEARLY_TAPPABLE = 21;
 
 /** How much of its surroundings is shown with a tile, in tiles from its middle. */
 const SURROUNDINGS = 1.6;
+const TILE_AND_RULER = 1.06;
 
 export interface Point {
   readonly x: number;
@@ -26,8 +28,8 @@ export class Lens {
   readonly #changed: () => void;
   /** The tile size that was asked for. Any that is too small shows the whole board. */
   #wanted = 0;
-  /** A tile to bring up once the board is shown, as from a hidden tab panel. */
-  #awaited: Point | undefined;
+  /** Frames the board again if its room changes, until the view is next moved. */
+  #reframe: (() => void) | undefined;
 
   constructor(host: Host, changed: () => void) {
     this.frame = host.find("#field", HTMLElement);
@@ -36,8 +38,9 @@ export class Lens {
     this.frame.addEventListener("scroll", changed);
     host.onResize(this.frame, () => {
       this.#resize();
-      if (this.#awaited) this.bringUp(this.#awaited);
+      this.#reframe?.();
     });
+    this.frame.addEventListener("pointerdown", () => this.#reframe = undefined);
   }
 
   /** Whether the whole board leaves its tiles small enough for zooming to help. */
@@ -70,14 +73,28 @@ export class Lens {
 
   showWhole(): void {
     this.#wanted = 0;
+    this.#reframe = undefined;
     this.#resize();
   }
 
   /** Puts a tile in view, and makes it large enough to tap. */
   bringUp(tile: Point): void {
-    this.#awaited = this.#isShown ? undefined : tile;
     this.makeTappable();
     this.reveal(tile);
+    if (!this.#isShown) this.#reframe = () => this.bringUp(tile);
+  }
+
+  /** The same for the first tile, with the wheel in view too, or else the whole of a board that can be read so. */
+  open(tile: Point, wheel: Point): void {
+    this.makeTappable();
+    const between = { x: (tile.x + wheel.x) / 2, y: (tile.y + wheel.y) / 2 };
+    this.reveal(between, Infinity);
+    this.reveal(tile, TILE_AND_RULER);
+    if (!this.shows(wheel, 0)) {
+      if (this.#wholeSize >= SMALLEST_TO_READ) this.showWhole();
+      else this.reveal(tile);
+    }
+    this.#reframe = () => this.open(tile, wheel);
   }
 
   /** Zooms in on a place, unless the tiles are large enough already. */
@@ -92,6 +109,7 @@ export class Lens {
   zoomBy(factor: number, about: ScreenPoint = this.#middle): void {
     if (!this.isNeeded) return;
     const before = this.pointAt(about);
+    this.#reframe = undefined;
     this.#wanted = Math.min(LARGEST, this.#tileSize * factor);
     this.#resize();
     this.put(before, about);
@@ -108,23 +126,24 @@ export class Lens {
     this.#panBy(x - there.x, y - there.y);
   }
 
-  /** Whether any part of a tile is in view. */
-  shows(tile: Point): boolean {
-    if (this.#wanted === 0) return true;
+  /** Whether anything within `reach` of a place is in view: by default, any part of a tile. */
+  shows(tile: Point, reach: number = 0.5): boolean {
+    if (this.#wanted === 0 || !this.#isShown) return true;
     const { topLeft, bottomRight } = this.inView;
     return (["x", "y"] as const).every((axis) =>
-      (tile[axis] + 0.5) * TILE > topLeft[axis] &&
-      (tile[axis] - 0.5) * TILE < bottomRight[axis]
+      (tile[axis] + reach) * TILE > topLeft[axis] &&
+      (tile[axis] - reach) * TILE < bottomRight[axis]
     );
   }
 
   /** Brings a tile into view: by a nudge if it is near, and to the middle if not. */
-  reveal(tile: Point): void {
+  reveal(tile: Point, surroundings: number = SURROUNDINGS): void {
+    this.#reframe = undefined;
     if (!this.isZoomed || !this.#isShown) return;
     const { topLeft, bottomRight } = this.inView;
     this.#panBy(
-      shiftToShow(tile.x * TILE, topLeft.x, bottomRight.x),
-      shiftToShow(tile.y * TILE, topLeft.y, bottomRight.y),
+      shiftToShow(tile.x * TILE, topLeft.x, bottomRight.x, surroundings),
+      shiftToShow(tile.y * TILE, topLeft.y, bottomRight.y, surroundings),
     );
   }
 
@@ -168,9 +187,14 @@ export class Lens {
 }
 
 /** How far to move a span, along one axis, for it to hold a point and its surroundings. */
-function shiftToShow(point: number, start: number, end: number): number {
+function shiftToShow(
+  point: number,
+  start: number,
+  end: number,
+  surroundings: number,
+): number {
   const toMiddle = point - (start + end) / 2;
   if (point < start || point > end) return toMiddle;
-  const slack = Math.max(0, (end - start) / 2 - SURROUNDINGS * TILE);
+  const slack = Math.max(0, (end - start) / 2 - surroundings * TILE);
   return toMiddle - clamp(toMiddle, -slack, slack);
 }

@@ -15,7 +15,7 @@ import type { Cue, Lesson, Player, View } from "../_shared/frame/types.ts";
 import { writeFigures } from "../_shared/frame/writing.ts";
 import type { RaceWords } from "../_shared/words/game_types.ts";
 import type { Phrase, Phrasebook } from "../_shared/words/phrasebook.ts";
-import { drawLandscape, viewBoxOf } from "./landscape.ts";
+import { drawLandscape, viewBoxOf, wheelOf } from "./landscape.ts";
 import type { Lens } from "./lens.ts";
 import { drawRulers } from "./rulers.ts";
 import { TileView } from "./tile.ts";
@@ -125,7 +125,8 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
   #pointOut(move: RaceMove): TileView {
     const tile = this.#tileAt(...move);
     this.#highlight(tile);
-    this.#bringUp(tile);
+    this.#setCursor(tile);
+    this.#lens.bringUp(tile);
     return tile;
   }
 
@@ -146,7 +147,9 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
 
     const [x, y] = lastTurn ?? [board.sluice.x, board.sluice.y];
     const first = this.#tileAt(x, y);
-    this.#bringUp(first);
+    this.#setCursor(first);
+    if (lastTurn) this.#lens.bringUp(first);
+    else this.#lens.open(first, wheelOf(board));
     if (hadFocus) first.element.focus({ preventScroll: true });
   }
 
@@ -238,12 +241,6 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
     this.#setCursor(next);
     this.#lens.reveal(next);
     next.element.focus({ preventScroll: true });
-  }
-
-  /** Puts the cursor on a tile, in view and large enough to tap. */
-  #bringUp(tile: TileView): void {
-    this.#setCursor(tile);
-    this.#lens.bringUp(tile);
   }
 
   #setCursor(tile: TileView): void {

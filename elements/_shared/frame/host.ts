@@ -69,7 +69,8 @@ export class Host {
 
   onResize(element: Element, listener: () => void): void {
     const observer = new this.window.ResizeObserver(listener);
-    observer.observe(element);
+    // A scroll bar that the listener brings up is no change of size.
+    observer.observe(element, { box: "border-box" });
     this.signal.addEventListener("abort", () => observer.disconnect());
   }
 

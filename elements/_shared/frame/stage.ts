@@ -127,15 +127,15 @@ export class Stage<State extends Status> {
 
     const yours = this.#isYours(playedBy);
     const position = words.phrase("position", { state, yours });
+    // Every puzzle can be won, so the first frame waits for no search.
+    const warning = hasBegun && !state.over && stall.warning(state, words);
+    // It is never hidden, since a live region that appears with its text may not be spoken.
+    write(host.find("#warning", HTMLElement), warning || "");
     if (!state.over) {
-      // Every puzzle can be won, so the first frame waits for no search.
-      const warning = hasBegun ? stall.warning?.(state, words) : undefined;
-      host.showLine("#warning", warning);
       showOutcome(host, state);
       const aside = stall.aside?.(state, words);
       return host.voice.narrate(lastMove, joined([position, aside]));
     }
-    host.showLine("#warning", undefined);
     // The full ending praises the visitor, which is right only in their own game.
     const isOwn = playedBy === "player";
     const ending = isOwn

@@ -70,7 +70,7 @@ export interface Stall<
   ): View<State, Move, Event>;
   counters(state: State, words: Phrasebook<Words>, store: Store): Counter[];
   /** What the player should know for as long as it is true of an unfinished game. */
-  warning?(state: State, words: Phrasebook<Words>): Phrase | undefined;
+  warning(state: State, words: Phrasebook<Words>): Phrase | undefined;
   /** What the scoreboard shows of an unfinished game, and the spoken position does not. */
   aside?(state: State, words: Phrasebook<Words>): Phrase | undefined;
   /** In a review, what is left to do in a position, given the best score that it can reach. */

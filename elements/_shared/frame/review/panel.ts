@@ -40,6 +40,13 @@ export class ReviewPanel {
     host.find("#review-marks", HTMLElement).replaceChildren(...marks);
   }
 
+  /** The heading comes last, since large text can make the remarks taller than the screen. */
+  scrollToRemarks(): void {
+    for (const part of ["#remarks", "#review-heading"]) {
+      this.#host.find(part, HTMLElement).scrollIntoView({ block: "nearest" });
+    }
+  }
+
   close(): void {
     this.#host.root.classList.remove("reviewing");
   }

@@ -47,7 +47,7 @@ export class Reviewer<State extends Status> {
   }
 
   #open(): void {
-    const { host, session, isReadonly } = this.#frame;
+    const { host, session, stage, isReadonly } = this.#frame;
     const replay = this.#replay = new Replay(session.rules, session.state);
     if (replay.moves.length <= MOST_MOVES_JUDGED_UNASKED) replay.judge();
     host.voice.say("");
@@ -56,6 +56,7 @@ export class Reviewer<State extends Status> {
     host.find("#review-forward", HTMLElement).focus({ preventScroll: true });
     // A player has come to see the first mistake, and a spectator the whole game.
     this.#goTo(isReadonly ? 0 : replay.mistakes?.[0]?.index ?? 0);
+    stage.afterwards(() => this.#panel.scrollToRemarks());
   }
 
   #showOverview(replay: Replay<State>): void {
