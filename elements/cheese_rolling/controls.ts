@@ -69,7 +69,7 @@ export class ChaseControls {
     this.#turnByTurn.checked = turnByTurn;
     host.find("#prompt", HTMLElement).hidden = !hasClock || isRunning;
     host.showLine("#prompt p", words.phrase(`${verb}Prompt`));
-    host.showLine("#go", words.phrase(`${verb}Button`));
+    host.showLine("#go span", words.phrase(`${verb}Button`));
     const pause = words.phrase(isRunning ? "pauseButton" : `${verb}Button`);
     host.showLine("#pause", hasClock ? pause : undefined);
     host.setFirstStep((touch) =>

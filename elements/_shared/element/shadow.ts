@@ -1,5 +1,6 @@
 // The shadow root that a game is drawn in.
 import colours from "../frame/colours.css" with { type: "text" };
+import darkening from "../frame/darkening.css" with { type: "text" };
 import { html } from "../frame/dom.ts";
 import frameStyle from "../frame/frame.css" with { type: "text" };
 import outcomeStyle from "../frame/outcome.css" with { type: "text" };
@@ -8,7 +9,7 @@ import signStyle from "../frame/sign.css" with { type: "text" };
 import theme from "../frame/theme.css" with { type: "text" };
 
 const SHARED_STYLE = colours + theme + signStyle + frameStyle + outcomeStyle +
-  reviewStyle;
+  reviewStyle + darkening;
 
 /** So that `autofocus` and a dialog can give the game the focus too. */
 export const SHADOW_OPTIONS: ShadowRootInit = {
@@ -43,7 +44,8 @@ function sheetFor(document: Document, text: string): CSSStyleSheet {
   sheetsByDocument.set(document, sheets);
   if (!sheets.has(text)) {
     const sheet = new document.defaultView!.CSSStyleSheet();
-    sheet.replaceSync(text);
+    // This always matches. Dark Reader skips it, and would wash the pictures out otherwise.
+    sheet.replaceSync(`@media print, not print {${text}}`);
     sheets.set(text, sheet);
   }
   return sheets.get(text);
