@@ -167,7 +167,7 @@ export async function bundleScript(
 }
 
 /** Has Chromium compile a script as it arrives, off the main thread, and not at each first call. */
-const COMPILE_HINT = "//# allFunctionsCalledOnLoad";
+export const COMPILE_HINT = "//# allFunctionsCalledOnLoad";
 
 const IMPORT_PROFILE = `import { FeteProfile } from ${
   specifierOf(PROFILE_SCRIPT.entry)

@@ -1,6 +1,6 @@
 /**
  * Measures the games beside their peers, in one run: `deno task bench [NAME...]`.
- * A missed goal is reported, and is no failure.
+ * `elements` stands for all of the elements' benchmarks. A missed goal is reported, and is no failure.
  *
  * @module
  */
@@ -9,7 +9,7 @@ import { ROOT, STD } from "../project.ts";
 import { benchBackup } from "./backup.ts";
 import { benchReview } from "./coach.ts";
 import { benchLongCodes, benchRefusals, benchVerify } from "./codes.ts";
-import { benchElements } from "./elements/mod.ts";
+import { ELEMENT_BENCHES } from "./elements/mod.ts";
 import { benchHistory } from "./history.ts";
 import { benchLateMoves, benchOtherMoves, benchPours } from "./moves.ts";
 import { benchFrames, benchLargeTurns, benchLayout } from "./puzzles.ts";
@@ -43,17 +43,20 @@ const BENCHES = new Map<string, () => void | Promise<void>>([
   ["refusals", benchRefusals],
   ["review", benchReview],
   ["hostile", benchHostile],
-  ["elements", benchElements],
   ["records", benchRecords],
+  ...Object.entries(ELEMENT_BENCHES),
   ["backup", benchBackup],
   ["history", benchHistory],
 ]);
 
-const unknown = Deno.args.find((name) => !BENCHES.has(name));
+const names = Deno.args.flatMap((name) =>
+  name === "elements" ? Object.keys(ELEMENT_BENCHES) : name
+);
+const unknown = names.find((name) => !BENCHES.has(name));
 if (unknown !== undefined) {
   console.error(
     `There is no benchmark "${unknown}": choose from ${
-      [...BENCHES.keys()].join(", ")
+      [...BENCHES.keys(), "elements"].join(", ")
     }.`,
   );
   Deno.exit(2);
@@ -64,7 +67,7 @@ console.log(
     cpus()[0]?.model
   }`,
 );
-for (const name of Deno.args.length ? Deno.args : BENCHES.keys()) {
+for (const name of names.length ? names : BENCHES.keys()) {
   console.log();
   await BENCHES.get(name)!();
 }

@@ -5,7 +5,7 @@ import { titleOf } from "../../../examples/titles.ts";
 import { type AnyGame, GAMES } from "../../../mod.ts";
 import { driverOf } from "../../browser/engines/_driver.ts";
 import { Player } from "../../browser/engines/_player.ts";
-import { buildElementScripts, bundle } from "../../build.ts";
+import { buildElementScripts, bundle, COMPILE_HINT } from "../../build.ts";
 import type { Page } from "../../chromium.ts";
 import { scratchFolder } from "../../project.ts";
 
@@ -70,18 +70,15 @@ function contenderOf(game: AnyGame, script: string): Contender {
   };
 }
 
-/** A page's worth of games, with the one script that defines them. */
-export type Foursome = Pick<Contender, "script" | "markup">;
-
-/** The peer comes first in each list. */
-export async function buildContenders(): Promise<
-  { contenders: Contender[]; foursomes: Foursome[] }
-> {
+/** The peer comes first. */
+export async function buildContenders(): Promise<Contender[]> {
   await using dist = await scratchFolder();
   await buildElementScripts(dist.path);
+  const peerCode = await bundle(PEER_SOURCE, ["--format=iife", "--minify"]);
   const peer: Contender = {
     name: "Chess",
-    script: await bundle(PEER_SOURCE, ["--format=iife", "--minify"]),
+    // Our scripts carry this hint, so the peer's gets it too.
+    script: `${COMPILE_HINT}\n${peerCode}`,
     markup: () => `<chess-game position="start" draggable-pieces></chess-game>`,
     whenReady: "[part~=piece]",
     presses: ["mousedown", "mouseup"],
@@ -91,12 +88,5 @@ export async function buildContenders(): Promise<
     Deno.readTextFileSync(join(dist.path, "elements", `${id}.js`));
   const ours = Object.values(GAMES)
     .map((it) => contenderOf(it, scriptOf(it.ID)));
-  const foursomes: Foursome[] = [
-    { script: peer.script, markup: (day) => peer.markup(day).repeat(4) },
-    {
-      script: scriptOf("village-fete"),
-      markup: (day) => ours.map((it) => it.markup(day)).join(""),
-    },
-  ];
-  return { contenders: [peer, ...ours], foursomes };
+  return [peer, ...ours];
 }

@@ -3,13 +3,12 @@
 import { addDays } from "../../../elements/_shared/progress/days.ts";
 import { watchTimers } from "../../browser/_timers.ts";
 import type { Browser, Page } from "../../chromium.ts";
-import type { Contender, Foursome } from "./contenders.ts";
+import { percentile } from "../measure.ts";
+import type { Contender } from "./contenders.ts";
 import { cpuMs, cpuStamps } from "./cpu.ts";
 
-type Scripted = Pick<Contender, "script" | "whenReady">;
-
 const IDLE_MS = 2000;
-const SETTLING_MS = 300;
+const WEIGHINGS = 5;
 
 /** A different day, and so a different puzzle, for each number. */
 function dayOf(index: number): string {
@@ -32,7 +31,7 @@ async function openPage(browser: Browser, markup: string): Promise<Page> {
 /** Readies the script, and gives a way to run it until the end of the first playable frame. */
 async function prepare(
   page: Page,
-  { script, whenReady }: Scripted,
+  { script, whenReady }: Contender,
 ): Promise<() => Promise<void>> {
   await page.route(
     "**/game.js",
@@ -56,8 +55,8 @@ async function prepare(
   return () => run.evaluate((run) => run());
 }
 
-async function start(page: Page, scripted: Scripted): Promise<void> {
-  await (await prepare(page, scripted))();
+async function start(page: Page, contender: Contender): Promise<void> {
+  await (await prepare(page, contender))();
 }
 
 /** From the script's arrival to a playable game. */
@@ -68,21 +67,6 @@ export async function startMs(
 ): Promise<number> {
   await using page = await openPage(browser, contender.markup(dayOf(round)));
   return await cpuMs(page, await prepare(page, contender));
-}
-
-/** The same for a script whose games are far down the page, until it has done all that it will. */
-export async function unseenMs(
-  browser: Browser,
-  { script, markup }: Foursome,
-  round: number,
-): Promise<number> {
-  const gap = "<style>body { padding-top: 3000px }</style>";
-  await using page = await openPage(browser, markup(dayOf(round)) + gap);
-  const run = await prepare(page, { script, whenReady: "*" });
-  return await cpuMs(page, async () => {
-    await run();
-    await page.waitForTimeout(SETTLING_MS);
-  });
 }
 
 /** Stamps the trace as each press begins and is handled, and as its first frame begins and is painted. */
@@ -149,11 +133,20 @@ export async function idling(
   }));
 }
 
-/** What is still there after 1,000 elements are made and removed, once as many have warmed the engine up. */
+interface Weight {
+  readonly bytes: number;
+  readonly nodes: number;
+}
+
+/**
+ * How much the page grows each time that 1,000 elements are made and removed. A leak shows
+ * every time, but the engine's own caches and compiled code come and go in single steps.
+ * So this is the median growth.
+ */
 export async function leftBehind(
   browser: Browser,
   contender: Contender,
-): Promise<{ bytes: number; nodes: number }> {
+): Promise<Weight> {
   const markup = contender.markup(dayOf(0));
   await using page = await openPage(browser, markup);
   await start(page, contender);
@@ -163,7 +156,7 @@ export async function leftBehind(
   });
   const devtools = await page.context().newCDPSession(page);
 
-  async function weighAfterThousand(): Promise<[number, number]> {
+  async function weighAfterThousand(): Promise<Weight> {
     await page.evaluate(async (markup) => {
       for (let made = 0; made < 1000; made += 10) {
         document.body.innerHTML = markup.repeat(10);
@@ -178,10 +171,17 @@ export async function leftBehind(
     }
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
     const { nodes } = await devtools.send("Memory.getDOMCounters");
-    return [usedSize, nodes];
+    return { bytes: usedSize, nodes };
   }
 
-  const [bytesBefore, nodesBefore] = await weighAfterThousand();
-  const [bytes, nodes] = await weighAfterThousand();
-  return { bytes: bytes - bytesBefore, nodes: nodes - nodesBefore };
+  const bytes: number[] = [];
+  const nodes: number[] = [];
+  let before = await weighAfterThousand();
+  while (bytes.length < WEIGHINGS) {
+    const after = await weighAfterThousand();
+    bytes.push(after.bytes - before.bytes);
+    nodes.push(after.nodes - before.nodes);
+    before = after;
+  }
+  return { bytes: percentile(bytes, 0.5), nodes: percentile(nodes, 0.5) };
 }
