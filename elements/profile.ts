@@ -11,7 +11,11 @@ import { dayOf } from "./_shared/progress/graded.ts";
 import { importStored } from "./_shared/progress/importer.ts";
 import { readIncoming } from "./_shared/progress/incoming.ts";
 import { firstResultIn, helpIn, playedAt } from "./_shared/progress/record.ts";
-import { Records, type SavedRecord } from "./_shared/progress/records.ts";
+import {
+  isRecordKey,
+  Records,
+  type SavedRecord,
+} from "./_shared/progress/records.ts";
 import type { Rules } from "./_shared/progress/rules.ts";
 import { type Change, SPARE, Store } from "./_shared/progress/store.ts";
 import { streaksOf } from "./_shared/progress/streaks.ts";
@@ -108,10 +112,10 @@ export class FeteProfile extends EventTarget implements FeteHistory {
     const records = this.#records;
     const keys = records.store.keys();
     let all = records.all(keys);
-    // Settings and values of earlier formats are the only keys that give no record.
-    const read = new Set(all.map(({ key }) => key));
-    const others = keys.filter((key) => !read.has(key) || key.endsWith(SPARE));
-    if (this.#importEarlier(others)) all = records.all();
+    // A value of an earlier format gives no record, so most histories need no second look.
+    const isCurrent = all.length === keys.filter(isRecordKey).length &&
+      !all.some(({ key }) => key.endsWith(SPARE));
+    if (this.#importEarlier(isCurrent ? [] : keys)) all = records.all();
     return all.filter(({ owner }) => owner === "player");
   }
 

@@ -50,7 +50,7 @@ export function gradeOn(day: string): number {
 }
 
 export function isDay(text: string): boolean {
-  // An engine may read 31 February as a day in March.
-  return /^\d{4}-\d\d-\d\d$/.test(text) &&
-    new Date(text).getUTCDate() === Number(text.slice(-2));
+  // An engine may read 31 February as a day in March, so the later days of a month are asked for.
+  return /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[1-3]\d)$/.test(text) &&
+    (text.slice(-2) < "29" || new Date(text).getUTCDate() > 28);
 }

@@ -33,6 +33,7 @@ export class LastingStore extends Store {
   }
 
   override read(key: string): string | undefined {
+    if (!this.isFailing) return this.#onDisk(key);
     this.#meetOtherTabs(key);
     return super.read(key) ?? this.#onDisk(key);
   }

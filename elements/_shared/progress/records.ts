@@ -65,10 +65,12 @@ export class Records {
       records.filter((it) => it.owner === "player" && !isOwnDay(it))
         .map((record) => [checksumOf(record), record]),
     );
-    return records.map((record) => {
-      const twin = isOwnDay(record) && byCode.get(checksumOf(record));
-      return twin && twin.id === record.id ? withHelpOf(twin, record) : record;
-    }).sort((one, other) => playedAt(other) - playedAt(one));
+    return records.map((it) => {
+      const twin = byCode.size > 0 && isOwnDay(it) &&
+        byCode.get(checksumOf(it));
+      const record = twin && twin.id === it.id ? withHelpOf(twin, it) : it;
+      return { record, at: playedAt(record) };
+    }).sort((one, other) => other.at - one.at).map(({ record }) => record);
   }
 
   /** It gives the same object for as long as the stored text is the same. */
