@@ -185,7 +185,7 @@ Deno.test("each documented property and part comes in", async () => {
       ["#caption", "font-family", "cursive"],
       ["#title", "font-family", "monospace"],
       ["#restart", "border-radius", "1px"],
-      ...["#frame", "#sign", "#counters", "#stage"]
+      ...["#frame", "#heading", "#counters", "#stage"]
         .map((part) => [part, "order", "7"] as const),
     ] as const
   ) assertEquals(await styleOf(page, selector, property), value);

@@ -6,7 +6,7 @@ import type {
   Square,
 } from "@village-fete/games/cheese-rolling";
 import { set } from "../_shared/frame/dom.ts";
-import type { Host } from "../_shared/frame/host.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import { clamp } from "../_shared/frame/motion.ts";
 import { drawRow, gutterOf, onSquare, SQUARE } from "./slope.ts";
 
@@ -38,17 +38,17 @@ interface Shot {
 }
 
 export class Camera {
-  readonly #host: Host;
+  readonly #ui: GameUi;
   readonly #picture: SVGSVGElement;
   #course: HillState | undefined;
   #figures: Figures | undefined;
   /** The picture's width over its height. */
   #shape = 1;
 
-  constructor(host: Host) {
-    this.#host = host;
-    this.#picture = host.find("#hill", SVGSVGElement);
-    host.onResize(this.#picture, () => {
+  constructor(ui: GameUi) {
+    this.#ui = ui;
+    this.#picture = ui.find("#hill", SVGSVGElement);
+    ui.onResize(this.#picture, () => {
       this.measure();
       if (this.#figures) this.follow(this.#figures);
     });
@@ -62,8 +62,8 @@ export class Camera {
   follow(figures: Figures): void {
     if (!this.#course) return;
     this.#figures = figures;
-    const [picture, host] = [this.#picture, this.#host];
-    const scenery = host.find("#camera", SVGGElement);
+    const [picture, ui] = [this.#picture, this.#ui];
+    const scenery = ui.find("#camera", SVGGElement);
     const shot = shotOf(this.#course, figures, this.#shape);
     const { left, top, width, height } = shot;
     const viewBox = `0 0 ${width * SQUARE} ${height * SQUARE}`;
@@ -73,12 +73,12 @@ export class Camera {
 
     const { hill } = this.#course;
     const rope = Math.max(-0.5, left + gutterOf(hill));
-    move(host.find("#row-numbers", SVGGElement), { lane: rope, row: 0 });
-    move(host.find("#lane-numbers", SVGGElement), {
+    move(ui.find("#row-numbers", SVGGElement), { lane: rope, row: 0 });
+    move(ui.find("#lane-numbers", SVGGElement), {
       lane: 0,
       row: top + height,
     });
-    pointOut(host.find("#far-cheese", SVGGElement), figures.cheese, shot);
+    pointOut(ui.find("#far-cheese", SVGGElement), figures.cheese, shot);
     drawOnlySeen(scenery, hill, shot);
   }
 

@@ -9,7 +9,7 @@ const TURN_MS = 240;
 const MOST_QUEUED = 3;
 
 /** What a chase needs of a page. */
-export interface Surroundings {
+export interface ChasePage {
   /** Ends early if it is aborted. */
   sleep(ms: number, signal: AbortSignal): Promise<void>;
   /** The clock has started or stopped, or the mode has changed. */
@@ -26,7 +26,7 @@ export class Chase {
   /** The player's choice. Change it in play by `setMode`. */
   isTurnByTurn = false;
   readonly #player: Runner;
-  readonly #page: Surroundings;
+  readonly #page: ChasePage;
   /** Presses that are waiting for their tick. */
   #queued: HillMove[] = [];
   #held: HillMove | undefined;
@@ -35,7 +35,7 @@ export class Chase {
   #takenHint: HillMove | undefined;
   #clock: AbortController | undefined;
 
-  constructor(player: Runner, page: Surroundings) {
+  constructor(player: Runner, page: ChasePage) {
     this.#player = player;
     this.#page = page;
   }

@@ -2,7 +2,7 @@
 import * as rules from "@village-fete/games/cheese-rolling";
 import type { HillMove, HillState } from "@village-fete/games/cheese-rolling";
 import { refusalFacts } from "../_shared/frame/facts.ts";
-import type { Host } from "../_shared/frame/host.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import { prefersStillness, sleep } from "../_shared/frame/motion.ts";
 import type { Player } from "../_shared/frame/types.ts";
 import type { HillWords } from "../_shared/words/game_types.ts";
@@ -13,40 +13,40 @@ const MODE_KEY = `${rules.ID}:mode`;
 
 export class ChaseControls {
   readonly chase: Chase;
-  readonly #host: Host;
+  readonly #ui: GameUi;
   readonly #player: Player<HillState, HillMove>;
   readonly #words: Phrasebook<HillWords>;
   readonly #turnByTurn: HTMLInputElement;
 
   constructor(
-    host: Host,
+    ui: GameUi,
     player: Player<HillState, HillMove>,
     words: Phrasebook<HillWords>,
     showNext: (action: HillMove | undefined) => void,
   ) {
-    this.#host = host;
+    this.#ui = ui;
     this.#player = player;
     this.#words = words;
     const chase = this.chase = new Chase(player, {
-      sleep: (ms, signal) => sleep(host, ms, signal),
+      sleep: (ms, signal) => sleep(ui, ms, signal),
       showControls: () => this.show(),
       showNext,
-      showHintTaken: () => host.voice.say(words.phrase("hintTakenNotice")),
+      showHintTaken: () => ui.messages.say(words.phrase("hintTakenNotice")),
       refuse: (refusal, action) =>
-        host.voice.refuse(
+        ui.messages.refuse(
           words.phrase("refusal", refusalFacts(refusal, action)),
         ),
     });
-    host.onPress("#go", () => chase.toggle());
-    host.onPress("#pause", ({ detail }) => {
+    ui.onPress("#go", () => chase.toggle());
+    ui.onPress("#pause", ({ detail }) => {
       // A double click on Resume should not pause again.
       if (detail < 2) chase.toggle();
     });
-    const tick = this.#turnByTurn = host.find(
+    const tick = this.#turnByTurn = ui.find(
       "#turn-by-turn",
       HTMLInputElement,
     );
-    chase.isTurnByTurn = prefersStillness(host);
+    chase.isTurnByTurn = prefersStillness(ui);
     tick.addEventListener("change", () => {
       player.store.write(MODE_KEY, tick.checked ? "turns" : "clock");
       chase.setMode(tick.checked);
@@ -59,20 +59,20 @@ export class ChaseControls {
   }
 
   show(): void {
-    const host = this.#host;
+    const ui = this.#ui;
     const words = this.#words;
     const { over, tick, lead } = this.#player.state;
     const { isRunning, isTurnByTurn: turnByTurn, waitsForPresses } = this.chase;
     const verb = lead < 0 ? "finish" : tick ? "resume" : "start";
     const hasClock = !over && !waitsForPresses;
-    host.voice.mute(isRunning);
+    ui.messages.mute(isRunning);
     this.#turnByTurn.checked = turnByTurn;
-    host.find("#prompt", HTMLElement).hidden = !hasClock || isRunning;
-    host.showLine("#prompt p", words.phrase(`${verb}Prompt`));
-    host.showLine("#go span", words.phrase(`${verb}Button`));
+    ui.find("#prompt", HTMLElement).hidden = !hasClock || isRunning;
+    ui.showLine("#prompt p", words.phrase(`${verb}Prompt`));
+    ui.showLine("#go span", words.phrase(`${verb}Button`));
     const pause = words.phrase(isRunning ? "pauseButton" : `${verb}Button`);
-    host.showLine("#pause", hasClock ? pause : undefined);
-    host.setFirstStep((touch) =>
+    ui.showLine("#pause", hasClock ? pause : undefined);
+    ui.setFirstStep((touch) =>
       words.phrase("firstStep", { touch, turnByTurn })
     );
   }

@@ -1,7 +1,7 @@
 // What moves on a hill: the runner and the cheese.
 import type { Square } from "@village-fete/games/cheese-rolling";
 import { set } from "../_shared/frame/dom.ts";
-import type { Host } from "../_shared/frame/host.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import { hop, mix } from "../_shared/frame/motion.ts";
 import { onSquare } from "./slope.ts";
 
@@ -21,10 +21,10 @@ class Figure {
   protected readonly body: SVGElement;
   readonly #dot: SVGElement;
 
-  constructor(host: Host, name: "runner" | "cheese") {
-    this.element = host.find(`#${name}`, SVGElement);
-    this.body = host.find(`#${name} .body`, SVGElement);
-    this.#dot = host.find(`#${name}-dot`, SVGElement);
+  constructor(ui: GameUi, name: "runner" | "cheese") {
+    this.element = ui.find(`#${name}`, SVGElement);
+    this.body = ui.find(`#${name} .body`, SVGElement);
+    this.#dot = ui.find(`#${name}-dot`, SVGElement);
   }
 
   protected standOn(square: Square): void {

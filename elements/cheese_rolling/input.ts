@@ -2,7 +2,7 @@
 import * as rules from "@village-fete/games/cheese-rolling";
 import type { HillMove } from "@village-fete/games/cheese-rolling";
 import { pointIn } from "../_shared/frame/dom.ts";
-import type { Host } from "../_shared/frame/host.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import type { KeyMap } from "../_shared/frame/keys.ts";
 import type { Chase } from "./chase.ts";
 
@@ -20,9 +20,9 @@ const ACTION_KEYS: Record<string, HillMove> = {
 /** A tap within this distance of the runner's lane means up or down, not sideways. */
 const LANE_REACH = 40;
 
-export function listen(host: Host, chase: Chase): void {
+export function listen(ui: GameUi, chase: Chase): void {
   for (const action of rules.ACTIONS) {
-    host.onPress(`#${action}`, () => chase.press(action));
+    ui.onPress(`#${action}`, () => chase.press(action));
   }
 
   // By place, since a key's name can change while it is down.
@@ -35,14 +35,14 @@ export function listen(host: Host, chase: Chase): void {
       chase.press(action);
     };
   }
-  host.keys.bind(keys);
-  host.root.addEventListener("keyup", ({ code }) => {
+  ui.keys.bind(keys);
+  ui.root.addEventListener("keyup", ({ code }) => {
     const action = heldByPlace.get(code);
     if (action) chase.release(action);
   });
 
-  host.find("#hill", SVGSVGElement).addEventListener("click", (event) => {
-    const { x, y } = pointIn(host.find("#runner", SVGGElement), event);
+  ui.find("#hill", SVGSVGElement).addEventListener("click", (event) => {
+    const { x, y } = pointIn(ui.find("#runner", SVGGElement), event);
     if (Math.abs(x) > LANE_REACH) chase.press(x < 0 ? "left" : "right");
     else chase.press(y > LANE_REACH / 2 ? "down" : "stay");
   });

@@ -6,9 +6,14 @@ import type {
   HillState,
 } from "@village-fete/games/cheese-rolling";
 import { set } from "../_shared/frame/dom.ts";
-import type { Host } from "../_shared/frame/host.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import { clamp, type Motion } from "../_shared/frame/motion.ts";
-import type { Cue, Lesson, Player, View } from "../_shared/frame/types.ts";
+import type {
+  MoveToAnimate,
+  Player,
+  ReviewedMove,
+  View,
+} from "../_shared/frame/types.ts";
 import { writeFigures } from "../_shared/frame/writing.ts";
 import type { HillWords } from "../_shared/words/game_types.ts";
 import type { Phrase, Phrasebook } from "../_shared/words/phrasebook.ts";
@@ -30,7 +35,7 @@ import {
 const LONGEST_STRIDE_MS = 800;
 
 export class HillView implements View<HillState, HillMove, HillEvent> {
-  readonly #host: Host;
+  readonly #ui: GameUi;
   readonly #words: Phrasebook<HillWords>;
   readonly #controls: ChaseControls;
   readonly #chase: Chase;
@@ -41,19 +46,19 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
   #hill: Hill | undefined;
 
   constructor(
-    host: Host,
+    ui: GameUi,
     player: Player<HillState, HillMove, HillEvent>,
     words: Phrasebook<HillWords>,
   ) {
-    this.#host = host;
+    this.#ui = ui;
     this.#words = words;
-    this.#camera = new Camera(host);
-    this.#runner = new Runner(host, "runner");
-    this.#cheese = new Cheese(host, "cheese");
+    this.#camera = new Camera(ui);
+    this.#runner = new Runner(ui, "runner");
+    this.#cheese = new Cheese(ui, "cheese");
     const showNext = (next?: HillMove): void => this.#signpost(next);
-    this.#controls = new ChaseControls(host, player, words, showNext);
+    this.#controls = new ChaseControls(ui, player, words, showNext);
     this.#chase = this.#controls.chase;
-    listen(host, this.#chase);
+    listen(ui, this.#chase);
   }
 
   draw(state: HillState): void {
@@ -61,7 +66,7 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
       seconds: paceOf(state) / 1000,
       asked: askedOf(state) / 1000,
     };
-    this.#host.showLine("#pace", this.#words.phrase("paceNote", pace));
+    this.#ui.showLine("#pace", this.#words.phrase("paceNote", pace));
     this.#runner.place(state.runner);
     this.#cheese.place(state.cheese);
     this.#controls.recallMode();
@@ -69,14 +74,14 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
     this.settle(state);
     if (state.hill !== this.#hill) {
       this.#camera.measure();
-      drawHill(this.#host, state.hill, this.#words);
+      drawHill(this.#ui, state.hill, this.#words);
     }
     this.#hill = state.hill;
     this.#camera.cutTo(state);
   }
 
   animate(
-    { before, after, events, motion }: Cue<HillState, HillEvent>,
+    { before, after, events, motion }: MoveToAnimate<HillState, HillEvent>,
   ): Promise<void> {
     this.#signpost(this.#chase.next);
     const ms = Math.min(this.#chase.tickMs, LONGEST_STRIDE_MS);
@@ -107,8 +112,8 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
     this.#signpost(action, "advised");
   }
 
-  showLesson(
-    { played, better }: Lesson<HillState, HillMove>,
+  showReviewedMove(
+    { played, better }: ReviewedMove<HillState, HillMove>,
   ): Phrase | undefined {
     this.#signpost(better, "advised", played);
     return better && this.#words.phrase("reviewBetter", { move: better });
@@ -129,10 +134,10 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
     kind: "pressed" | "advised" = "pressed",
     played?: HillMove,
   ): void {
-    const signpost = this.#host.find("#signpost", SVGGElement);
+    const signpost = this.#ui.find("#signpost", SVGGElement);
     Object.assign(signpost.dataset, { action: next ?? "none", kind });
-    this.#host.find("#played", SVGGElement).dataset.action = played ?? "none";
-    for (const button of this.#host.root.querySelectorAll(".pad button")) {
+    this.#ui.find("#played", SVGGElement).dataset.action = played ?? "none";
+    for (const button of this.#ui.root.querySelectorAll(".pad button")) {
       button.classList.toggle(
         "advised",
         kind === "advised" && button.id === next,
@@ -141,13 +146,13 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
   }
 }
 
-function drawHill(host: Host, hill: Hill, words: Phrasebook<HillWords>): void {
-  host.find("#slope", SVGGElement).replaceChildren(...drawSlope(hill));
-  host.find("#row-numbers", SVGGElement).replaceChildren(...numberRows(hill));
-  host.find("#lane-numbers", SVGGElement).replaceChildren(...numberLanes(hill));
-  writeFigures(host.find("#camera", SVGGElement), words);
-  host.find("#map-slope", SVGGElement).replaceChildren(...drawMap(hill));
-  set(host.find("#map", SVGSVGElement), {
+function drawHill(ui: GameUi, hill: Hill, words: Phrasebook<HillWords>): void {
+  ui.find("#slope", SVGGElement).replaceChildren(...drawSlope(hill));
+  ui.find("#row-numbers", SVGGElement).replaceChildren(...numberRows(hill));
+  ui.find("#lane-numbers", SVGGElement).replaceChildren(...numberLanes(hill));
+  writeFigures(ui.find("#camera", SVGGElement), words);
+  ui.find("#map-slope", SVGGElement).replaceChildren(...drawMap(hill));
+  set(ui.find("#map", SVGSVGElement), {
     viewBox: inUnits(-1, -1, hill.lanes + 1, hill.rows + 2),
   });
 }

@@ -2,7 +2,7 @@
 import * as rules from "@village-fete/games/coconut-shy";
 import type { ShyMove, ShyRange } from "@village-fete/games/coconut-shy";
 import { set } from "../_shared/frame/dom.ts";
-import type { Host } from "../_shared/frame/host.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import type { Player } from "../_shared/frame/types.ts";
 import { write } from "../_shared/frame/writing.ts";
 import type { ShyWords } from "../_shared/words/game_types.ts";
@@ -12,7 +12,7 @@ const AIM_KEY = `${rules.ID}:aim`;
 const FIRST_AIM = { power: 30, angle: 0 };
 
 export class Aim {
-  readonly #host: Host;
+  readonly #ui: GameUi;
   readonly #player: Pick<Player<unknown>, "store">;
   readonly #words: Phrasebook<ShyWords>;
   readonly #power: HTMLInputElement;
@@ -20,29 +20,29 @@ export class Aim {
   readonly #changed: () => void;
 
   constructor(
-    host: Host,
+    ui: GameUi,
     player: Pick<Player<unknown>, "store">,
     words: Phrasebook<ShyWords>,
     changed: () => void,
     release: () => void,
   ) {
-    this.#host = host;
+    this.#ui = ui;
     this.#player = player;
     this.#words = words;
-    this.#power = slider(host, "#power", rules.POWER_RANGE);
-    this.#angle = slider(host, "#angle", rules.ANGLE_RANGE);
+    this.#power = slider(ui, "#power", rules.POWER_RANGE);
+    this.#angle = slider(ui, "#angle", rules.ANGLE_RANGE);
     this.#changed = changed;
     for (const input of [this.#power, this.#angle]) {
       input.addEventListener("input", () => this.choose(this.move));
     }
-    host.onPress("#throw", release);
+    ui.onPress("#throw", release);
 
     // Spoken once the key is up, and not at each repeat. A focused slider speaks for itself.
     let isUnspoken = false;
-    host.root.addEventListener("keyup", () => {
+    ui.root.addEventListener("keyup", () => {
       if (!isUnspoken) return;
       isUnspoken = false;
-      host.voice.mention(words.phrase("aimSpoken", { move: this.move }));
+      ui.messages.mention(words.phrase("aimSpoken", { move: this.move }));
     });
     const nudge = (up: number, right: number) => (event: KeyboardEvent) => {
       const [power, angle] = this.move;
@@ -53,13 +53,13 @@ export class Aim {
         angle + right * steps * rules.ANGLE_RANGE.step,
       ]);
     };
-    host.keys.bind({
+    ui.keys.bind({
       arrowup: nudge(1, 0),
       arrowdown: nudge(-1, 0),
       arrowleft: nudge(0, -1),
       arrowright: nudge(0, 1),
     }, { repeats: true });
-    host.keys.bind({ " ": release, enter: release });
+    ui.keys.bind({ " ": release, enter: release });
   }
 
   get move(): ShyMove {
@@ -88,18 +88,18 @@ export class Aim {
     this.#angle.value = String(angle);
     const way = this.#words.phrase("angleValue", { angle: this.move[1] });
     write(this.#angle, way, "aria-valuetext");
-    this.#host.showLine("#power-value", this.#words.figures(this.#power.value));
-    this.#host.showLine("#angle-value", way);
+    this.#ui.showLine("#power-value", this.#words.figures(this.#power.value));
+    this.#ui.showLine("#angle-value", way);
     this.#changed();
   }
 }
 
 function slider(
-  host: Host,
+  ui: GameUi,
   selector: string,
   range: ShyRange,
 ): HTMLInputElement {
-  const input = host.find(selector, HTMLInputElement);
+  const input = ui.find(selector, HTMLInputElement);
   set(input, { ...range });
   return input;
 }

@@ -1,7 +1,7 @@
 // The ball: in the hand, in the air and after it lands.
 import type { FlightPoint } from "@village-fete/games/coconut-shy";
 import { set, svg } from "../_shared/frame/dom.ts";
-import type { Host } from "../_shared/frame/host.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import { hop, mix, type Motion } from "../_shared/frame/motion.ts";
 import type { Camera } from "./camera.ts";
 import type { Pitch } from "./pitch.ts";
@@ -14,10 +14,10 @@ export class Ball {
   readonly #shadow: SVGElement;
   readonly #guide: SVGElement;
 
-  constructor(host: Host) {
-    this.#ball = host.find("#ball", SVGElement);
-    this.#shadow = host.find("#ball-shadow", SVGElement);
-    this.#guide = host.find("#guide", SVGElement);
+  constructor(ui: GameUi) {
+    this.#ball = ui.find("#ball", SVGElement);
+    this.#shadow = ui.find("#ball-shadow", SVGElement);
+    this.#guide = ui.find("#guide", SVGElement);
   }
 
   /** Dots the first `share` of a flight, from 0 to 1. It ends in an arrow, since the ball flies on. */

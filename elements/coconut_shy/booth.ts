@@ -2,7 +2,7 @@
 import * as rules from "@village-fete/games/coconut-shy";
 import type { Coconut } from "@village-fete/games/coconut-shy";
 import { set, sprite, svg } from "../_shared/frame/dom.ts";
-import type { Host } from "../_shared/frame/host.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import { ease, hop, mix, type Motion } from "../_shared/frame/motion.ts";
 import { writeFigures } from "../_shared/frame/writing.ts";
 import type { ShyWords } from "../_shared/words/game_types.ts";
@@ -23,14 +23,14 @@ interface Post {
 }
 
 export class Booth {
-  readonly #host: Host;
+  readonly #ui: GameUi;
   readonly #words: Phrasebook<ShyWords>;
   #posts: Post[] = [];
   #camera = new Camera(USUAL_BOOTH);
 
-  constructor(host: Host, words: Phrasebook<ShyWords>) {
+  constructor(ui: GameUi, words: Phrasebook<ShyWords>) {
     this.#words = words;
-    this.#host = host;
+    this.#ui = ui;
   }
 
   /** The camera that frames the booth where it now stands. */
@@ -42,7 +42,7 @@ export class Booth {
   standAt(pitch: Pitch): void {
     const { distance, halfWidth, eaves, ground } = pitch;
     this.#camera = new Camera(pitch);
-    set(this.#host.find("#booth", SVGGElement), {
+    set(this.#ui.find("#booth", SVGGElement), {
       transform: this.#camera.at({ distance, along: 0, height: 0 }),
     });
     const wider = halfWidth / USUAL_BOOTH.halfWidth;
@@ -56,7 +56,7 @@ export class Booth {
       "#rooftop": raised,
     };
     for (const [part, transform] of Object.entries(transforms)) {
-      set(this.#host.find(part, SVGElement), { transform });
+      set(this.#ui.find(part, SVGElement), { transform });
     }
   }
 
@@ -82,7 +82,7 @@ export class Booth {
         svg("use", { href: "#crack", class: "crack" }),
       ),
     }));
-    const row = this.#host.find("#posts", SVGGElement);
+    const row = this.#ui.find("#posts", SVGGElement);
     row.replaceChildren(
       // In layers, since one coconut may stand in front of another's post.
       ...this.#posts.flatMap(drawPost),
@@ -125,12 +125,12 @@ export class Booth {
 
   /** The pennant swings to a new breeze after a throw, but a game is drawn still. */
   letPennantSwing(swings: boolean): void {
-    this.#host.find("#pennant", SVGGElement).classList.toggle("swings", swings);
+    this.#ui.find("#pennant", SVGGElement).classList.toggle("swings", swings);
   }
 
   /** Flies the pennant: the stronger the breeze, the further it stands out. */
   showBreeze(breeze: number): void {
-    const { style } = this.#host.find("#pennant", SVGGElement);
+    const { style } = this.#ui.find("#pennant", SVGGElement);
     style.setProperty("--way", breeze < 0 ? "-1" : "1");
     style.setProperty("--strength", String(Math.abs(breeze)));
   }

@@ -1,7 +1,7 @@
 // Aiming by dragging on the picture, and throwing by letting go.
 import type { ShyMove } from "@village-fete/games/coconut-shy";
 import { pixelsBetween, pointIn } from "../_shared/frame/dom.ts";
-import type { Host } from "../_shared/frame/host.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import type { ShyWords } from "../_shared/words/game_types.ts";
 import type { Phrasebook } from "../_shared/words/phrasebook.ts";
 import type { Aim } from "./aim.ts";
@@ -29,14 +29,14 @@ interface Drag {
  * from where it was, so that a finger need not cover the target. Gives a way to cancel.
  */
 export function followDrags(
-  host: Host,
+  ui: GameUi,
   words: Phrasebook<ShyWords>,
   aim: Aim,
   aimAt: (point: DOMPoint) => ShyMove,
   release: () => void,
 ): () => void {
-  const green = host.find("#green", SVGSVGElement);
-  const grip = host.find("#grip", SVGElement);
+  const green = ui.find("#green", SVGSVGElement);
+  const grip = ui.find("#grip", SVGElement);
   let drag: Drag | undefined;
 
   function cancel(): void {
@@ -46,11 +46,11 @@ export function followDrags(
 
   // In a chosen game a finger on the ball throws. Any other may scroll the page.
   grip.addEventListener("touchstart", (event) => {
-    if (host.isChosen) event.preventDefault();
+    if (ui.isChosen) event.preventDefault();
   }, { passive: false });
   green.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
-    if (event.pointerType !== "mouse" && !host.isChosen) return;
+    if (event.pointerType !== "mouse" && !ui.isChosen) return;
     green.setPointerCapture(event.pointerId);
     drag = {
       press: event,
@@ -70,8 +70,8 @@ export function followDrags(
   });
   green.addEventListener("pointerup", (event) => {
     // The tap that chooses the game is answered, or it would seem to have failed.
-    if (!host.isChosen && event.pointerType !== "mouse") {
-      host.voice.say(words.phrase("dragTooShortNotice"));
+    if (!ui.isChosen && event.pointerType !== "mouse") {
+      ui.messages.say(words.phrase("dragTooShortNotice"));
     }
     if (drag?.press.pointerId !== event.pointerId) return;
     const to = pointIn(green, event);
@@ -82,17 +82,17 @@ export function followDrags(
     }
     const isPulledBack = !drag.isTap && to.y - drag.from.y >= SHORTEST_DRAG;
     cancel();
-    host.voice.say(
+    ui.messages.say(
       words.phrase(isPulledBack ? "dragBackwardsNotice" : "dragTooShortNotice"),
     );
   });
   // The browser takes the pointer when a swipe turns out to be a scroll.
   green.addEventListener("pointercancel", cancel);
   green.addEventListener("lostpointercapture", cancel);
-  host.keys.bind({
+  ui.keys.bind({
     escape: () => {
       cancel();
-      host.voice.say(words.phrase("dragCancelledNotice"));
+      ui.messages.say(words.phrase("dragCancelledNotice"));
     },
   }, { when: () => drag !== undefined });
   return cancel;

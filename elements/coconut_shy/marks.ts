@@ -1,7 +1,7 @@
 // The crosses that show where balls went, to correct the next throw by.
 import * as rules from "@village-fete/games/coconut-shy";
 import { sprite } from "../_shared/frame/dom.ts";
-import type { Host } from "../_shared/frame/host.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import { clamp } from "../_shared/frame/motion.ts";
 import type { Camera } from "./camera.ts";
 import { endOf, type Thrown } from "./misses.ts";
@@ -13,9 +13,9 @@ export class Marks {
   readonly #green: SVGSVGElement;
   readonly #layer: SVGGElement;
 
-  constructor(host: Host) {
-    this.#green = host.find("#green", SVGSVGElement);
-    this.#layer = host.find("#marks", SVGGElement);
+  constructor(ui: GameUi) {
+    this.#green = ui.find("#green", SVGSVGElement);
+    this.#layer = ui.find("#marks", SVGGElement);
   }
 
   add(camera: Camera, thrown: Thrown): void {

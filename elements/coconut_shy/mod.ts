@@ -4,8 +4,8 @@
  * @module
  */
 import { defineElement } from "../_shared/element/define.ts";
-import { stall } from "./stall.ts";
+import { definition } from "./definition.ts";
 
 export type * from "../types.ts";
 
-defineElement(stall);
+defineElement(definition);

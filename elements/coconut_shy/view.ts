@@ -7,9 +7,14 @@ import type {
   ShyState,
 } from "@village-fete/games/coconut-shy";
 import { set, sprite } from "../_shared/frame/dom.ts";
-import type { Host } from "../_shared/frame/host.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import { ease, mix, type Motion } from "../_shared/frame/motion.ts";
-import type { Cue, Lesson, Player, View } from "../_shared/frame/types.ts";
+import type {
+  MoveToAnimate,
+  Player,
+  ReviewedMove,
+  View,
+} from "../_shared/frame/types.ts";
 import { write } from "../_shared/frame/writing.ts";
 import type { ShyMissFacts, ShyWords } from "../_shared/words/game_types.ts";
 import {
@@ -28,7 +33,7 @@ import { pitchOf } from "./pitch.ts";
 /** How much of a flight the guide gives away in each round, the last for all later ones. The rest is judgement. */
 const GUIDED_SHARES = [1, 0.93, 0.87];
 
-type ShyCue = Cue<ShyState, ShyEvent>;
+type ShyThrow = MoveToAnimate<ShyState, ShyEvent>;
 
 /** How long the last cross of a round stays up before the booth moves. */
 const LAST_LOOK_MS = 1000;
@@ -36,7 +41,7 @@ const LAST_LOOK_MS = 1000;
 export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
   /** Cancels a drag, which must not throw in whatever comes next. */
   readonly interrupt: () => void;
-  readonly #host: Host;
+  readonly #ui: GameUi;
   readonly #words: Phrasebook<ShyWords>;
   readonly #player: Player<ShyState, ShyMove, ShyEvent>;
   readonly #booth: Booth;
@@ -54,7 +59,7 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
   #hint: { move: ShyMove; isSet: boolean } | undefined;
 
   constructor(
-    host: Host,
+    ui: GameUi,
     player: Player<ShyState, ShyMove, ShyEvent>,
     words: Phrasebook<ShyWords>,
   ) {
@@ -62,26 +67,26 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
       // The next ball waits until its breeze is on show.
       if (!this.#flightLines) return void player.play(this.#aim.move);
       this.#wasHurried = true;
-      host.voice.say(
+      ui.messages.say(
         joined([...this.#flightLines, words.phrase("oneBallNotice")]),
       );
     };
-    this.#host = host;
+    this.#ui = ui;
     this.#words = words;
     this.#player = player;
-    this.#booth = new Booth(host, words);
-    this.#ball = new Ball(host);
-    this.#marks = new Marks(host);
-    this.#hintRing = host.find("#hint-ring", SVGGElement);
-    this.#aim = new Aim(host, player, words, () => this.#showAim(), release);
+    this.#booth = new Booth(ui, words);
+    this.#ball = new Ball(ui);
+    this.#marks = new Marks(ui);
+    this.#hintRing = ui.find("#hint-ring", SVGGElement);
+    this.#aim = new Aim(ui, player, words, () => this.#showAim(), release);
     this.interrupt = followDrags(
-      host,
+      ui,
       words,
       this.#aim,
       (point) => throwTowards(this.#booth.camera, point),
       release,
     );
-    host.setFirstStep((touch) => words.phrase("firstStep", { touch }));
+    ui.setFirstStep((touch) => words.phrase("firstStep", { touch }));
   }
 
   draw(state: ShyState): void {
@@ -93,14 +98,14 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
       coconuts: state.winAt ?? rules.WIN_AT,
       rounds: state.rounds?.length ?? rules.ROUNDS,
     });
-    write(this.#host.find("#goal tspan", SVGElement), goal);
+    write(this.#ui.find("#goal tspan", SVGElement), goal);
     this.#marks.showRound(this.#booth.camera, state);
     this.#aim.recall();
     this.settle(state);
   }
 
-  async animate(cue: ShyCue): Promise<void> {
-    const { events: [thrown, ...effects], motion } = cue;
+  async animate(move: ShyThrow): Promise<void> {
+    const { events: [thrown, ...effects], motion } = move;
     if (thrown?.type !== "thrown") return;
     // Each line adds to the last, so that a new round does not wipe out a miss.
     const lines: Phrase[] = this.#flightLines = [];
@@ -112,16 +117,16 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     const end = await this.#ball.fly(camera, flight, motion);
     this.#marks.add(camera, thrown);
     const dropping = this.#ball.drop(camera, end, motion);
-    const miss = missOf(thrown, cue.before);
+    const miss = missOf(thrown, move.before);
     for (const effect of effects) {
       const line = lineFor(this.#words, effect, miss);
       if (line) lines.push(line);
-      cue.say(joined(lines));
+      move.say(joined(lines));
       await this.#actOut(effect, motion);
     }
     await dropping;
     // This takes away any word about a ball that was thrown too soon.
-    if (this.#wasHurried) cue.say(joined(lines));
+    if (this.#wasHurried) move.say(joined(lines));
   }
 
   settle({ round, breeze, ballsLeft, over }: ShyState): void {
@@ -133,7 +138,7 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     this.#showAim();
     this.#ball.ready(this.#booth.camera, !over);
     // With no ball to throw, any swipe is the page's.
-    this.#host.find("#green", SVGElement).style.pointerEvents = over
+    this.#ui.find("#green", SVGElement).style.pointerEvents = over
       ? "none"
       : "";
     // One of the balls that are left is in the hand.
@@ -141,7 +146,7 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
       { length: Math.max(0, ballsLeft - 1) },
       (_, index) => sprite("spare-ball", index * 44, 0, 0.5),
     );
-    this.#host.find("#spare-balls", SVGGElement).replaceChildren(...spare);
+    this.#ui.find("#spare-balls", SVGGElement).replaceChildren(...spare);
   }
 
   showHint(move: ShyMove): void {
@@ -150,8 +155,8 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
   }
 
   /** The flight is the true one, breeze and all, and the only cross is its own. */
-  showLesson(
-    { before, played, better }: Lesson<ShyState, ShyMove>,
+  showReviewedMove(
+    { before, played, better }: ReviewedMove<ShyState, ShyMove>,
   ): Phrase | undefined {
     const { camera } = this.#booth;
     this.#ball.drawGuide(camera, rules.trajectory(before, ...played), 1);
@@ -224,7 +229,7 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     if (isSet) this.#ring(move);
     if (isSet === wasSet) return;
     const facts = { state: this.#player.state, move };
-    this.#host.voice.say(
+    this.#ui.messages.say(
       this.#words.phrase(isSet ? "hint" : "aimMovedNotice", facts),
     );
   }

@@ -1,7 +1,7 @@
 // Pouring by dragging one churn to another.
 import type { ChurnsMove } from "@village-fete/games/milk-churns";
 import { pointIn, sourceOf } from "../_shared/frame/dom.ts";
-import type { Host } from "../_shared/frame/host.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import type { Spot } from "./churn.ts";
 
 /** In the scene's units. A press that slips less, even onto the next churn, pours nothing. */
@@ -11,12 +11,12 @@ const STEEPEST_DRAG = 2.5;
 
 /** `show` is given the pour that letting go would make, whenever that changes. */
 export function followDrags(
-  host: Host,
+  ui: GameUi,
   spots: () => readonly Spot[],
   show: (move: ChurnsMove | undefined) => void,
   pour: (move: ChurnsMove) => void,
 ): void {
-  const table = host.find("#scene > svg", SVGSVGElement);
+  const table = ui.find("#scene > svg", SVGSVGElement);
   let start: DOMPoint | undefined;
   let move: ChurnsMove | undefined;
 
@@ -39,7 +39,7 @@ export function followDrags(
   table.addEventListener("pointerdown", (event) => {
     end();
     if (event.button !== 0 || !event.isPrimary) return;
-    if (event.pointerType !== "mouse" && !host.isChosen) return;
+    if (event.pointerType !== "mouse" && !ui.isChosen) return;
     if (sourceOf(event)?.closest(".place")) start = pointIn(table, event);
   });
   table.addEventListener("pointermove", (event) => {
@@ -62,7 +62,7 @@ export function followDrags(
     if (made) pour(made);
   });
   table.addEventListener("pointercancel", end);
-  host.keys.bind({ escape: end }, { when: () => move !== undefined });
+  ui.keys.bind({ escape: end }, { when: () => move !== undefined });
 }
 
 function churnAt(spots: readonly Spot[], { x }: DOMPoint): number {

@@ -1,6 +1,6 @@
 // The animation of one pour: lift, tip, and set down again.
 import { set } from "../_shared/frame/dom.ts";
-import type { Host } from "../_shared/frame/host.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import { clamp, ease, hop, mix, type Motion } from "../_shared/frame/motion.ts";
 import { type Churn, type Pose, TABLE } from "./churn.ts";
 
@@ -14,13 +14,13 @@ export interface Side {
 }
 
 export async function animatePour(
-  host: Host,
+  ui: GameUi,
   source: Side,
   receiver: Side,
   motion: Motion,
 ): Promise<void> {
-  const stream = host.find("#stream", SVGPathElement);
-  const splash = host.find("#splash", SVGUseElement);
+  const stream = ui.find("#stream", SVGPathElement);
+  const splash = ui.find("#splash", SVGUseElement);
   const { churn } = source;
   const tipped = (amount: number): Pose =>
     pouringPose(churn, receiver.churn, amount);

@@ -25,7 +25,7 @@ export function warning(
 }
 
 /** The score is par minus the pours, so the best one tells how many there are still to make. */
-export function prospect(
+export function stillToDo(
   { par, pours }: ChurnsState,
   words: Phrasebook<ChurnsWords>,
   bestScore: number,

@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import * as rules from "@village-fete/games/milk-churns";
 import { bestScoreAfter } from "../_shared/frame/review/costs.ts";
 import { Phrasebook } from "../_shared/words/phrasebook.ts";
-import { prospect, warning } from "./scoreboard.ts";
+import { stillToDo, warning } from "./scoreboard.ts";
 import { words } from "./words.ts";
 
 /** A win whose first pours are the last legal ones that leave a way to win. */
@@ -19,7 +19,7 @@ Deno.test("a review gives the fewest pours that remain, after each pour and each
   const book = new Phrasebook(words);
   function assertTold(state: rules.ChurnsState, bestScore: number): void {
     assertEquals(
-      prospect(state, book, bestScore)().text,
+      stillToDo(state, book, bestScore)().text,
       words.reviewPoursLeft({ pours: rules.solve(state)!.length }),
     );
   }

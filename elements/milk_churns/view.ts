@@ -6,9 +6,14 @@ import type {
   ChurnsState,
 } from "@village-fete/games/milk-churns";
 import { set } from "../_shared/frame/dom.ts";
-import type { Host } from "../_shared/frame/host.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import type { Motion } from "../_shared/frame/motion.ts";
-import type { Cue, Lesson, Player, View } from "../_shared/frame/types.ts";
+import type {
+  MoveToAnimate,
+  Player,
+  ReviewedMove,
+  View,
+} from "../_shared/frame/types.ts";
 import { write } from "../_shared/frame/writing.ts";
 import type { ChurnsWords } from "../_shared/words/game_types.ts";
 import type { Phrase, Phrasebook } from "../_shared/words/phrasebook.ts";
@@ -18,41 +23,45 @@ import { Place } from "./place.ts";
 import { animatePour, type Side } from "./pouring.ts";
 import { words as english } from "./words.ts";
 
-type Dairy = Player<ChurnsState, ChurnsMove, ChurnsEvent>;
+type ChurnsPlayer = Player<ChurnsState, ChurnsMove, ChurnsEvent>;
 
 const MOST_CHURNS = 5;
 
-export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
-  readonly #host: Host;
+export class ChurnsView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
+  readonly #ui: GameUi;
   readonly #words: Phrasebook<ChurnsWords>;
-  readonly #player: Dairy;
+  readonly #player: ChurnsPlayer;
   #places: Place[] = [];
   #churns: Churn[] = [];
   #chosen: number | undefined;
 
-  constructor(host: Host, player: Dairy, words: Phrasebook<ChurnsWords>) {
-    this.#host = host;
+  constructor(
+    ui: GameUi,
+    player: ChurnsPlayer,
+    words: Phrasebook<ChurnsWords>,
+  ) {
+    this.#ui = ui;
     this.#words = words;
     this.#player = player;
-    host.setFirstStep((touch) => words.phrase("firstStep", { touch }));
+    ui.setFirstStep((touch) => words.phrase("firstStep", { touch }));
     const undo = (): void => {
       this.#lift(undefined);
       player.act(rules.undo);
     };
-    host.onPress("#undo", undo);
-    followDrags(host, () => spotsFor(this.#places.length), (move) => {
+    ui.onPress("#undo", undo);
+    followDrags(ui, () => spotsFor(this.#places.length), (move) => {
       this.#lift(move?.[0]);
       if (move) this.#point("#pointer", move);
-      else host.voice.say("");
+      else ui.messages.say("");
     }, (move) => player.play(move));
-    host.keys.bind({
+    ui.keys.bind({
       u: undo,
       arrowleft: () => this.#moveFocus(-1),
       arrowright: () => this.#moveFocus(1),
       escape: () => this.#chosen !== undefined && this.#putDown(),
     });
     for (let at = 0; at < MOST_CHURNS; at++) {
-      host.keys.bind({ [at + 1]: () => this.#choose(at) });
+      ui.keys.bind({ [at + 1]: () => this.#choose(at) });
     }
   }
 
@@ -67,14 +76,14 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
       this.#places[at]!.label(fill[at]!, churn.capacity);
       return churn;
     });
-    this.#host.find("#churns", SVGGElement)
+    this.#ui.find("#churns", SVGGElement)
       .replaceChildren(...this.#churns.map(({ element }) => element));
     write(
-      this.#host.find("#wanted-in tspan", SVGElement),
+      this.#ui.find("#wanted-in tspan", SVGElement),
       this.#words.phrase("slateHeading", { shares: shares ?? 1 }),
     );
     write(
-      this.#host.find("#wanted tspan", SVGElement),
+      this.#ui.find("#wanted tspan", SVGElement),
       this.#words.phrase("slateAmount", { pints: target }),
     );
     this.#lift(undefined);
@@ -87,14 +96,14 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
   }
 
   async animate(
-    { events, motion }: Cue<ChurnsState, ChurnsEvent>,
+    { events, motion }: MoveToAnimate<ChurnsState, ChurnsEvent>,
   ): Promise<void> {
     for (const event of events) {
       if (event.type !== "poured" && event.type !== "undone") continue;
       const { from, to, amount, fill } = event;
       this.#rubOutArrows();
       await animatePour(
-        this.#host,
+        this.#ui,
         this.#side(from, fill[from]! + amount, fill[from]!),
         this.#side(to, fill[to]! - amount, fill[to]!),
         motion,
@@ -107,8 +116,8 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
     this.#point("#pointer", move);
   }
 
-  showLesson(
-    { played, better }: Lesson<ChurnsState, ChurnsMove>,
+  showReviewedMove(
+    { played, better }: ReviewedMove<ChurnsState, ChurnsMove>,
   ): Phrase | undefined {
     this.#point("#played", played);
     if (!better) return undefined;
@@ -125,7 +134,7 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
     this.#places = spots.map((spot, at) =>
       new Place(spot, at, this.#words, () => this.#press(at))
     );
-    this.#host.find("#places", SVGGElement).replaceChildren(
+    this.#ui.find("#places", SVGGElement).replaceChildren(
       ...this.#places.flatMap(({ button, keyCap }) => [button, keyCap]),
     );
   }
@@ -146,7 +155,7 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
     else if (at >= this.#places.length) this.#refuse("unknown-churn");
     else if (from === undefined) {
       this.#lift(at);
-      this.#host.voice.say(
+      this.#ui.messages.say(
         this.#words.phrase("churnPickedNotice", { number: at + 1 }),
       );
     } else {
@@ -159,18 +168,18 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
   #refuse(reason: rules.ChurnsReason, move: ChurnsMove | null = null): void {
     const facts = { state: this.#player.state, move, reason, message: "" };
     facts.message = english.refusal(facts);
-    this.#host.voice.refuse(this.#words.phrase("refusal", facts));
+    this.#ui.messages.refuse(this.#words.phrase("refusal", facts));
   }
 
   #moveFocus(by: number): void {
     const buttons = this.#places.map(({ button }) => button);
-    const at = buttons.findIndex((button) => button === this.#host.focused);
+    const at = buttons.findIndex((button) => button === this.#ui.focused);
     buttons[at < 0 ? 0 : at + by]?.focus({ preventScroll: true });
   }
 
   #putDown(): void {
     this.#lift(undefined);
-    this.#host.voice.say("");
+    this.#ui.messages.say("");
   }
 
   #lift(chosen: number | undefined): void {
@@ -184,7 +193,7 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
 
   #rubOutArrows(): void {
     for (const arrow of ["#pointer", "#played"]) {
-      this.#host.find(arrow, SVGPathElement).removeAttribute("d");
+      this.#ui.find(arrow, SVGPathElement).removeAttribute("d");
     }
   }
 
@@ -194,7 +203,7 @@ export class DairyView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
       this.#churns[move[1]]!.home,
     ];
     const top = Math.min(from.y, to.y) - 90;
-    set(this.#host.find(arrow, SVGPathElement), {
+    set(this.#ui.find(arrow, SVGPathElement), {
       d: `M${from.x} ${from.y - 14}C${from.x} ${top} ${to.x} ${top} ${to.x} ${
         to.y - 30
       }`,

@@ -1,27 +1,27 @@
 // Working the lens by mouse and by finger. No pan or pinch ever reaches a tile as a press.
 import { pixelsBetween, type ScreenPoint } from "../_shared/frame/dom.ts";
 import { isSecondClick } from "../_shared/frame/double_clicks.ts";
-import type { Host } from "../_shared/frame/host.ts";
-import type { Lens, Point } from "./lens.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
+import type { Point, Viewport } from "./viewport.ts";
 
 /** In pixels. A mouse that moves less while it is down is still clicking. */
 const SHORTEST_DRAG = 6;
 const ZOOM_PER_WHEEL_PIXEL = 0.004;
 
-export function followGestures(host: Host, lens: Lens): void {
-  followDrags(lens);
-  followPinches(host, lens);
+export function followGestures(ui: GameUi, viewport: Viewport): void {
+  followDrags(viewport);
+  followPinches(ui, viewport);
   // A pinch on a trackpad comes as the wheel with Ctrl.
-  lens.frame.addEventListener("wheel", (event) => {
-    if (!event.ctrlKey || !lens.isNeeded || !host.isChosen) return;
+  viewport.frame.addEventListener("wheel", (event) => {
+    if (!event.ctrlKey || !viewport.isNeeded || !ui.isChosen) return;
     event.preventDefault();
-    lens.zoomBy(Math.exp(-event.deltaY * ZOOM_PER_WHEEL_PIXEL), event);
+    viewport.zoomBy(Math.exp(-event.deltaY * ZOOM_PER_WHEEL_PIXEL), event);
   }, { passive: false });
 }
 
 /** A finger pans by scrolling, as anywhere else. This does the same for a mouse. */
-function followDrags(lens: Lens): void {
-  const { frame } = lens;
+function followDrags(viewport: Viewport): void {
+  const { frame } = viewport;
   let held: { from: ScreenPoint; point: Point } | undefined;
   let dragged = false;
   let isAimed = true;
@@ -30,8 +30,10 @@ function followDrags(lens: Lens): void {
   frame.addEventListener("pointerdown", (event) => {
     const isMouse = event.pointerType === "mouse" && event.button === 0;
     // The frame itself is under the mouse only at its scroll bars.
-    const canDrag = isMouse && lens.isZoomed && event.target !== frame;
-    held = canDrag ? { from: event, point: lens.pointAt(event) } : undefined;
+    const canDrag = isMouse && viewport.isZoomed && event.target !== frame;
+    held = canDrag
+      ? { from: event, point: viewport.pointAt(event) }
+      : undefined;
     dragged = false;
     // A pointer lands on one of a tile's shapes. A screen reader presses the tile, and cannot miss.
     isAimed = !(event.target as Element).matches(".tile");
@@ -43,29 +45,29 @@ function followDrags(lens: Lens): void {
     ) return;
     dragged = true;
     frame.setPointerCapture(event.pointerId);
-    lens.put(held.point, event);
+    viewport.put(held.point, event);
   });
   frame.addEventListener("click", (event) => {
     if (!isAimed || event.detail === 0) return;
     // Among tiles too small to be sure of, a tap or a double tap zooms in and costs no turn.
-    const zooms = !dragged && !lens.isTappable;
+    const zooms = !dragged && !viewport.isTappable;
     const repeats = zoomingClick && isSecondClick(zoomingClick, event);
     if (dragged || zooms || repeats) event.stopPropagation();
-    if (zooms) lens.makeTappable(event);
+    if (zooms) viewport.makeTappable(event);
     zoomingClick = zooms ? event : undefined;
     dragged = false;
   }, { capture: true });
 }
 
-function followPinches(host: Host, lens: Lens): void {
+function followPinches(ui: GameUi, viewport: Viewport): void {
   let spread = 0;
 
   function follow(event: TouchEvent): void {
     const [one, other] = event.touches;
-    if (!one || !other || !lens.isNeeded || !host.isChosen) return;
+    if (!one || !other || !viewport.isNeeded || !ui.isChosen) return;
     if (event.cancelable) event.preventDefault();
     if (event.type === "touchmove" && spread > 0) {
-      lens.zoomBy(pixelsBetween(one, other) / spread, {
+      viewport.zoomBy(pixelsBetween(one, other) / spread, {
         clientX: (one.clientX + other.clientX) / 2,
         clientY: (one.clientY + other.clientY) / 2,
       });
@@ -73,7 +75,7 @@ function followPinches(host: Host, lens: Lens): void {
     spread = pixelsBetween(one, other);
   }
 
-  lens.frame.addEventListener("touchstart", follow, { passive: false });
-  lens.frame.addEventListener("touchmove", follow, { passive: false });
-  lens.frame.addEventListener("touchend", () => spread = 0);
+  viewport.frame.addEventListener("touchstart", follow, { passive: false });
+  viewport.frame.addEventListener("touchmove", follow, { passive: false });
+  viewport.frame.addEventListener("touchend", () => spread = 0);
 }

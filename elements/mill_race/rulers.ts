@@ -2,7 +2,7 @@
 import type { Board, Side } from "@village-fete/games/mill-race";
 import { svg } from "../_shared/frame/dom.ts";
 import { clamp } from "../_shared/frame/motion.ts";
-import type { Lens } from "./lens.ts";
+import type { Viewport } from "./viewport.ts";
 import { TILE } from "./tile.ts";
 
 /** The room that a ruler takes beside the board. */
@@ -56,7 +56,7 @@ export function drawRulers(board: Board): SVGElement[] {
 /** Holds each ruler at the edge of the view, once its own place has been panned away. */
 export function pinRulers(
   rulers: Element,
-  { topLeft, bottomRight }: Lens["inView"],
+  { topLeft, bottomRight }: Viewport["inView"],
 ): void {
   for (const ruler of rulers.querySelectorAll("g")) {
     const axis = ruler.dataset.axis as Axis;

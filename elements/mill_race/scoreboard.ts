@@ -34,7 +34,10 @@ export function warning(state: RaceState, words: Words): Phrase | undefined {
   return spareIn(state) < 0 ? words.phrase("cannotWin", { state }) : undefined;
 }
 
-export function aside(state: RaceState, words: Words): Phrase | undefined {
+export function spokenScore(
+  state: RaceState,
+  words: Words,
+): Phrase | undefined {
   const turns = spareIn(state);
   return turns < 0 ? undefined : words.phrase("spareSpoken", { turns });
 }

@@ -8,32 +8,37 @@ import type {
   WetCell,
 } from "@village-fete/games/mill-race";
 import { set } from "../_shared/frame/dom.ts";
-import type { Host } from "../_shared/frame/host.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import { makeButton } from "../_shared/frame/keys.ts";
 import { clamp, ease, hop, type Motion } from "../_shared/frame/motion.ts";
-import type { Cue, Lesson, Player, View } from "../_shared/frame/types.ts";
+import type {
+  MoveToAnimate,
+  Player,
+  ReviewedMove,
+  View,
+} from "../_shared/frame/types.ts";
 import { writeFigures } from "../_shared/frame/writing.ts";
 import type { RaceWords } from "../_shared/words/game_types.ts";
 import type { Phrase, Phrasebook } from "../_shared/words/phrasebook.ts";
 import { drawLandscape, viewBoxOf, wheelOf } from "./landscape.ts";
-import type { Lens } from "./lens.ts";
+import type { Viewport } from "./viewport.ts";
 import { drawRulers } from "./rulers.ts";
 import { TileView } from "./tile.ts";
 import { offerZoom } from "./zoom.ts";
 
-type Miller = Player<RaceState, RaceMove, RaceEvent>;
+type RacePlayer = Player<RaceState, RaceMove, RaceEvent>;
 
 const MS_PER_WET_TILE = 90;
 const LONGEST_RUN_MS = 3000;
 /** With more wet tiles than this, moving ripples would slow the page. */
 const MOST_RIPPLING = 100;
 
-export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
-  readonly #host: Host;
+export class RaceView implements View<RaceState, RaceMove, RaceEvent> {
+  readonly #ui: GameUi;
   readonly #words: Phrasebook<RaceWords>;
-  readonly #player: Miller;
+  readonly #player: RacePlayer;
   readonly #meadow: SVGSVGElement;
-  readonly #lens: Lens;
+  readonly #viewport: Viewport;
   #rows: TileView[][] = [];
   /** The board's size and gates. Another position on the same plot keeps its tiles, and the player's zoom. */
   #plot: string | undefined;
@@ -42,20 +47,20 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
   /** While set, the rules are already on a board that the player cannot see yet. */
   #changingBoard = false;
 
-  constructor(host: Host, player: Miller, words: Phrasebook<RaceWords>) {
-    this.#host = host;
+  constructor(ui: GameUi, player: RacePlayer, words: Phrasebook<RaceWords>) {
+    this.#ui = ui;
     this.#words = words;
     this.#player = player;
-    this.#meadow = host.find("#meadow", SVGSVGElement);
-    this.#lens = offerZoom(host);
-    host.setFirstStep((touch) => words.phrase("firstStep", { touch }));
-    host.keys.bind({
+    this.#meadow = ui.find("#meadow", SVGSVGElement);
+    this.#viewport = offerZoom(ui);
+    ui.setFirstStep((touch) => words.phrase("firstStep", { touch }));
+    ui.keys.bind({
       arrowleft: () => this.#moveCursor(-1, 0),
       arrowright: () => this.#moveCursor(1, 0),
       arrowup: () => this.#moveCursor(0, -1),
       arrowdown: () => this.#moveCursor(0, 1),
     }, { repeats: true });
-    host.keys.bind({
+    ui.keys.bind({
       " ": () => this.#pressCursor(),
       enter: () => this.#pressCursor(),
     });
@@ -66,23 +71,23 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
     this.#layBoard(state.board, lastTurn);
     this.#admit(rules.flow(state));
     this.#meadow.classList.toggle("milling", state.over);
-    if (state.over) this.#lens.showWhole();
+    if (state.over) this.#viewport.showWhole();
   }
 
-  async animate(cue: Cue<RaceState, RaceEvent>): Promise<void> {
-    const { after, events, motion } = cue;
+  async animate(move: MoveToAnimate<RaceState, RaceEvent>): Promise<void> {
+    const { after, events, motion } = move;
     this.#changingBoard = events.some(({ type }) => type === "level-cleared");
     for (const event of events) {
       if (event.type === "turned") {
         await this.#turn(event, motion);
-        if (this.#changingBoard) this.#lens.showWhole();
+        if (this.#changingBoard) this.#viewport.showWhole();
         await this.#runWater(event.flow, motion);
       } else if (event.type === "level-cleared") {
         this.#meadow.classList.add("milling");
         const { level, moves, par } = event;
         // As if the game ended here, since `after` may have the next board.
-        cue.showScore({ ...after, level, moves, par, over: true });
-        cue.say(this.#words.phrase("boardClearedNotice", {
+        move.showScore({ ...after, level, moves, par, over: true });
+        move.say(this.#words.phrase("boardClearedNotice", {
           level: after.firstBoard ? null : level,
           turns: moves,
           par,
@@ -92,7 +97,7 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
         await motion.tween(220, (progress) => this.#fade(1 - progress));
         this.#admit([]);
         this.#layBoard(event.board);
-        cue.showScore(after);
+        move.showScore(after);
         await motion.tween(220, (progress) => this.#fade(progress));
         this.#changingBoard = false;
         await this.#runWater(rules.flow(event), motion);
@@ -105,15 +110,15 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
     this.#pointOut(move).element.focus({ preventScroll: true });
   }
 
-  showLesson(
-    { played, better }: Lesson<RaceState, RaceMove>,
+  showReviewedMove(
+    { played, better }: ReviewedMove<RaceState, RaceMove>,
   ): Phrase | undefined {
     const turned = this.#tileAt(...played);
     const instead = better && this.#tileAt(...better);
     this.#highlight(instead, turned);
-    this.#lens.reveal(turned);
+    this.#viewport.reveal(turned);
     // Both tiles must be seen, however far apart they are.
-    if (instead && !this.#lens.shows(instead)) this.#lens.showWhole();
+    if (instead && !this.#viewport.shows(instead)) this.#viewport.showWhole();
     return better && this.#words.phrase("reviewBetter", { move: better });
   }
 
@@ -126,14 +131,14 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
     const tile = this.#tileAt(...move);
     this.#highlight(tile);
     this.#setCursor(tile);
-    this.#lens.bringUp(tile);
+    this.#viewport.bringUp(tile);
     return tile;
   }
 
   /** The cursor starts at the last turn, or else at the sluice. */
   #layBoard(board: Board, lastTurn?: RaceMove): void {
-    const tileLayer = this.#host.find("#tiles", SVGGElement);
-    const hadFocus = tileLayer.contains(this.#host.focused);
+    const tileLayer = this.#ui.find("#tiles", SVGGElement);
+    const hadFocus = tileLayer.contains(this.#ui.focused);
     const plot = JSON.stringify({ ...board, tiles: undefined });
     if (plot !== this.#plot) this.#build(board, tileLayer);
     else {
@@ -148,15 +153,15 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
     const [x, y] = lastTurn ?? [board.sluice.x, board.sluice.y];
     const first = this.#tileAt(x, y);
     this.#setCursor(first);
-    if (lastTurn) this.#lens.bringUp(first);
-    else this.#lens.open(first, wheelOf(board));
+    if (lastTurn) this.#viewport.bringUp(first);
+    else this.#viewport.open(first, wheelOf(board));
     if (hadFocus) first.element.focus({ preventScroll: true });
   }
 
   #build(board: Board, tileLayer: SVGGElement): void {
     // First, since it measures the picture, and an empty one is quick to lay out.
     set(this.#meadow, { viewBox: viewBoxOf(board) });
-    this.#lens.showWhole();
+    this.#viewport.showWhole();
     this.#rows = Array.from(
       { length: board.height },
       (_, y) =>
@@ -166,16 +171,16 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
     const tiles = this.#rows.flat();
     for (const tile of tiles) makeButton(tile.element, () => this.#press(tile));
     tileLayer.replaceChildren(...tiles.map(({ element }) => element));
-    this.#host.find("#landscape", SVGGElement).replaceChildren(
+    this.#ui.find("#landscape", SVGGElement).replaceChildren(
       ...drawLandscape(board),
     );
-    const rulers = this.#host.find("#rulers", SVGGElement);
+    const rulers = this.#ui.find("#rulers", SVGGElement);
     rulers.replaceChildren(...drawRulers(board));
     writeFigures(rulers, this.#words);
   }
 
   #press(tile: TileView): void {
-    if (this.#changingBoard || this.#host.isLocked) return;
+    if (this.#changingBoard || this.#ui.isLocked) return;
     this.#setCursor(tile);
     this.#player.play([tile.x, tile.y]);
   }
@@ -184,7 +189,7 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
   #pressCursor(): void {
     const cursor = this.#cursor;
     if (!cursor) return;
-    this.#lens.reveal(cursor);
+    this.#viewport.reveal(cursor);
     cursor.element.focus({ preventScroll: true });
     if (cursor.element.classList.contains("hinted")) this.#press(cursor);
   }
@@ -196,7 +201,7 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
     const turning = this.#tileAt(x, y);
     this.#highlight(undefined);
     // A tile that can be seen stays put, since a finger may be about to tap it again.
-    if (!this.#lens.shows(turning)) this.#lens.reveal(turning);
+    if (!this.#viewport.shows(turning)) this.#viewport.reveal(turning);
     turning.lay(tile);
     return motion.tween(
       170,
@@ -235,11 +240,11 @@ export class MeadowView implements View<RaceState, RaceMove, RaceEvent> {
     const cursor = this.#cursor;
     if (!cursor) return;
     // The first press only shows where the cursor is.
-    const next = cursor.element === this.#host.focused
+    const next = cursor.element === this.#ui.focused
       ? this.#rows[cursor.y + down]?.[cursor.x + across] ?? cursor
       : cursor;
     this.#setCursor(next);
-    this.#lens.reveal(next);
+    this.#viewport.reveal(next);
     next.element.focus({ preventScroll: true });
   }
 

@@ -1,31 +1,31 @@
 // The board's lens, with its buttons and keys, and the rulers that follow it.
-import type { Host } from "../_shared/frame/host.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import { followGestures } from "./gestures.ts";
-import { Lens } from "./lens.ts";
+import { Viewport } from "./viewport.ts";
 import { pinRulers } from "./rulers.ts";
 
 const ZOOM_STEP = 1.4;
 
-export function offerZoom(host: Host): Lens {
-  const controls = host.find("#controls", HTMLElement);
-  const rulers = host.find("#rulers", SVGGElement);
-  const lens: Lens = new Lens(host, () => {
-    controls.classList.toggle("needed", lens.isNeeded);
-    pinRulers(rulers, lens.inView);
+export function offerZoom(ui: GameUi): Viewport {
+  const controls = ui.find("#controls", HTMLElement);
+  const rulers = ui.find("#rulers", SVGGElement);
+  const viewport: Viewport = new Viewport(ui, () => {
+    controls.classList.toggle("needed", viewport.isNeeded);
+    pinRulers(rulers, viewport.inView);
   });
-  followGestures(host, lens);
+  followGestures(ui, viewport);
 
   const zoomIn = (): void => {
-    if (lens.isTappable) lens.zoomBy(ZOOM_STEP);
-    else lens.makeTappable();
+    if (viewport.isTappable) viewport.zoomBy(ZOOM_STEP);
+    else viewport.makeTappable();
   };
-  const zoomOut = (): void => lens.zoomBy(1 / ZOOM_STEP);
-  const showWhole = (): void => lens.showWhole();
-  host.onPress("#zoom-in", zoomIn);
-  host.onPress("#zoom-out", zoomOut);
-  host.onPress("#whole-board", showWhole);
-  host.keys.bind({ "+": zoomIn, "=": zoomIn, "-": zoomOut, 0: showWhole }, {
-    when: () => lens.isNeeded,
+  const zoomOut = (): void => viewport.zoomBy(1 / ZOOM_STEP);
+  const showWhole = (): void => viewport.showWhole();
+  ui.onPress("#zoom-in", zoomIn);
+  ui.onPress("#zoom-out", zoomOut);
+  ui.onPress("#whole-board", showWhole);
+  ui.keys.bind({ "+": zoomIn, "=": zoomIn, "-": zoomOut, 0: showWhole }, {
+    when: () => viewport.isNeeded,
   });
-  return lens;
+  return viewport;
 }

@@ -3,10 +3,10 @@ import type { Status } from "@village-fete/games";
 import * as churns from "@village-fete/games/milk-churns";
 import { Device, playOn } from "../progress/_testing.ts";
 import { LastingStore } from "../progress/lasting_store.ts";
-import type { Keeper, Session } from "../progress/session.ts";
+import type { Session, SessionGame } from "../progress/session.ts";
 import type { Attributes } from "./attributes.ts";
-import { Relay } from "./relay.ts";
-import { Visit } from "./visit.ts";
+import { PageEvents } from "./page_events.ts";
+import { GameLoader } from "./game_loader.ts";
 
 const EVENTS = ["fete-move", "fete-finish", "fete-reveal", "fete-status"];
 
@@ -15,13 +15,13 @@ export class Tag<State extends Status> {
   attributes = {};
   events: string[] = [];
   fault: string | undefined;
-  visit: Visit<State>;
+  loader: GameLoader<State>;
   session: Session<State>;
-  relay: Relay<State>;
+  pageEvents: PageEvents<State>;
   #stores = new Map<string | undefined, LastingStore>();
 
   constructor(
-    keeper: Keeper<State>,
+    game: SessionGame<State>,
     device: Device,
     attributes: Attributes,
     profileOnDisk?: string,
@@ -31,24 +31,24 @@ export class Tag<State extends Status> {
       target.addEventListener(type, () => this.events.push(type));
     }
     this.#stores.set(profileOnDisk, new LastingStore(device));
-    this.visit = new Visit(keeper, (it) => this.storeOf(it), device.now);
-    this.session = this.visit.session;
-    this.relay = new Relay(this.session, {
+    this.loader = new GameLoader(game, (it) => this.storeOf(it), device.now);
+    this.session = this.loader.session;
+    this.pageEvents = new PageEvents(this.session, {
       target,
-      opening: () => this.visit.opening,
-      actedOut: () => undefined,
+      opening: () => this.loader.opening,
+      animationsDone: () => undefined,
     });
     this.set(attributes);
   }
 
   get status() {
-    return this.relay.status!;
+    return this.pageEvents.status!;
   }
 
   set(changes: Attributes) {
     Object.assign(this.attributes, changes);
-    this.fault = this.visit.apply(this.attributes, Object.keys(changes));
-    this.relay.tellStatus();
+    this.fault = this.loader.apply(this.attributes, Object.keys(changes));
+    this.pageEvents.tellStatus();
     return this;
   }
 

@@ -9,7 +9,7 @@ import type { FeteAttributes, FeteMembers, FeteStatus } from "../../types.ts";
 import { windowOf } from "../frame/dom.ts";
 import { Frame } from "../frame/frame.ts";
 import { offerSharing } from "../frame/share.ts";
-import type { Stall } from "../frame/types.ts";
+import type { GameDefinition } from "../frame/types.ts";
 import { dayOf } from "../progress/graded.ts";
 import { gamesIn } from "../progress/played.ts";
 import { FAULTS } from "../words/faults.ts";
@@ -19,10 +19,10 @@ import { browserStoreOf } from "./browser_store.ts";
 import { faultNotice } from "./fault.ts";
 import { followOthers } from "./following.ts";
 import { onNewDay, today } from "./midnight.ts";
-import { Relay } from "./relay.ts";
+import { PageEvents } from "./page_events.ts";
 import { containerIn, SHADOW_OPTIONS } from "./shadow.ts";
-import { StandIn } from "./stand_in.ts";
-import { type ProgressFault, Visit } from "./visit.ts";
+import { Placeholder } from "./placeholder.ts";
+import { GameLoader, type ProgressFault } from "./game_loader.ts";
 
 /** What React writes for `timeZone` when it renders on a server. */
 const TIME_ZONE_ALIAS = "timezone";
@@ -68,53 +68,53 @@ export class GameElement<State extends Status> extends ReactiveElement
   declare progress: string | null;
   declare words: object | null;
 
-  readonly #stall: Stall<State>;
-  readonly #visit: Visit<State>;
-  readonly #relay: Relay<State>;
+  readonly #definition: GameDefinition<State>;
+  readonly #loader: GameLoader<State>;
+  readonly #pageEvents: PageEvents<State>;
   #fault: RangeError | undefined;
   /** It waits here until there is a frame to show it in. */
   #progressFault: ProgressFault | undefined;
   /** These last only while a game is open and the element is in a page. */
-  #presence: AbortController | undefined;
+  #connection: AbortController | undefined;
   #dayWatch: AbortController | undefined;
   /** The frame takes the stand-in's place once the game is needed. */
-  #standIn: StandIn | undefined;
+  #placeholder: Placeholder | undefined;
   #frame: Frame<State> | undefined;
 
-  constructor(stall: Stall<State>) {
+  constructor(definition: GameDefinition<State>) {
     super();
     for (const name of Object.keys(GameElement.properties)) {
       Object.assign(this, { [name]: name === "readonly" ? false : null });
     }
-    this.#stall = stall;
-    const visit = this.#visit = new Visit(
-      stall,
+    this.#definition = definition;
+    const loader = this.#loader = new GameLoader(
+      definition,
       browserStoreOf,
       () => Date.now(),
     );
-    this.#relay = new Relay(visit.session, {
+    this.#pageEvents = new PageEvents(loader.session, {
       target: this,
-      opening: () => visit.opening,
-      actedOut: () => this.#frame?.stage.actedOut,
+      opening: () => loader.opening,
+      animationsDone: () => this.#frame?.stage.animationsDone,
     });
   }
 
   get state(): State | null {
     this.performUpdate();
-    return this.#visit.settings ? frozen(this.#visit.session.state) : null;
+    return this.#loader.settings ? frozen(this.#loader.session.state) : null;
   }
 
   get status(): FeteStatus | null {
     this.performUpdate();
-    return this.#relay.status;
+    return this.#pageEvents.status;
   }
 
   play(
     move: unknown,
   ): Accepted<State, unknown> | Refusal<State | null, string> {
     const { state } = this;
-    const { settings } = this.#visit;
-    if (settings && !settings.isReadonly) return this.#relay.play(move);
+    const { settings } = this.#loader;
+    if (settings && !settings.isReadonly) return this.#pageEvents.play(move);
     return settings
       ? { ok: false, state, reason: "readonly", message: FAULTS.readonly }
       : { ok: false, state, reason: "no-puzzle", message: FAULTS.noPuzzle };
@@ -122,8 +122,8 @@ export class GameElement<State extends Status> extends ReactiveElement
 
   override focus(options: FocusOptions = {}): void {
     this.performUpdate();
-    if (this.#standIn) this.#draw(this.#standIn);
-    this.#frame?.host.focusStage(options);
+    if (this.#placeholder) this.#draw(this.#placeholder);
+    this.#frame?.ui.focusStage(options);
   }
 
   override attributeChangedCallback(
@@ -153,59 +153,59 @@ export class GameElement<State extends Status> extends ReactiveElement
     }
     let refusal: ProgressFault | undefined;
     try {
-      refusal = this.#visit.apply(this, [...changed.keys()]);
+      refusal = this.#loader.apply(this, [...changed.keys()]);
       this.#fault = undefined;
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       this.#showFault(this.#fault = error);
-      this.#relay.tellStatus();
-      return this.#relay.fire("fete-error", { message: error.message });
+      this.#pageEvents.tellStatus();
+      return this.#pageEvents.fire("fete-error", { message: error.message });
     }
-    if (this.isConnected) this.#bePresent();
-    this.#relay.tellStatus();
+    if (this.isConnected) this.#connect();
+    this.#pageEvents.tellStatus();
     if (!refusal) return;
     this.#progressFault = refusal;
     this.#showProgressFault();
-    this.#relay.fire("fete-error", { message: FAULTS.progress(refusal) });
+    this.#pageEvents.fire("fete-error", { message: FAULTS.progress(refusal) });
   }
 
-  #bePresent(): void {
-    const { session, settings } = this.#visit;
-    this.#presence?.abort();
-    const { signal } = this.#presence = new AbortController();
+  #connect(): void {
+    const { session, settings } = this.#loader;
+    this.#connection?.abort();
+    const { signal } = this.#connection = new AbortController();
     const store = browserStoreOf(settings!.profile);
-    followOthers(session, signal, store, () => this.#visit.refresh());
+    followOthers(session, signal, store, () => this.#loader.refresh());
     if (this.#frame) {
       this.#frame.allow(settings!.controls, settings!.isReadonly);
     } else {
-      const standIn: StandIn = this.#standIn ??= new StandIn(
-        containerIn(this.shadowRoot!, this.#stall.style),
-        (isForPaper) => this.#draw(standIn, isForPaper),
+      const placeholder: Placeholder = this.#placeholder ??= new Placeholder(
+        containerIn(this.shadowRoot!, this.#definition.style),
+        (isForPaper) => this.#draw(placeholder, isForPaper),
       );
-      if (standIn.isNearScreen) return this.#draw(standIn);
-      standIn.label(this.#title);
+      if (placeholder.isNearScreen) return this.#draw(placeholder);
+      placeholder.label(this.#title);
     }
     this.#watchDay();
   }
 
   get #title(): Phrase {
-    const words = new Phrasebook(this.#stall.words);
+    const words = new Phrasebook(this.#definition.words);
     words.use(this.words);
     return words.phrase("title");
   }
 
-  #draw(standIn: StandIn, isForPaper: boolean = false): void {
-    standIn.close();
-    this.#standIn = undefined;
-    const { session, settings } = this.#visit;
+  #draw(placeholder: Placeholder, isForPaper: boolean = false): void {
+    placeholder.close();
+    this.#placeholder = undefined;
+    const { session, settings } = this.#loader;
     const frame = this.#frame = new Frame(
-      standIn.container,
-      this.#stall,
+      placeholder.container,
+      this.#definition,
       session,
     );
     if (this.words) frame.useWords(this.words);
     frame.allow(settings!.controls, settings!.isReadonly);
-    offerSharing(frame, () => this.#visit.settings?.link);
+    offerSharing(frame, () => this.#loader.settings?.link);
     session.redraw();
     this.#showProgressFault();
     // A script's `print()` lays the page out before the stage has had its turn.
@@ -215,14 +215,14 @@ export class GameElement<State extends Status> extends ReactiveElement
 
   #watchDay(): void {
     this.#dayWatch?.abort();
-    const { session, settings } = this.#visit;
-    if (!settings || !this.#presence) return;
+    const { session, settings } = this.#loader;
+    if (!settings || !this.#connection) return;
     const { timeZone } = settings.choice;
     const day = dayOf(session.record.graded);
     const isToday = day === today(timeZone);
     const isStale = settings.followsToday && !isToday;
     const openToday = (): void => {
-      this.#visit.reopen();
+      this.#loader.reopen();
       this.#watchDay();
     };
     if (isStale && gamesIn(session.record).length === 0) return openToday();
@@ -236,21 +236,21 @@ export class GameElement<State extends Status> extends ReactiveElement
   #showProgressFault(): void {
     const [frame, reason] = [this.#frame, this.#progressFault];
     if (!frame || !reason) return;
-    frame.host.voice.refuse(frame.words.phrase("badProgress", { reason }));
+    frame.ui.messages.refuse(frame.words.phrase("badProgress", { reason }));
     this.#progressFault = undefined;
   }
 
   #showFault(fault: RangeError): void {
     this.#leave();
-    const notice = faultNotice(fault, this.#stall.words.title);
-    containerIn(this.shadowRoot!, this.#stall.style).append(notice);
+    const notice = faultNotice(fault, this.#definition.words.title);
+    containerIn(this.shadowRoot!, this.#definition.style).append(notice);
   }
 
   #leave(): void {
-    this.#standIn?.close();
+    this.#placeholder?.close();
     this.#frame?.close();
-    this.#presence?.abort();
+    this.#connection?.abort();
     this.#dayWatch?.abort();
-    this.#standIn = this.#frame = this.#presence = undefined;
+    this.#placeholder = this.#frame = this.#connection = undefined;
   }
 }

@@ -9,14 +9,14 @@ Deno.test("a day's puzzle hears of a hint in an element that opened it by its se
   const daily = dailyOf("2026-12-23");
   const device = new Device();
   const [session, other] = [device.open(daily), device.open()];
-  const presence = new AbortController();
-  followOthers(session, presence.signal);
+  const connection = new AbortController();
+  followOthers(session, connection.signal);
   const heard: number[] = [];
   session.on("changed", () => heard.push(session.record.help.length));
   other.records = session.records;
   other.countHint();
   other.open(Puzzle.graded(churns, { ...daily, daily: false }));
   other.countHint();
-  presence.abort();
+  connection.abort();
   assertEquals(heard, [1]);
 });

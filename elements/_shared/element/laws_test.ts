@@ -43,7 +43,7 @@ class Tab {
   }
 
   catchUp() {
-    this.tag.visit.refresh();
+    this.tag.loader.refresh();
     if (!this.usesStorage) return;
     this.known.learn(this.device.stored);
     if (!this.tag.session.isUnsaved) this.device.stored.learn(this.known);

@@ -5,10 +5,11 @@ import { html } from "../frame/dom.ts";
 import frameStyle from "../frame/frame.css" with { type: "text" };
 import outcomeStyle from "../frame/outcome.css" with { type: "text" };
 import reviewStyle from "../frame/review/style.css" with { type: "text" };
-import signStyle from "../frame/sign.css" with { type: "text" };
+import headingStyle from "../frame/heading.css" with { type: "text" };
 import theme from "../frame/theme.css" with { type: "text" };
 
-const SHARED_STYLE = colours + theme + signStyle + frameStyle + outcomeStyle +
+const SHARED_STYLE = colours + theme + headingStyle + frameStyle +
+  outcomeStyle +
   reviewStyle + darkening;
 
 /** So that `autofocus` and a dialog can give the game the focus too. */
@@ -27,12 +28,12 @@ export function containerIn(root: ShadowRoot, style: string): HTMLElement {
     root.adoptedStyleSheets = [SHARED_STYLE, style]
       .map((text) => sheetFor(ownerDocument, text));
   }
-  const plot = box("plot");
-  const guest = box("guest", box("bounds", plot));
-  guest.lang = "en";
-  guest.classList.toggle("quirks", ownerDocument.compatMode === "BackCompat");
-  root.replaceChildren(guest, box("spacer"));
-  return plot;
+  const container = box("container");
+  const reset = box("reset", box("bounds", container));
+  reset.lang = "en";
+  reset.classList.toggle("quirks", ownerDocument.compatMode === "BackCompat");
+  root.replaceChildren(reset, box("spacer"));
+  return container;
 }
 
 function box(id: string, ...children: Node[]): HTMLElement {

@@ -4,13 +4,13 @@ import { findIn, html } from "./dom.ts";
 import { refusalFacts } from "./facts.ts";
 import { ignoreStrayDoubleClicks } from "./double_clicks.ts";
 import markup from "./frame.html" with { type: "text" };
-import { Host } from "./host.ts";
+import { GameUi } from "./ui.ts";
 import { keepNotices } from "./notices.ts";
 import { shareSwipes, steadyPicture, steadySliders } from "./pointers.ts";
 import { Reviewer } from "./review/reviewer.ts";
 import type { Session } from "../progress/session.ts";
-import { watchSight } from "./sight.ts";
-import { keepSign } from "./sign.ts";
+import { watchVisibility } from "./visibility.ts";
+import { keepHeading } from "./heading.ts";
 import { Solver } from "./solver.ts";
 import scenery from "./sprites.svg" with { type: "text" };
 import { Stage } from "./stage.ts";
@@ -20,17 +20,17 @@ import {
   type CommonWords,
   type Control,
   CONTROLS,
-  type Stall,
+  type GameDefinition,
   type View,
 } from "./types.ts";
 import { Phrasebook } from "../words/phrasebook.ts";
 import { rewrite, write, writeMarkup } from "./writing.ts";
 
 export class Frame<State extends Status> {
-  readonly stall: Stall<State>;
+  readonly definition: GameDefinition<State>;
   readonly session: Session<State>;
   readonly words: Phrasebook<CommonWords<State>>;
-  readonly host: Host;
+  readonly ui: GameUi;
   readonly view: View<State>;
   readonly stage: Stage<State>;
   readonly reviewer: Reviewer<State>;
@@ -43,33 +43,33 @@ export class Frame<State extends Status> {
   /** Fills a container. Keys are heard within the game, unless a wider `scope` is given. */
   constructor(
     container: Element,
-    stall: Stall<State>,
+    definition: GameDefinition<State>,
     session: Session<State>,
     scope?: GlobalEventHandlers,
   ) {
     const { signal } = this.#life;
-    const root = draw(container, stall);
-    const host = this.host = new Host(root, scope ?? root, signal);
-    this.stall = stall;
+    const root = draw(container, definition);
+    const ui = this.ui = new GameUi(root, scope ?? root, signal);
+    this.definition = definition;
     this.session = session;
-    this.words = new Phrasebook(stall.words);
+    this.words = new Phrasebook(definition.words);
     writeMarkup(container, this.words);
     this.#writeRules();
     ignoreStrayDoubleClicks(scope ?? root, signal);
-    host.keys.returnFocusAfterUse();
-    host.keys.leaveScrollingKeys(() =>
+    ui.keys.returnFocusAfterUse();
+    ui.keys.leaveScrollingKeys(() =>
       session.state.over && !this.reviewer.position
     );
-    steadySliders(host);
-    steadyPicture(host);
-    if (!scope) shareSwipes(host);
-    this.view = stall.createView(host, session, this.words);
+    steadySliders(ui);
+    steadyPicture(ui);
+    if (!scope) shareSwipes(ui);
+    this.view = definition.createView(ui, session, this.words);
     this.stage = new Stage(this);
     this.#solver = new Solver(this);
     this.#followSession();
     this.reviewer = new Reviewer(this);
-    this.#newDay = host.onPress("#new-day", () => this.#openNewDay?.());
-    keepSign(this);
+    this.#newDay = ui.onPress("#new-day", () => this.#openNewDay?.());
+    keepHeading(this);
     offerTools(this);
     keepNotices(this);
     this.#interruptWhenLeft(scope);
@@ -81,7 +81,7 @@ export class Frame<State extends Status> {
 
   /** Sets which buttons there are, and whether the player can move. */
   allow(controls: readonly Control[], isReadonly: boolean): void {
-    const { root } = this.host;
+    const { root } = this.ui;
     for (const control of CONTROLS) {
       const isMove = control === "hint" || control === "restart";
       const isHidden = !controls.includes(control) || (isMove && isReadonly);
@@ -94,17 +94,17 @@ export class Frame<State extends Status> {
     if (isReadonly === this.#isReadonly) return;
     this.#isReadonly = isReadonly;
     root.classList.toggle("readonly", isReadonly);
-    this.host.lock(
+    this.ui.lock(
       isReadonly || this.#solver.isShowing || !!this.reviewer.position,
     );
     if (!isReadonly) return;
     this.view.interrupt?.();
-    this.host.find("#first-step", HTMLElement).hidden = true;
+    this.ui.find("#first-step", HTMLElement).hidden = true;
   }
 
   /** Takes the page's words. Only text changes, so the game and the focus stay. */
   useWords(own: unknown): void {
-    const { host: { root }, words } = this;
+    const { ui: { root }, words } = this;
     words.use(own);
     rewrite(root);
     this.#writeRules();
@@ -113,7 +113,7 @@ export class Frame<State extends Status> {
 
   /** Says whether the puzzle is today's, and offers today's if given a way to it. */
   showDay(isToday: boolean, openNewDay?: () => void): void {
-    this.host.find("#today-badge", HTMLElement).hidden = !isToday;
+    this.ui.find("#today-badge", HTMLElement).hidden = !isToday;
     this.#openNewDay = openNewDay;
     this.#newDay.hidden = !openNewDay;
   }
@@ -125,54 +125,54 @@ export class Frame<State extends Status> {
   }
 
   #writeRules(): void {
-    this.host.find("#rules", HTMLElement).replaceChildren(
-      this.host.find("#how", HTMLElement),
+    this.ui.find("#rules", HTMLElement).replaceChildren(
+      this.ui.find("#how", HTMLElement),
       ...this.words.list("howToPlay")
         .map((passage) => write(html("p"), () => passage)),
     );
   }
 
   #followSession(): void {
-    const { host, session, stage, view, words } = this;
-    const { voice, signal } = host;
+    const { ui, session, stage, view, words } = this;
+    const { messages, signal } = ui;
     const cutTo = (state: State): void => {
       this.#solver.stop();
       view.interrupt?.();
-      voice.say("");
-      host.lock(this.#isReadonly);
+      messages.say("");
+      ui.lock(this.#isReadonly);
       stage.show(state, session.record.owner);
     };
     session.on("opened", () => cutTo(session.state), { signal });
     session.on("played", ({ before, result, move }) => {
       // The page's script can make a move while the solver is on the stage.
       if (this.#solver.isShowing) cutTo(before);
-      voice.say("");
+      messages.say("");
       stage.perform(before, result, session.record.owner, move);
     }, { signal });
     session.on("refused", ({ refusal, move }) => {
-      voice.refuse(words.phrase("refusal", refusalFacts(refusal, move)));
+      messages.refuse(words.phrase("refusal", refusalFacts(refusal, move)));
     }, { signal });
   }
 
   #interruptWhenLeft(scope: GlobalEventHandlers | undefined): void {
-    const { root, signal } = this.host;
+    const { root, signal } = this.ui;
     const interrupt = (): void => this.view.interrupt?.();
-    watchSight(this.host, scope ?? root, () => {
-      if (!scope) this.host.isChosen = false;
+    watchVisibility(this.ui, scope ?? root, () => {
+      if (!scope) this.ui.isChosen = false;
       interrupt();
     });
     root.addEventListener("focusout", ({ relatedTarget }) => {
       if (!root.contains(relatedTarget as Node | null)) interrupt();
     }, { signal });
     for (const type of ["blur", "visibilitychange", "contextmenu"]) {
-      this.host.window.addEventListener(type, interrupt, { signal });
+      this.ui.window.addEventListener(type, interrupt, { signal });
     }
   }
 }
 
 function draw<State extends Status>(
   container: Element,
-  { scene, controls, sprites }: Stall<State>,
+  { scene, controls, sprites }: GameDefinition<State>,
 ): HTMLElement {
   container.replaceChildren(parse(markup));
   findIn(container, "#stage", HTMLElement).prepend(parse(scene));

@@ -35,30 +35,30 @@ export function leaveToPage(event: KeyboardEvent): void {
 
 export class Keys {
   readonly #scope: GlobalEventHandlers;
-  readonly #host: Game;
+  readonly #ui: Game;
   /** Whether the focus is where it is only because of a click or a tap. */
   #usingPointer = false;
 
-  constructor(scope: GlobalEventHandlers, host: Game) {
+  constructor(scope: GlobalEventHandlers, ui: Game) {
     this.#scope = scope;
-    this.#host = host;
+    this.#ui = ui;
   }
 
   bind(actions: KeyMap, { repeats = false, when }: KeyOptions = {}): void {
-    const host = this.#host;
+    const ui = this.#ui;
     this.#scope.addEventListener("keydown", (event) => {
       const action = actions[event.key?.toLowerCase()] ??
         actions[placeOf(event)];
-      const isInUse = when ? when() : !host.isLocked;
+      const isInUse = when ? when() : !ui.isLocked;
       if (!action || !isInUse || this.#isSpokenFor(event)) return;
       const source = sourceOf(event);
-      const isInside = source && host.root.contains(source);
-      if (!isInside || (!when && source.matches(CONTROLS))) host.focusStage();
+      const isInside = source && ui.root.contains(source);
+      if (!isInside || (!when && source.matches(CONTROLS))) ui.focusStage();
       if ((repeats || !event.repeat) && action(event) === false) return;
       event.preventDefault();
       // The page around the game may have shortcuts of its own.
       event.stopPropagation();
-    }, { signal: host.signal });
+    }, { signal: ui.signal });
   }
 
   /** Lets Space and the arrows scroll the page, for as long as the game has no use for them. */
@@ -68,7 +68,7 @@ export class Keys {
       // A key that is held through the last move must not scroll the result away.
       if (!event.repeat) isLeft = when();
       if (isLeft && /^( |Arrow)/.test(event.key)) leaveToPage(event);
-    }, { capture: true, signal: this.#host.signal });
+    }, { capture: true, signal: this.#ui.signal });
   }
 
   /**
@@ -78,7 +78,7 @@ export class Keys {
   returnFocusAfterUse(): void {
     const scope = this.#scope;
     // Captured, so that a button's own job can still move the focus on.
-    const options = { capture: true, signal: this.#host.signal };
+    const options = { capture: true, signal: this.#ui.signal };
     scope.addEventListener("pointerdown", () => {
       this.#usingPointer = true;
     }, options);
@@ -90,7 +90,7 @@ export class Keys {
       const control = sourceOf(event)?.closest("button, .keeps-focus input");
       if (!control) return;
       if (this.#usingPointer || !control.closest(".keeps-focus")) {
-        this.#host.focusStage();
+        this.#ui.focusStage();
       }
     }, options);
   }

@@ -7,7 +7,7 @@ export function labelsFor<State extends Status>(
   frame: FrameBase<State>,
   playedBy: PlayedBy,
 ): Labels<State> {
-  const { stall, session, words } = frame;
+  const { definition, session, words } = frame;
   if (playedBy === "review") {
     const labels = labelsFor(frame, session.record.owner);
     return { ...labels, badge: words.phrase("reviewBadge") };
@@ -20,7 +20,7 @@ export function labelsFor<State extends Status>(
     };
   }
   const yours = playedBy === "player";
-  return playedBy === "practice" && stall.practiceLabels || {
+  return playedBy === "practice" && definition.practiceLabels || {
     yours,
     badge: yours ? undefined : words.phrase("sharedBadge"),
     restart: words.phrase(yours ? "restartButton" : "playYourselfButton"),

@@ -1,7 +1,7 @@
 // Time, for animations.
-import type { Host } from "./host.ts";
+import type { GameUi } from "./ui.ts";
 
-type Screen = Pick<Host, "window" | "isInSight">;
+type Screen = Pick<GameUi, "window" | "isVisible">;
 
 /** Whether the player has asked for less movement. It can change during a game. */
 export function prefersStillness({ window }: Screen): boolean {
@@ -28,7 +28,7 @@ export class Motion {
   /** Whether movement would be seen, and is wanted. */
   get isMoving(): boolean {
     const screen = this.#screen;
-    return !this.skipped && screen.isInSight && !prefersStillness(screen);
+    return !this.skipped && screen.isVisible && !prefersStillness(screen);
   }
 
   skip(): void {

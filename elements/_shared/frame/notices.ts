@@ -6,7 +6,7 @@ import type { FrameBase } from "./parts.ts";
 export function keepNotices<State extends Status>(
   frame: FrameBase<State>,
 ): void {
-  const { host: { voice, signal }, session, words } = frame;
+  const { ui: { messages, signal }, session, words } = frame;
   let shown = "";
   session.on("opened", () => shown = "", { signal });
   session.on("played", () => shown = "", { signal });
@@ -15,7 +15,7 @@ export function keepNotices<State extends Status>(
     // Each of these lines speaks to a player, and not to a spectator.
     if (frame.isReadonly || lines.join() === shown) return;
     shown = lines.join();
-    voice.say(
+    messages.say(
       joined(lines.map((line) => words.phrase(`${line}Notice`))),
       wayBack &&
         { label: words.phrase("goBackButton"), action: () => session.goBack() },

@@ -2,14 +2,14 @@
 import type { Status } from "@village-fete/games";
 import type { Session } from "../progress/session.ts";
 import type { Phrasebook } from "../words/phrasebook.ts";
-import type { Host } from "./host.ts";
-import type { CommonWords, Stall, View } from "./types.ts";
+import type { GameUi } from "./ui.ts";
+import type { CommonWords, GameDefinition, View } from "./types.ts";
 
 export interface FrameBase<State extends Status> {
-  readonly stall: Stall<State>;
+  readonly definition: GameDefinition<State>;
   readonly session: Session<State>;
   readonly words: Phrasebook<CommonWords<State>>;
-  readonly host: Host;
+  readonly ui: GameUi;
   readonly view: View<State>;
   readonly isReadonly: boolean;
 }

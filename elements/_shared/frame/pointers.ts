@@ -1,6 +1,6 @@
 // Whose a swipe or a drag is: the game's, or the page's around it.
 import { sourceOf } from "./dom.ts";
-import type { Host } from "./host.ts";
+import type { GameUi } from "./ui.ts";
 
 /** The heading and the lines of text are left for a page to drag the game by. */
 const PLAYED_WITH = "#stage, button, input, label";
@@ -8,18 +8,18 @@ const PLAYED_WITH = "#stage, button, input, label";
 const SHORTEST_SLIDE = 6;
 
 /** For a game in somebody else's page, which a reader may only be passing. */
-export function shareSwipes(host: Host): void {
-  const { root, signal, window } = host;
+export function shareSwipes(ui: GameUi): void {
+  const { root, signal, window } = ui;
   // The window hears of everything first, and the game then claims what is its own.
   const outside = { capture: true, signal };
-  host.isChosen = false;
+  ui.isChosen = false;
   window.addEventListener("click", (event) => {
     // Giving it up and claiming it again would restyle the whole picture twice.
-    if (!event.composedPath().includes(root)) host.isChosen = false;
+    if (!event.composedPath().includes(root)) ui.isChosen = false;
   }, outside);
-  root.addEventListener("click", () => host.isChosen = true, true);
+  root.addEventListener("click", () => ui.isChosen = true, true);
   // In a frame, this is all that is heard of a click on the page around it.
-  window.addEventListener("blur", () => host.isChosen = false, { signal });
+  window.addEventListener("blur", () => ui.isChosen = false, { signal });
 
   let isPressed = false;
   // A carousel that never hears of a press cannot take it for a swipe.
@@ -28,7 +28,7 @@ export function shareSwipes(host: Host): void {
       isPressed = !!sourceOf(event)?.closest(PLAYED_WITH);
       const isMouse = type === "mousedown" ||
         (event as PointerEvent).pointerType === "mouse";
-      if (isPressed && (isMouse || host.isChosen)) event.stopPropagation();
+      if (isPressed && (isMouse || ui.isChosen)) event.stopPropagation();
     }, { passive: true });
   }
   // WebKit drops a click that slips far enough to drag a parent, even if the drag is refused.
@@ -37,7 +37,7 @@ export function shareSwipes(host: Host): void {
     if (!isPressed || !path.some(({ draggable }) => draggable)) return;
     if (sourceOf(event)?.matches("[type=range], textarea")) return;
     event.preventDefault();
-    host.focusStage();
+    ui.focusStage();
   });
   window.addEventListener("pointerdown", () => isPressed = false, outside);
   // This one starts at the draggable parent, and never reaches the game.
@@ -49,8 +49,8 @@ export function shareSwipes(host: Host): void {
 }
 
 /** A slider jumps to a finger that lands on it. It must wait until that is seen not to scroll. */
-export function steadySliders(host: Host): void {
-  const { root } = host;
+export function steadySliders(ui: GameUi): void {
+  const { root } = ui;
   const early = { capture: true, passive: true };
   let held: { slider: HTMLInputElement; from: Touch; was: string } | undefined;
   let tapped: string | undefined;
@@ -68,7 +68,7 @@ export function steadySliders(host: Host): void {
     event.stopPropagation();
   }, early);
   root.addEventListener("touchmove", ({ touches: [to] }) => {
-    if (!held || !to || !host.isChosen) return;
+    if (!held || !to || !ui.isChosen) return;
     const across = Math.abs(to.clientX - held.from.clientX);
     const down = Math.abs(to.clientY - held.from.clientY);
     if (across > Math.max(down, SHORTEST_SLIDE)) held = undefined;
@@ -87,10 +87,10 @@ export function steadySliders(host: Host): void {
 }
 
 /** The picture would grow into the room of a line that a move takes away, and the next tap miss. */
-export function steadyPicture(host: Host): void {
-  const { root, window } = host;
-  const lines = host.find("#lines", HTMLElement);
-  const stage = host.find("#stage", HTMLElement);
+export function steadyPicture(ui: GameUi): void {
+  const { root, window } = ui;
+  const lines = ui.find("#lines", HTMLElement);
+  const stage = ui.find("#stage", HTMLElement);
   const release = (): void => void (lines.style.minHeight = "");
   stage.addEventListener("pointerdown", () => {
     lines.style.minHeight = window.getComputedStyle(lines).height;
@@ -98,5 +98,5 @@ export function steadyPicture(host: Host): void {
   root.addEventListener("click", (event) => {
     if (!event.composedPath().includes(stage)) release();
   });
-  host.onResize(root, release);
+  ui.onResize(root, release);
 }

@@ -1,6 +1,6 @@
 // Sends text to a friend, by the share sheet or the clipboard.
 import { windowOf } from "./dom.ts";
-import type { Voice } from "./voice.ts";
+import type { Messages } from "./messages.ts";
 import type { Wording } from "./writing.ts";
 
 /** A text box that holds what is being sent. */
@@ -14,33 +14,33 @@ export interface ShareBox {
 
 /** Opens the share sheet on a touch screen. Elsewhere it copies, since a desktop's sheet may have no Copy. */
 export async function send(
-  voice: Voice,
+  messages: Messages,
   data: ShareData,
   shareBox: ShareBox,
 ): Promise<void> {
   const window = windowOf(shareBox.box);
   const isTouch = window.matchMedia("(pointer: coarse)").matches;
-  if (!isTouch) return await copy(voice, shareBox);
+  if (!isTouch) return await copy(messages, shareBox);
   try {
     await window.navigator.share(data);
   } catch (error) {
     // A browser may have no sheet, or refuse it to a page in a frame.
     const isDismissed = (error as Error).name === "AbortError";
-    if (!isDismissed) await copy(voice, shareBox);
+    if (!isDismissed) await copy(messages, shareBox);
   }
 }
 
 /** Uses the clipboard, or else selects the text for the player to copy. */
 export async function copy(
-  voice: Voice,
+  messages: Messages,
   { box, notice, reveal }: ShareBox,
 ): Promise<void> {
   try {
     await windowOf(box).navigator.clipboard.writeText(box.value);
-    voice.say(notice(true));
+    messages.say(notice(true));
   } catch {
     // There is no clipboard on plain HTTP, and a browser may refuse it anywhere.
-    voice.say(notice(false));
+    messages.say(notice(false));
     reveal();
     box.focus({ preventScroll: true });
     box.select();

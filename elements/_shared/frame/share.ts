@@ -8,19 +8,19 @@ import { write } from "./writing.ts";
 
 /** `link` is asked for the address at each press. The function that is returned copies the text again. */
 export function offerSharing<State extends Status>(
-  { host, session, view, words }: FrameBase<State>,
+  { ui, session, view, words }: FrameBase<State>,
   link: () => string | undefined,
 ): () => void {
-  const panel = host.find("#share-box", HTMLElement);
-  const box = host.find("#share-box textarea", HTMLTextAreaElement);
+  const panel = ui.find("#share-box", HTMLElement);
+  const box = ui.find("#share-box textarea", HTMLTextAreaElement);
   const close = (): void => void (panel.hidden = true);
-  host.onPress("#share-box button", close);
-  session.on("opened", close, { signal: host.signal });
-  session.on("moved", close, { signal: host.signal });
+  ui.onPress("#share-box button", close);
+  session.on("opened", close, { signal: ui.signal });
+  session.on("moved", close, { signal: ui.signal });
 
   function fillBox(): [ShareData, ShareBox] {
     const facts = shareFacts(session, words);
-    const url = addressOf(host.window, link());
+    const url = addressOf(ui.window, link());
     const address: Phrase = () => ({ text: url, lang: "", dir: "ltr" });
     // The date is written afresh each time, since the language can change.
     const result = facts &&
@@ -40,12 +40,12 @@ export function offerSharing<State extends Status>(
   }
 
   for (const selector of ["#share", "#share-result"]) {
-    host.onPress(selector, () => {
+    ui.onPress(selector, () => {
       view.interrupt?.();
-      send(host.voice, ...fillBox());
+      send(ui.messages, ...fillBox());
     });
   }
-  return () => copy(host.voice, fillBox()[1]);
+  return () => copy(ui.messages, fillBox()[1]);
 }
 
 /** The link in full, or else the page's own address. */

@@ -10,12 +10,12 @@ export class Solver<State extends Status> {
   #show: AbortController | undefined;
 
   constructor(frame: FrameParts<State>) {
-    const { host, session } = this.#frame = frame;
-    this.#button = host.onPress(
+    const { ui, session } = this.#frame = frame;
+    this.#button = ui.onPress(
       "#solver",
       () => this.#show ? session.redraw() : this.#play(),
     );
-    host.keys.bind({ escape: () => session.redraw() }, {
+    ui.keys.bind({ escape: () => session.redraw() }, {
       when: () => this.isShowing,
     });
   }
@@ -31,18 +31,18 @@ export class Solver<State extends Status> {
   }
 
   #setShow(show: AbortController | undefined): void {
-    const { host, words } = this.#frame;
+    const { ui, words } = this.#frame;
     this.#show = show;
     write(
       this.#button,
       words.phrase(show ? "stopSolverButton" : "solverButton"),
     );
-    host.root.classList.toggle("watching", this.isShowing);
-    host.voice.mute(this.isShowing);
+    ui.root.classList.toggle("watching", this.isShowing);
+    ui.messages.mute(this.isShowing);
   }
 
   async #play(): Promise<void> {
-    const { host, session, stage, view, words } = this.#frame;
+    const { ui, session, stage, view, words } = this.#frame;
     const { rules } = session;
     // This stops a chase, and closes a review.
     session.redraw();
@@ -51,8 +51,8 @@ export class Solver<State extends Status> {
     let state = onward ? session.state : rules.restart(session.state).state;
     const show = new AbortController();
     this.#setShow(show);
-    host.lock(true);
-    host.voice.say(words.phrase("solverNotice", { fromStart: !onward }));
+    ui.lock(true);
+    ui.messages.say(words.phrase("solverNotice", { fromStart: !onward }));
 
     await stage.show(state, "solver");
     for (const move of onward ?? rules.solve(state) ?? []) {
@@ -64,7 +64,7 @@ export class Solver<State extends Status> {
       state = result.state;
     }
     if (show.signal.aborted) return;
-    host.voice.say(words.phrase("solverDoneNotice"));
-    host.voice.mute(false);
+    ui.messages.say(words.phrase("solverDoneNotice"));
+    ui.messages.mute(false);
   }
 }

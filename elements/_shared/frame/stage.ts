@@ -8,7 +8,7 @@ import { copyOf, resultFacts } from "./facts.ts";
 import { Motion } from "./motion.ts";
 import { introduceOutcome, showOutcome } from "./outcome.ts";
 import type { FrameBase } from "./parts.ts";
-import type { Host } from "./host.ts";
+import type { GameUi } from "./ui.ts";
 import type { PlayedBy, View } from "./types.ts";
 import { type Wording, write } from "./writing.ts";
 
@@ -19,7 +19,7 @@ export interface FrameParts<State extends Status> extends FrameBase<State> {
 
 /** Shows one thing at a time. Whatever comes next hurries the last to its end. */
 export class Stage<State extends Status> {
-  readonly #host: Host;
+  readonly #ui: GameUi;
   readonly #frame: FrameBase<State>;
   readonly #view: View<State>;
   readonly #element: HTMLElement;
@@ -27,19 +27,19 @@ export class Stage<State extends Status> {
   #queue = Promise.resolve();
 
   constructor(frame: FrameBase<State>) {
-    const { host, view } = this.#frame = frame;
-    this.#host = host;
+    const { ui, view } = this.#frame = frame;
+    this.#ui = ui;
     this.#view = view;
-    this.#element = host.find("#stage", HTMLElement);
+    this.#element = ui.find("#stage", HTMLElement);
 
-    host.signal.addEventListener("abort", () => {
+    ui.signal.addEventListener("abort", () => {
       this.#motion?.skip();
       view.interrupt?.();
     });
   }
 
   /** Settles once all that is on the stage, or waiting for it, has ended. */
-  get actedOut(): Promise<void> {
+  get animationsDone(): Promise<void> {
     return this.#queue;
   }
 
@@ -66,30 +66,30 @@ export class Stage<State extends Status> {
   ): Promise<void> {
     const made = { before, move: copyOf(move), events, state: after };
     return this.run(async (motion) => {
-      this.#host.find("#first-step", HTMLElement).hidden = true;
+      this.#ui.find("#first-step", HTMLElement).hidden = true;
       await this.#view.animate({
         before,
         after,
         events,
         motion,
         say: (text) => {
-          if (!motion.skipped) this.#host.voice.say(text);
+          if (!motion.skipped) this.#ui.messages.say(text);
         },
         showScore: (state) => this.#showCounters(state),
       });
       const lastMove = move === undefined ? "" : this.#frame.words
         .phrase("narration", { ...made, yours: this.#isYours(playedBy) });
       this.#report(after, playedBy, lastMove);
-      if (!after.over || this.#host.isLocked) return;
+      if (!after.over || this.#ui.isLocked) return;
       const isPlayersWin = after.phase === "won" && playedBy === "player";
-      introduceOutcome(this.#host, isPlayersWin && motion.isMoving);
+      introduceOutcome(this.#ui, isPlayersWin && motion.isMoving);
     });
   }
 
   /** Takes the next turn on the stage. */
   run(scene: (motion: Motion) => void | Promise<void>): Promise<void> {
     this.#motion?.skip();
-    const motion = this.#motion = new Motion(this.#host);
+    const motion = this.#motion = new Motion(this.#ui);
     this.#element.setAttribute("aria-busy", "true");
     return this.#enqueue(async () => {
       try {
@@ -111,49 +111,49 @@ export class Stage<State extends Status> {
 
   #enqueue(work: () => void | Promise<void>): Promise<void> {
     return this.#queue = this.#queue
-      .then(() => this.#host.signal.aborted ? undefined : work())
+      .then(() => this.#ui.signal.aborted ? undefined : work())
       // One broken animation must not block all of the later ones.
       .catch(reportError);
   }
 
   #report(state: State, playedBy: PlayedBy, lastMove: Wording = ""): void {
-    const { host, session: { record }, stall, words } = this.#frame;
+    const { ui, session: { record }, definition, words } = this.#frame;
     const { badge, result } = labelsFor(this.#frame, playedBy);
     this.#view.settle?.(state);
     this.#showCounters(state);
-    host.showLine("#played-by", badge);
+    ui.showLine("#played-by", badge);
     const hasBegun = isBegun(state);
-    host.find("#first-step", HTMLElement).hidden = host.isLocked || hasBegun;
+    ui.find("#first-step", HTMLElement).hidden = ui.isLocked || hasBegun;
 
     const yours = this.#isYours(playedBy);
     const position = words.phrase("position", { state, yours });
     // Every puzzle can be won, so the first frame waits for no search.
-    const warning = hasBegun && !state.over && stall.warning(state, words);
+    const warning = hasBegun && !state.over && definition.warning(state, words);
     // It is never hidden, since a live region that appears with its text may not be spoken.
-    write(host.find("#warning", HTMLElement), warning || "");
+    write(ui.find("#warning", HTMLElement), warning || "");
     if (!state.over) {
-      showOutcome(host, state);
-      const aside = stall.aside?.(state, words);
-      return host.voice.narrate(lastMove, joined([position, aside]));
+      showOutcome(ui, state);
+      const spokenScore = definition.spokenScore?.(state, words);
+      return ui.messages.narrate(lastMove, joined([position, spokenScore]));
     }
     // The full ending praises the visitor, which is right only in their own game.
     const isOwn = playedBy === "player";
     const ending = isOwn
       ? words.phrase("ending", resultFacts(record, state))
       : result(state);
-    showOutcome(host, state, ending);
-    host.voice.narrate(lastMove, isOwn ? position : ending);
+    showOutcome(ui, state, ending);
+    ui.messages.narrate(lastMove, isOwn ? position : ending);
   }
 
   /** Whoever plays on from a shared game makes its moves themselves. */
   #isYours(playedBy: PlayedBy): boolean {
-    return !this.#host.isLocked || labelsFor(this.#frame, playedBy).yours;
+    return !this.#ui.isLocked || labelsFor(this.#frame, playedBy).yours;
   }
 
   #showCounters(state: State): void {
-    const { host, session, stall, words } = this.#frame;
-    const counters = stall.counters(state, words, session.store);
-    const board = host.find("#counters", HTMLElement);
+    const { ui, session, definition, words } = this.#frame;
+    const counters = definition.counters(state, words, session.store);
+    const board = ui.find("#counters", HTMLElement);
     // They are kept where they can be, since most moves change only one figure.
     if (board.children.length !== counters.length) {
       board.replaceChildren(

@@ -8,27 +8,27 @@ import { write } from "./writing.ts";
 export function offerTools<State extends Status>(
   frame: FrameParts<State>,
 ): void {
-  const { host, session } = frame;
-  host.onPress("#hint", () => showHint(frame));
+  const { ui, session } = frame;
+  ui.onPress("#hint", () => showHint(frame));
   for (const name of ["restart", "again"] as const) {
-    const button = host.onPress(`#${name}`, () => session.restart());
+    const button = ui.onPress(`#${name}`, () => session.restart());
     session.on("opened", () => {
       write(button, labelsFor(frame, session.record.owner)[name]);
-    }, { signal: host.signal });
+    }, { signal: ui.signal });
   }
 
-  const rules = host.find("#rules", HTMLElement);
-  const help = host.onPress("#help", () => {
+  const rules = ui.find("#rules", HTMLElement);
+  const help = ui.onPress("#help", () => {
     frame.view.interrupt?.();
     set(help, { "aria-expanded": rules.classList.toggle("open") });
   });
-  host.keys.bind({ escape: () => help.click() }, {
+  ui.keys.bind({ escape: () => help.click() }, {
     when: () => rules.classList.contains("open"),
   });
 }
 
 function showHint<State extends Status>(frame: FrameParts<State>): void {
-  const { host, session, stage, stall, view, words } = frame;
+  const { ui, session, stage, definition, view, words } = frame;
   view.interrupt?.();
   // On the stage's queue, so that the hint points at the position that it is for.
   stage.run(() => {
@@ -36,13 +36,13 @@ function showHint<State extends Status>(frame: FrameParts<State>): void {
     const move = session.rules.hint(state);
     if (move !== null) {
       view.showHint(move);
-      host.voice.say(words.phrase("hint", { state, move }));
+      ui.messages.say(words.phrase("hint", { state, move }));
       return session.countHint();
     }
     // In any other game than the player's own, that button leads out of it.
     const canRestart = session.record.owner === "player" &&
-      !host.find("#restart", HTMLElement).hidden;
-    const undos = state.over ? null : stall.undosToWin?.(state) ?? null;
-    host.voice.say(words.phrase("noHint", { state, undos, canRestart }));
+      !ui.find("#restart", HTMLElement).hidden;
+    const undos = state.over ? null : definition.undosToWin?.(state) ?? null;
+    ui.messages.say(words.phrase("noHint", { state, undos, canRestart }));
   });
 }

@@ -1,9 +1,9 @@
 // What a game's folder hands to the element, and what the element hands back.
 import type { Result, Status } from "@village-fete/games";
-import type { Host } from "./host.ts";
+import type { GameUi } from "./ui.ts";
 import type { Motion } from "./motion.ts";
 import type { Owner } from "../progress/record.ts";
-import type { Keeper } from "../progress/session.ts";
+import type { SessionGame } from "../progress/session.ts";
 import type { Store } from "../progress/store.ts";
 import type { Vocabulary } from "../words/english.ts";
 import type { Phrase, Phrasebook } from "../words/phrasebook.ts";
@@ -46,12 +46,12 @@ export type CommonWords<State, Move = unknown, Event = unknown> = FeteWords<
 >;
 
 /** Everything that is one game's own. The element does the rest. */
-export interface Stall<
+export interface GameDefinition<
   State extends Status,
   Move = unknown,
   Event = unknown,
   Words = CommonWords<State, Move, Event>,
-> extends Keeper<State, Move, Event> {
+> extends SessionGame<State, Move, Event> {
   /** Its English. */
   readonly words: Words;
   /** For a site that writes English of its own about the game. */
@@ -64,7 +64,7 @@ export interface Stall<
   readonly sprites: string;
   readonly style: string;
   createView(
-    host: Host,
+    ui: GameUi,
     player: Player<State, Move, Event>,
     words: Phrasebook<Words>,
   ): View<State, Move, Event>;
@@ -72,15 +72,15 @@ export interface Stall<
   /** What the player should know for as long as it is true of an unfinished game. */
   warning(state: State, words: Phrasebook<Words>): Phrase | undefined;
   /** What the scoreboard shows of an unfinished game, and the spoken position does not. */
-  aside?(state: State, words: Phrasebook<Words>): Phrase | undefined;
+  spokenScore?(state: State, words: Phrasebook<Words>): Phrase | undefined;
   /** In a review, what is left to do in a position, given the best score that it can reach. */
-  prospect?(state: State, words: Phrasebook<Words>, bestScore: number): Phrase;
+  stillToDo?(state: State, words: Phrasebook<Words>, bestScore: number): Phrase;
   /** How many undos lead back to a win, once there is no hint to give. */
   undosToWin?(state: State): number;
 }
 
 /** One move, for a view to act out. */
-export interface Cue<State, Event = unknown> {
+export interface MoveToAnimate<State, Event = unknown> {
   readonly before: State;
   readonly after: State;
   readonly events: readonly Event[];
@@ -92,7 +92,7 @@ export interface Cue<State, Event = unknown> {
 }
 
 /** A move under review, and a better one if it was a mistake. */
-export interface Lesson<State, Move = unknown> {
+export interface ReviewedMove<State, Move = unknown> {
   readonly before: State;
   readonly played: Move;
   readonly better: Move | undefined;
@@ -103,13 +103,13 @@ export interface View<State, Move = unknown, Event = unknown> {
   /** Draws a position from nothing. */
   draw(state: State): void;
   /** Acts out one move. */
-  animate(cue: Cue<State, Event>): Promise<void>;
+  animate(move: MoveToAnimate<State, Event>): Promise<void>;
   /** Updates what no event carries, once a position is drawn or a move acted out. */
   settle?(state: State): void;
   /** Sets a move up for the player to make. */
   showHint(move: Move): void;
   /** Marks both moves on the picture, and puts the better one in words. It changes nothing else. */
-  showLesson(lesson: Lesson<State, Move>): Phrase | undefined;
+  showReviewedMove(lesson: ReviewedMove<State, Move>): Phrase | undefined;
   /** Gives the player a moment to see the solver's next move coming. */
   preview?(move: Move, motion: Motion): Promise<void>;
   /** Stops playing on the player's behalf, since their attention is elsewhere. */

@@ -7,7 +7,7 @@ import type { Graded } from "./graded.ts";
 import { type Disk, LastingStore } from "./lasting_store.ts";
 import { Puzzle } from "./puzzle.ts";
 import { Records } from "./records.ts";
-import { type Keeper, Session } from "./session.ts";
+import { Session, type SessionGame } from "./session.ts";
 
 export const SEED_A: Graded = { seed: "a", grade: 1, daily: false };
 
@@ -25,8 +25,8 @@ export class Device implements Disk {
   readonly now = (): number => this.time += MINUTE_MS;
 
   /** A new tab, with no game open yet. */
-  tab<State extends Status>(keeper: Keeper<State>): Session<State> {
-    return new Session(keeper, new Records(new LastingStore(this)), this.now);
+  tab<State extends Status>(game: SessionGame<State>): Session<State> {
+    return new Session(game, new Records(new LastingStore(this)), this.now);
   }
 
   /** A new tab, or a reload, on a puzzle of Milk Churns. */

@@ -3,7 +3,7 @@ import type { Accepted, Refusal, Result, Status } from "@village-fete/games";
 import { hash } from "../../../_shared/hash.ts";
 import { moveTo, switchTo } from "./changes.ts";
 import { isBegun, isSame, logOf } from "./logs.ts";
-import { Announcer } from "./news.ts";
+import { Emitter } from "./emitter.ts";
 import { type Mode, type Notices, noticesOn } from "./notices.ts";
 import { played, type PlayedRecord } from "./played.ts";
 import type { Puzzle } from "./puzzle.ts";
@@ -19,16 +19,20 @@ import type { Rules } from "./rules.ts";
 import type { Store } from "./store.ts";
 
 /** A game's rules, and what it keeps of its own beside the records. */
-export interface Keeper<State extends Status, Move = unknown, Event = unknown> {
+export interface SessionGame<
+  State extends Status,
+  Move = unknown,
+  Event = unknown,
+> {
   readonly rules: Rules<State, Move, Event>;
   /** Adjusts the player's own game as it is opened, to bring in what they have stored. */
-  adopt?(state: State, store: Store): State;
+  withStored?(state: State, store: Store): State;
   /** Hears of the positions of the player's own games, and of nobody else's. */
-  credit?(state: State, store: Store): void;
+  keepScore?(state: State, store: Store): void;
 }
 
 /** What a session announces, and what comes with each. */
-interface News<State> {
+interface SessionEvents<State> {
   /** It has cut to a game. */
   opened: undefined;
   /** A move or an undo, to be acted out. An undo has no `move`. */
@@ -44,11 +48,12 @@ interface News<State> {
 
 export const OUT_OF_DATE = "out-of-date";
 
-export class Session<State extends Status> extends Announcer<News<State>> {
+export class Session<State extends Status>
+  extends Emitter<SessionEvents<State>> {
   readonly rules: Rules<State>;
   /** Where the games are kept. A change takes effect when a puzzle is next opened. */
   records: Records;
-  readonly #keeper: Keeper<State>;
+  readonly #game: SessionGame<State>;
   readonly #now: () => number;
   /** These are set when a puzzle is opened. */
   #puzzle!: Puzzle<State>;
@@ -58,11 +63,11 @@ export class Session<State extends Status> extends Announcer<News<State>> {
   #mode: Mode = "opened";
 
   /** It has no game until one is opened. */
-  constructor(keeper: Keeper<State>, records: Records, now: () => number) {
+  constructor(game: SessionGame<State>, records: Records, now: () => number) {
     super();
-    this.rules = keeper.rules;
+    this.rules = game.rules;
     this.records = records;
-    this.#keeper = keeper;
+    this.#game = game;
     this.#now = now;
   }
 
@@ -120,13 +125,13 @@ export class Session<State extends Status> extends Announcer<News<State>> {
     const { own } = this.#puzzle;
     this.open(own, own === this.#puzzle ? own.start : undefined);
     const events = isBegun(this.#state) ? [] : [{ type: "restarted" }];
-    this.announce("moved", { state: this.#state, events });
+    this.emit("moved", { state: this.#state, events });
   }
 
   /** Goes to the game that the notices offer. */
   goBack(): void {
     this.open(this.#puzzle, this.notices.wayBack);
-    this.announce("moved", { state: this.#state, events: [] });
+    this.emit("moved", { state: this.#state, events: [] });
   }
 
   /** Goes on with other records, and loses no game of either. One that is being played stays on screen. */
@@ -144,7 +149,7 @@ export class Session<State extends Status> extends Announcer<News<State>> {
 
   /** Cuts to the game on screen again, as after a review. */
   redraw(): void {
-    this.announce("opened");
+    this.emit("opened");
     this.#finishChange();
   }
 
@@ -166,7 +171,7 @@ export class Session<State extends Status> extends Announcer<News<State>> {
     const before = this.#state;
     const result = verb(before);
     if (!result.ok) {
-      this.announce("refused", { refusal: result, move });
+      this.emit("refused", { refusal: result, move });
       return result;
     }
     // Stored before it is shown: a reload during the animation loses nothing.
@@ -176,10 +181,10 @@ export class Session<State extends Status> extends Announcer<News<State>> {
     this.#state = state;
     this.#mode = "playing";
     const record = this.#record;
-    this.announce("played", { before, result, move });
-    this.announce("moved", { state, events });
+    this.emit("played", { before, result, move });
+    this.emit("moved", { state, events });
     if (record.owner === "player" && state.over) {
-      this.announce("finished", { state, record });
+      this.emit("finished", { state, record });
     }
     this.#finishChange();
     return result;
@@ -226,7 +231,7 @@ export class Session<State extends Status> extends Announcer<News<State>> {
     this.#record = played(this.#puzzle, saved);
     if (saved.owner !== "player") return;
     for (const { game } of this.#record.tries) {
-      this.#keeper.credit?.(game, this.store);
+      this.#game.keepScore?.(game, this.store);
     }
   }
 
@@ -249,13 +254,13 @@ export class Session<State extends Status> extends Announcer<News<State>> {
 
   #cutTo(game: State, mode: Mode): void {
     const isOwn = this.#record.owner === "player";
-    this.#state = isOwn && this.#keeper.adopt?.(game, this.store) || game;
+    this.#state = isOwn && this.#game.withStored?.(game, this.store) || game;
     this.#mode = mode;
     this.redraw();
   }
 
   #finishChange(): void {
-    this.announce("changed");
+    this.emit("changed");
     this.store.tell(this);
   }
 }

@@ -242,7 +242,7 @@ Deno.test("a game's own figures, such as a best score, hear nothing of somebody 
   const credited: churns.ChurnsState[] = [];
   const session = new Device().tab<churns.ChurnsState>({
     rules: churns,
-    credit: (state) => credited.push(state),
+    keepScore: (state) => credited.push(state),
   });
   session.open(Puzzle.graded(churns, SEED_A));
   const { state } = playOn(session, [WIN[0]]);

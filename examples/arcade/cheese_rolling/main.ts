@@ -1,7 +1,7 @@
 // The Cheese Rolling page.
 import type { HillState } from "@village-fete/games/cheese-rolling";
 import * as rules from "@village-fete/games/cheese-rolling";
-import { hillStall as stall } from "../../../elements/for_arcade.ts";
+import { hillDefinition as definition } from "../../../elements/for_arcade.ts";
 import { openGamePage } from "../shell/mod.ts";
 import { Classics, type LevelChoice } from "../shell/puzzles.ts";
 
@@ -14,4 +14,4 @@ const levels = rules.LEVELS.map((
   matches: (state) => !state.firstRunner && state.level === index + 1,
 }));
 
-openGamePage(stall, new Classics(levels, { offersNextLevel: true }));
+openGamePage(definition, new Classics(levels, { offersNextLevel: true }));

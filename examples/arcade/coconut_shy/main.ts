@@ -1,7 +1,7 @@
 // The Coconut Shy page.
 import type { ShyState } from "@village-fete/games/coconut-shy";
 import * as rules from "@village-fete/games/coconut-shy";
-import { shyStall as stall } from "../../../elements/for_arcade.ts";
+import { shyDefinition as definition } from "../../../elements/for_arcade.ts";
 import { openGamePage } from "../shell/mod.ts";
 import { Classics, type LevelChoice } from "../shell/puzzles.ts";
 
@@ -11,4 +11,4 @@ const level: LevelChoice<ShyState> = {
   matches: (state) => !state.rounds,
 };
 
-openGamePage(stall, new Classics([level], { offersNextLevel: false }));
+openGamePage(definition, new Classics([level], { offersNextLevel: false }));

@@ -13,7 +13,7 @@ import {
 } from "../../../elements/for_arcade.ts";
 import type { FetePuzzle } from "../../../elements/profile.ts";
 import { find } from "../shell/page.ts";
-import { DAUNTING_GRADE } from "../shell/puzzles.ts";
+import { HARD_GRADE } from "../shell/puzzles.ts";
 import type { FeteGame } from "./games.ts";
 
 /** `puzzles` are the player's own of this game. */
@@ -58,7 +58,7 @@ function showOtherGrade(
     : "New? Try an easier one";
   link.search = `day=${day}&grade=${grade}${result ? "&result" : ""}`;
   const isNewcomer = !puzzles.some(({ result }) => result);
-  link.hidden = !other && !(isNewcomer && gradeOn(day) >= DAUNTING_GRADE);
+  link.hidden = !other && !(isNewcomer && gradeOn(day) >= HARD_GRADE);
 }
 
 /** The figures of a game come only from replaying it. The line is empty before the first move. */

@@ -1,7 +1,7 @@
 // Opens the level that the address names with `?code=`.
 import { explainCode } from "../shell/english.ts";
 import { showNotice } from "../shell/notice.ts";
-import { host } from "./page.ts";
+import { ui } from "./page.ts";
 import type { Editor } from "./editor.ts";
 
 const OTHER_GAME = "The maker makes only Mill Race and Milk Churns levels.";
@@ -27,7 +27,7 @@ export function followLink(
     const undoHint = drafts.draft === before
       ? ""
       : " Undo brings back your draft.";
-    host.voice.say(`This is the link’s ${read.noun}.${undoHint}`);
+    ui.messages.say(`This is the link’s ${read.noun}.${undoHint}`);
     // Otherwise a reload would replace later changes with the link's level.
     address.searchParams.delete("code");
     return history.replaceState(history.state, "", address);

@@ -7,7 +7,7 @@ import { ChurnsEditor } from "./churns/editor.ts";
 import { LevelChecker } from "./checker.ts";
 import type { Editor } from "./editor.ts";
 import { followLink } from "./link.ts";
-import { host } from "./page.ts";
+import { ui } from "./page.ts";
 import { hideShareLink, setUpPlayAndShare } from "./play_and_share.ts";
 import { readTabState, writeTabState } from "./tab_state.ts";
 import { markVerdictStale, showVerdict } from "./verdict_panel.ts";
@@ -32,25 +32,25 @@ const redoButton = onPress("#redo-edit", redo);
 
 function undo(): void {
   if (!editor.drafts.canUndo) {
-    return host.voice.refuse("There is nothing to undo.");
+    return ui.messages.refuse("There is nothing to undo.");
   }
   editor.drafts.undo();
-  host.voice.say("Undone.");
+  ui.messages.say("Undone.");
 }
 
 function redo(): void {
   if (!editor.drafts.canRedo) {
-    return host.voice.refuse("There is nothing to redo.");
+    return ui.messages.refuse("There is nothing to redo.");
   }
   editor.drafts.redo();
-  host.voice.say("Redone.");
+  ui.messages.say("Redone.");
 }
 
 function refresh(): void {
   const { canUndo, canRedo, hasUnreadable } = editor.drafts;
   // A screen reader would read the same help again after every change.
   if (find("#message", HTMLElement).textContent !== editor.help) {
-    host.voice.say(editor.help);
+    ui.messages.say(editor.help);
   }
   hideShareLink();
   editor.draw();
@@ -60,8 +60,8 @@ function refresh(): void {
   set(undoButton, { "aria-disabled": !canUndo });
   set(redoButton, { "aria-disabled": !canRedo });
   find("#unsaved-badge", HTMLElement).hidden = !browserStoreOf().isFailing;
-  host.showLine("#unsaved", browserStoreOf().isFailing ? UNSAVED : undefined);
-  host.showLine("#unreadable", hasUnreadable ? UNREADABLE : undefined);
+  ui.showLine("#unsaved", browserStoreOf().isFailing ? UNSAVED : undefined);
+  ui.showLine("#unreadable", hasUnreadable ? UNREADABLE : undefined);
 }
 
 function show(next: Editor): void {
@@ -89,7 +89,7 @@ for (const each of editors) {
     if (each !== editor) return;
     refresh();
     if (source === "another tab") {
-      host.voice.say("The draft changed in another tab.");
+      ui.messages.say("The draft changed in another tab.");
     }
   });
 }

@@ -1,7 +1,7 @@
 // Gives the games' drawings the messages and keys that an element would give them.
-import { Host } from "../../../elements/for_arcade.ts";
+import { GameUi } from "../../../elements/for_arcade.ts";
 
-export const host: Host = new Host(
+export const ui: GameUi = new GameUi(
   document.body,
   document,
   new AbortController().signal,

@@ -2,7 +2,7 @@
 import { titleOf } from "../../titles.ts";
 import { find, onPress } from "../shell/page.ts";
 import type { LevelChecker } from "./checker.ts";
-import { host } from "./page.ts";
+import { ui } from "./page.ts";
 import { copyNotice, send } from "../../../elements/for_arcade.ts";
 import { flushTabState } from "./tab_state.ts";
 
@@ -17,7 +17,7 @@ export function setUpPlayAndShare(checker: LevelChecker): void {
     onPress(selector, () => {
       const verdict = checker.now();
       if (!verdict.ok) {
-        return host.voice.refuse("This level cannot be played yet.");
+        return ui.messages.refuse("This level cannot be played yet.");
       }
       const { game, code, par } = verdict;
       use(
@@ -42,7 +42,7 @@ export function hideShareLink(): void {
 function share(url: string, text: string): void {
   linkBox.value = url;
   panel.hidden = false;
-  send(host.voice, { text, url }, {
+  send(ui.messages, { text, url }, {
     box: linkBox,
     notice: (copied) => copyNotice({ what: "link", copied }),
     reveal: () => panel.scrollIntoView({ block: "nearest" }),

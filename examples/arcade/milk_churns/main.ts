@@ -1,7 +1,7 @@
 // The Milk Churns page.
 import type { ChurnsState } from "@village-fete/games/milk-churns";
 import * as rules from "@village-fete/games/milk-churns";
-import { churnsStall as stall } from "../../../elements/for_arcade.ts";
+import { churnsDefinition as definition } from "../../../elements/for_arcade.ts";
 import { openGamePage } from "../shell/mod.ts";
 import { Classics, type LevelChoice } from "../shell/puzzles.ts";
 
@@ -30,6 +30,6 @@ const generated = rules.DIFFICULTIES.map((
 }));
 
 openGamePage(
-  stall,
+  definition,
   new Classics([...builtIn, ...generated], { offersNextLevel: true }),
 );

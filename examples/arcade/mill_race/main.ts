@@ -1,7 +1,7 @@
 // The Mill Race page.
 import type { RaceState } from "@village-fete/games/mill-race";
 import * as rules from "@village-fete/games/mill-race";
-import { raceStall as stall } from "../../../elements/for_arcade.ts";
+import { raceDefinition as definition } from "../../../elements/for_arcade.ts";
 import { openGamePage } from "../shell/mod.ts";
 import { Classics, type LevelChoice } from "../shell/puzzles.ts";
 
@@ -15,4 +15,4 @@ const levels = rules.LEVELS.map((
 }));
 
 // One game already runs through all of the later levels.
-openGamePage(stall, new Classics(levels, { offersNextLevel: false }));
+openGamePage(definition, new Classics(levels, { offersNextLevel: false }));

@@ -7,43 +7,43 @@ import {
   followOthers,
   Frame,
   frozen,
+  type GameDefinition,
+  PageEvents,
   Records,
-  Relay,
   Session,
   SHADOW_OPTIONS,
-  type Stall,
 } from "../../../elements/for_arcade.ts";
 
 /** `open` adds the site's own parts to the frame, and opens a game. */
 export function defineSiteElement<State extends Status>(
-  stall: Stall<State>,
+  definition: GameDefinition<State>,
   open: (frame: Frame<State>) => void,
 ): void {
   const session = new Session(
-    stall,
+    definition,
     new Records(browserStoreOf()),
     () => Date.now(),
   );
   customElements.define(
-    stall.rules.ID,
+    definition.rules.ID,
     class extends HTMLElement {
       readonly #frame = new Frame(
-        containerIn(this.attachShadow(SHADOW_OPTIONS), stall.style),
-        stall,
+        containerIn(this.attachShadow(SHADOW_OPTIONS), definition.style),
+        definition,
         session,
         document,
       );
-      readonly #relay = new Relay(session, {
+      readonly #pageEvents = new PageEvents(session, {
         target: this,
         opening: () => session.record.key,
-        actedOut: () => this.#frame.stage.actedOut,
+        animationsDone: () => this.#frame.stage.animationsDone,
       });
 
       constructor() {
         super();
         this.#frame.allow(CONTROLS, false);
         open(this.#frame);
-        followOthers(session, this.#frame.host.signal);
+        followOthers(session, this.#frame.ui.signal);
       }
 
       get state(): State {
@@ -51,11 +51,11 @@ export function defineSiteElement<State extends Status>(
       }
 
       play(move: unknown): Result<State> {
-        return this.#relay.play(move);
+        return this.#pageEvents.play(move);
       }
 
       override focus(options: FocusOptions = {}): void {
-        this.#frame.host.focusStage(options);
+        this.#frame.ui.focusStage(options);
       }
     },
   );

@@ -1,11 +1,11 @@
 // What the arcade says of things that an element never meets.
 import type { LoadFailure, LoadReason, Status } from "@village-fete/games";
 import {
+  type GameDefinition,
   type Graded,
   nameOfDay,
   puzzleFacts,
   puzzleName,
-  type Stall,
   type Vocabulary,
 } from "../../../elements/for_arcade.ts";
 
@@ -51,7 +51,7 @@ export function captionOf<State>(
 /** The frame's text around a practice game. */
 export function practiceLabelsFor<State extends Status>(
   { summary }: Vocabulary<State>,
-): NonNullable<Stall<State>["practiceLabels"]> {
+): NonNullable<GameDefinition<State>["practiceLabels"]> {
   return {
     yours: true,
     badge: "Practice",

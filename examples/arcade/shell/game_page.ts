@@ -65,7 +65,7 @@ export class GamePage<State extends GameState> {
 
   /** On a phone the tools are below the game, and what they do happens in it. */
   bringIntoView(selector = "#stage"): void {
-    this.frame.host.find(selector, HTMLElement)
+    this.frame.ui.find(selector, HTMLElement)
       .scrollIntoView({ block: "nearest" });
   }
 }

@@ -13,7 +13,7 @@ export function offerLevels<State extends GameState>(
   const { classics, session, frame } = page;
   const { levels } = classics;
   const backToGame = (): void => {
-    frame.host.focusStage();
+    frame.ui.focusStage();
     page.bringIntoView();
   };
   const showLevel = fillMenu(

@@ -1,7 +1,7 @@
 // The shell: what the site adds to a game's element, on all four pages.
-import type { Stall } from "../../../elements/for_arcade.ts";
+import type { GameDefinition } from "../../../elements/for_arcade.ts";
 import { keepAddress } from "./address.ts";
-import { arrive } from "./arrival.ts";
+import { openFirstGame } from "./page_load.ts";
 import { defineSiteElement } from "./element.ts";
 import { practiceLabelsFor } from "./english.ts";
 import { GamePage } from "./game_page.ts";
@@ -9,33 +9,33 @@ import inside from "./element_overrides.css" with { type: "text" };
 import { offerLeftGame } from "./left_game.ts";
 import { offerLevels } from "./level_menu.ts";
 import { workOffline } from "./offline.ts";
-import { offerOnward } from "./onward.ts";
+import { offerNextButton } from "./next_button.ts";
 import { offerPractice } from "./practice.ts";
 import type { Classics, GameState } from "./puzzles.ts";
 import { listSavedGames } from "./saved_games.ts";
 import { offerLink } from "./share.ts";
-import { keepSignposts } from "./signposts.ts";
+import { showDayStatus } from "./day_status.ts";
 import { offerTools } from "./tools.ts";
 
 /** Runs the page's element, with the site's own parts around it. */
 export function openGamePage<State extends GameState>(
-  stall: Stall<State>,
+  definition: GameDefinition<State>,
   classics: Classics<State>,
 ): void {
-  const practiceLabels = practiceLabelsFor(stall.vocabulary);
+  const practiceLabels = practiceLabelsFor(definition.vocabulary);
   defineSiteElement(
-    { ...stall, practiceLabels, style: stall.style + inside },
+    { ...definition, practiceLabels, style: definition.style + inside },
     (frame) => {
       const page = new GamePage(frame, classics);
       keepAddress(page);
-      keepSignposts(page);
+      showDayStatus(page);
       offerTools(page);
       offerLevels(page);
-      offerOnward(page);
+      offerNextButton(page);
       offerPractice(page);
       offerLink(page);
       listSavedGames(page);
-      arrive(page);
+      openFirstGame(page);
       offerLeftGame(page);
     },
   );

@@ -4,18 +4,18 @@ import type { GamePage } from "./game_page.ts";
 import type { GameState } from "./puzzles.ts";
 
 export function offerPractice<State extends GameState>(
-  { frame: { host, reviewer }, session }: GamePage<State>,
+  { frame: { ui, reviewer }, session }: GamePage<State>,
 ): void {
   const practise = button("Play on from here", () => {
     const { position } = reviewer;
     if (!position || position.over) return;
     const { rules, record: { graded } } = session;
     session.open(new Puzzle(rules, position, graded, "practice"), position);
-    host.voice.say("This is practice, so it changes no result.");
+    ui.messages.say("This is practice, so it changes no result.");
   });
   set(practise, {
     id: "review-practise",
     class: "primary in-review not-at-end",
   });
-  host.find("#review-losing", HTMLElement).after(practise);
+  ui.find("#review-losing", HTMLElement).after(practise);
 }

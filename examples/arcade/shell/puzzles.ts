@@ -16,7 +16,7 @@ export interface LevelChoice<State> {
 }
 
 /** From this grade, a newcomer is offered the easiest. */
-export const DAUNTING_GRADE = 3;
+export const HARD_GRADE = 3;
 
 const SEED_WORDS = [
   "marrow",

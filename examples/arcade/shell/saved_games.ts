@@ -121,7 +121,11 @@ function entryFor<State extends GameState>(
   record: PlayedRecord<State>,
   game: State,
 ): HTMLElement {
-  const caption = captionOf(page.frame.stall.vocabulary, game, record.graded);
+  const caption = captionOf(
+    page.frame.definition.vocabulary,
+    game,
+    record.graded,
+  );
   const open = button("", () => page.openGame(puzzle, game));
   open.append(
     html("bdi", caption),
@@ -135,7 +139,7 @@ function entryFor<State extends GameState>(
 }
 
 function progressOf<State extends GameState>(
-  { frame: { stall: { rules, vocabulary } } }: GamePage<State>,
+  { frame: { definition: { rules, vocabulary } } }: GamePage<State>,
   record: PlayedRecord<State>,
   game: State,
 ): string {
@@ -165,7 +169,7 @@ function remove<State extends GameState>(
   const { records } = session;
   const putBack = removeGame(records, records.find(puzzle.label), logOf(game));
   records.store.tell();
-  frame.host.voice.say("That game is removed.", {
+  frame.ui.messages.say("That game is removed.", {
     label: "Bring it back",
     action(): void {
       putBack();

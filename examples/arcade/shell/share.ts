@@ -14,7 +14,7 @@ export function offerLink<State extends GameState>(
   page: GamePage<State>,
 ): void {
   const { session, frame } = page;
-  const { rules, vocabulary } = frame.stall;
+  const { rules, vocabulary } = frame.definition;
   const panel = find("#sharing", HTMLElement);
   const link = find("#share-link", HTMLInputElement);
   const withMoves = find("#share-moves", HTMLInputElement);
@@ -44,8 +44,11 @@ export function offerLink<State extends GameState>(
 
 /** Gives a name only to the day's classic, which friends will have played too. */
 function nameOfClassic<State extends GameState>(
-  { classics, session: { state }, frame: { stall: { rules, vocabulary } } }:
-    GamePage<State>,
+  {
+    classics,
+    session: { state },
+    frame: { definition: { rules, vocabulary } },
+  }: GamePage<State>,
 ): string | undefined {
   const ofTheDay = classics.ofTheDay(state);
   if (rules.puzzleCode(state) !== rules.puzzleCode(ofTheDay)) return undefined;

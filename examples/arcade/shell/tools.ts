@@ -7,15 +7,15 @@ import type { GameState } from "./puzzles.ts";
 export function offerTools<State extends GameState>(
   page: GamePage<State>,
 ): void {
-  const { session, frame: { host, view } } = page;
-  const solver = host.find("#solver", HTMLElement);
+  const { session, frame: { ui, view } } = page;
+  const solver = ui.find("#solver", HTMLElement);
   const watch = onPress("#watch", () => solver.click());
   new MutationObserver(() => watch.textContent = solver.textContent)
     .observe(solver, { childList: true });
   onPress("#today", () => page.openToday());
   onPress("#another", () => page.openAnother());
   onPress("#backup", () => {
-    host.voice.say(saveBackup());
+    ui.messages.say(saveBackup());
     page.bringIntoView("#lines");
   });
   session.on("changed", () => {

@@ -4,7 +4,7 @@ import type { FrameParts } from "../stage.ts";
 import { joined, type Phrase } from "../../words/phrasebook.ts";
 import { labelsFor } from "../labels.ts";
 import { bestScoreAfter, costOf } from "./costs.ts";
-import { type Remarks, ReviewPanel } from "./panel.ts";
+import { ReviewPanel, type ReviewText } from "./panel.ts";
 import { MOST_MOVES_JUDGED_UNASKED, Replay } from "./replay.ts";
 
 export class Reviewer<State extends Status> {
@@ -15,27 +15,27 @@ export class Reviewer<State extends Status> {
   #step = 0;
 
   constructor(frame: FrameParts<State>) {
-    const { host, session } = this.#frame = frame;
-    const { slider } = this.#panel = new ReviewPanel(host);
+    const { ui, session } = this.#frame = frame;
+    const { slider } = this.#panel = new ReviewPanel(ui);
     session.on("opened", () => {
       this.#replay = undefined;
       this.#panel.close();
-    }, { signal: host.signal });
+    }, { signal: ui.signal });
 
     const back = (): void => this.#goTo(this.#step - 1);
     const forward = (): void => this.#actOut();
     const close = (): void => {
       session.redraw();
-      host.focusStage();
+      ui.focusStage();
     };
-    host.onPress("#review-open", () => this.#open());
-    host.onPress("#review-back", back);
-    host.onPress("#review-forward", forward);
-    host.onPress("#review-close", close);
-    host.onPress("#review-losing", () => this.#goTo(this.#replay?.losingStep));
-    host.onPress("#review-mistake", () => this.#goToNextMistake());
+    ui.onPress("#review-open", () => this.#open());
+    ui.onPress("#review-back", back);
+    ui.onPress("#review-forward", forward);
+    ui.onPress("#review-close", close);
+    ui.onPress("#review-losing", () => this.#goTo(this.#replay?.losingStep));
+    ui.onPress("#review-mistake", () => this.#goToNextMistake());
     slider.addEventListener("input", () => this.#goTo(slider.valueAsNumber));
-    host.keys.bind({ arrowleft: back, arrowright: forward, escape: close }, {
+    ui.keys.bind({ arrowleft: back, arrowright: forward, escape: close }, {
       repeats: true,
       when: () => this.#replay !== undefined,
     });
@@ -47,26 +47,26 @@ export class Reviewer<State extends Status> {
   }
 
   #open(): void {
-    const { host, session, stage, isReadonly } = this.#frame;
+    const { ui, session, stage, isReadonly } = this.#frame;
     const replay = this.#replay = new Replay(session.rules, session.state);
     if (replay.moves.length <= MOST_MOVES_JUDGED_UNASKED) replay.judge();
-    host.voice.say("");
-    host.lock(true);
+    ui.messages.say("");
+    ui.lock(true);
     this.#showOverview(replay);
-    host.find("#review-forward", HTMLElement).focus({ preventScroll: true });
+    ui.find("#review-forward", HTMLElement).focus({ preventScroll: true });
     // A player has come to see the first mistake, and a spectator the whole game.
     this.#goTo(isReadonly ? 0 : replay.mistakes?.[0]?.index ?? 0);
-    stage.afterwards(() => this.#panel.scrollToRemarks());
+    stage.afterwards(() => this.#panel.scrollToText());
   }
 
   #showOverview(replay: Replay<State>): void {
-    const { host, words } = this.#frame;
+    const { ui, words } = this.#frame;
     const { mistakes, isJudged } = replay;
     const overview = words.phrase("reviewOverview", {
       mistakes: mistakes?.length ?? null,
       cost: costOf(mistakes ?? []),
     });
-    host.showLine("#review-overview", isJudged ? overview : undefined);
+    ui.showLine("#review-overview", isJudged ? overview : undefined);
     this.#panel.open(replay);
   }
 
@@ -105,11 +105,11 @@ export class Reviewer<State extends Status> {
 
   /** Puts the move that is about to be made on the board, and in words. */
   #explain(replay: Replay<State>, step: number, position: State): void {
-    this.#frame.host.voice.say("");
-    this.#panel.show(step, this.#remarksOn(replay, step, position));
+    this.#frame.ui.messages.say("");
+    this.#panel.show(step, this.#textAt(replay, step, position));
   }
 
-  #remarksOn(replay: Replay<State>, step: number, before: State): Remarks {
+  #textAt(replay: Replay<State>, step: number, before: State): ReviewText {
     const { view, words, session: { rules } } = this.#frame;
     const { yours, result } = labelsFor(this.#frame, "review");
     const move = replay.moves[step];
@@ -122,12 +122,12 @@ export class Reviewer<State extends Status> {
     const name = words.phrase("reviewMove", place);
     const { state, events } = made;
     const facts = { before, move, events, state, yours };
-    const prospect = this.#prospect(replay, step, state, 0);
+    const stillToDo = this.#stillToDo(replay, step, state, 0);
     const mistake = replay.mistakeAt(step);
     const advice = view
-      .showLesson({ before, played: move, better: mistake?.better });
+      .showReviewedMove({ before, played: move, better: mistake?.better });
     if (!mistake || !advice) {
-      const played = joined([words.phrase("narration", facts), prospect]);
+      const played = joined([words.phrase("narration", facts), stillToDo]);
       return { name, heading: name, played };
     }
     const { cost, fatal, better } = mistake;
@@ -135,24 +135,24 @@ export class Reviewer<State extends Status> {
     return {
       name,
       heading: words.phrase("reviewMistake", { ...place, cost, fatal }),
-      played: joined([words.phrase("reviewPlayed", facts), prospect]),
+      played: joined([words.phrase("reviewPlayed", facts), stillToDo]),
       better: joined([
         advice,
-        this.#prospect(replay, step, instead, cost ?? 0),
+        this.#stillToDo(replay, step, instead, cost ?? 0),
       ]),
     };
   }
 
   /** What is left to do after a move that does better than a step's own by `gain`. */
-  #prospect(
+  #stillToDo(
     { mistakes }: Replay<State>,
     step: number,
     state: State,
     gain: number,
   ): Phrase | undefined {
-    const { stall, words, session: { state: end } } = this.#frame;
+    const { definition, words, session: { state: end } } = this.#frame;
     if (!mistakes || state.over || end.phase !== "won") return undefined;
     const best = bestScoreAfter(step, mistakes, end) + gain;
-    return stall.prospect?.(state, words, best);
+    return definition.stillToDo?.(state, words, best);
   }
 }

@@ -1,8 +1,8 @@
 // The Mill Race editor: the board, its settings, and the buttons that change the whole board.
-import type { Lens } from "../../../../elements/for_arcade.ts";
+import type { Viewport } from "../../../../elements/for_arcade.ts";
 import * as rules from "@village-fete/games/mill-race";
 import { find, onPress } from "../../shell/page.ts";
-import { host } from "../page.ts";
+import { ui } from "../page.ts";
 import { Drafts } from "../drafts.ts";
 import { Fields } from "../fields.ts";
 import { typedNumber } from "../numbers.ts";
@@ -25,7 +25,7 @@ import { Toolbox } from "./toolbox.ts";
 export class BoardEditor implements Editor<BoardDraft>, BoardParts {
   readonly drafts: Drafts<BoardDraft> = new Drafts(BOARD_DRAFTS);
   readonly picture: BoardPicture = new BoardPicture();
-  readonly lens: Lens = setUpZoom();
+  readonly viewport: Viewport = setUpZoom();
   readonly toolbox: Toolbox = new Toolbox();
   readonly #pointer = new BoardPointer(this);
   readonly #fields = new Fields(this.drafts);
@@ -80,8 +80,8 @@ export class BoardEditor implements Editor<BoardDraft>, BoardParts {
       const before = this.drafts.draft;
       this.drafts.change(change(before));
       if (this.drafts.draft === before) {
-        host.voice.refuse("That changed nothing.");
-      } else host.voice.say(`${report} Undo takes it back.`);
+        ui.messages.refuse("That changed nothing.");
+      } else ui.messages.say(`${report} Undo takes it back.`);
     });
   }
 }

@@ -1,6 +1,6 @@
 // Keyboard input for the board. The arrows move, Space taps, and Shift with an arrow drags.
 import type { Side } from "@village-fete/games/mill-race";
-import { host } from "../page.ts";
+import { ui } from "../page.ts";
 import type { BoardParts } from "./parts.ts";
 import { GATE_NAMES, gateAt, nearestCell } from "./draft.ts";
 import { beside, type Cell, isSameCell } from "./grid.ts";
@@ -15,7 +15,7 @@ const ARROWS: Record<string, Side> = {
 };
 
 export function setUpKeyboard(
-  { drafts, picture, lens, toolbox }: BoardParts,
+  { drafts, picture, viewport, toolbox }: BoardParts,
 ): void {
   let stroke: ActiveStroke | undefined;
 
@@ -34,7 +34,7 @@ export function setUpKeyboard(
       if (!stroke || stroke.isInterrupted) stroke = begin(picture.cursor);
       stroke.moveTo(next);
     } else stroke = undefined;
-    lens.reveal(next);
+    viewport.reveal(next);
     picture.setCursor(next).focus();
   }
 
@@ -44,7 +44,7 @@ export function setUpKeyboard(
       .filter((name) => isSameCell(gateAt(draft, draft[name]), cell))
       .map((name) => `The ${name} is on its ${draft[name].side} side.`);
     const label = picture.setCursor(cell).getAttribute("aria-label");
-    host.voice.narrate(`${label}.`, gates.join(" "));
+    ui.messages.narrate(`${label}.`, gates.join(" "));
   }
 
   /** Returns whether the key was used. */

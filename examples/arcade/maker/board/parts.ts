@@ -1,4 +1,4 @@
-import type { Lens } from "../../../../elements/for_arcade.ts";
+import type { Viewport } from "../../../../elements/for_arcade.ts";
 import type { Drafts } from "../drafts.ts";
 import type { BoardDraft } from "./draft.ts";
 import type { BoardPicture } from "./picture.ts";
@@ -8,6 +8,6 @@ import type { Toolbox } from "./toolbox.ts";
 export interface BoardParts {
   readonly drafts: Drafts<BoardDraft>;
   readonly picture: BoardPicture;
-  readonly lens: Lens;
+  readonly viewport: Viewport;
   readonly toolbox: Toolbox;
 }

@@ -1,7 +1,7 @@
 // Mouse and touch input for the board.
 import { clamp, pointIn, TILE } from "../../../../elements/for_arcade.ts";
 import { find } from "../../shell/page.ts";
-import { host } from "../page.ts";
+import { ui } from "../page.ts";
 import { boardOf, gateNamedAt, isBeyond, isOnBoard } from "./draft.ts";
 import type { BoardParts } from "./parts.ts";
 import type { Cell } from "./grid.ts";
@@ -55,13 +55,13 @@ export class BoardPointer {
   /** Fits the board and its gates into view, unless that would move it during a press. */
   reframe(): void {
     if (this.#current) return;
-    frameBoard(this.#parts.lens, boardOf(this.#parts.drafts.draft));
+    frameBoard(this.#parts.viewport, boardOf(this.#parts.drafts.draft));
   }
 
   #press(event: PointerEvent): void {
     if (!event.isPrimary) return this.#cancel();
     this.#wasToolPress = false;
-    const { drafts, lens, toolbox } = this.#parts;
+    const { drafts, viewport, toolbox } = this.#parts;
     const isOnRuler = event.target instanceof Element &&
       event.target.closest("#rulers .pinned");
     if (event.button !== 0 || isOnRuler || toolbox.tool === PAN_TOOL) return;
@@ -80,8 +80,8 @@ export class BoardPointer {
         hint: `To move the ${gate}, take the ${GATE_TOOLS[gate].name} tool.`,
       };
     } else if (!isOnBoard(drafts.draft, point)) {
-      const pans = lens.isZoomed && event.pointerType === "mouse";
-      if (!pans) host.voice.say("Begin on a tile, the sluice or the wheel.");
+      const pans = viewport.isZoomed && event.pointerType === "mouse";
+      if (!pans) ui.messages.say("Begin on a tile, the sluice or the wheel.");
       return;
     }
     event.stopPropagation();
@@ -91,7 +91,9 @@ export class BoardPointer {
 
   /** If the tiles are too small to tap, a finger can still drag over them, but a tap only zooms in. */
   #delayOnTinyTiles(press: PointerEvent): DragDelay | undefined {
-    if (press.pointerType !== "touch" || this.#parts.lens.isTappable) return;
+    if (press.pointerType !== "touch" || this.#parts.viewport.isTappable) {
+      return;
+    }
     return {
       isOver: ({ clientX, clientY }) =>
         Math.hypot(clientX - press.clientX, clientY - press.clientY) >=
@@ -112,7 +114,7 @@ export class BoardPointer {
     if (pointerId !== this.#current?.pointerId) return;
     const { stroke, delay } = this.#current;
     this.#wasToolPress = !delay;
-    if (delay) host.voice.say(delay.hint);
+    if (delay) ui.messages.say(delay.hint);
     else stroke.apply();
     this.#release();
   }
@@ -132,7 +134,7 @@ export class BoardPointer {
   /** The position is clamped to what is in view, so that a drag changes no hidden tile. */
   #cellUnder(event: PointerEvent): Cell {
     const { x, y } = pointIn(tileLayer, event);
-    const { topLeft, bottomRight } = this.#parts.lens.inView;
+    const { topLeft, bottomRight } = this.#parts.viewport.inView;
     return {
       x: clamp(x, topLeft.x, bottomRight.x) / TILE,
       y: clamp(y, topLeft.y, bottomRight.y) / TILE,

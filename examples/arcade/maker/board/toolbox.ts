@@ -1,7 +1,7 @@
 // The radio buttons that select a tool.
 import { html, set, sprite, svg } from "../../../../elements/for_arcade.ts";
 import { find } from "../../shell/page.ts";
-import { host } from "../page.ts";
+import { ui } from "../page.ts";
 import { type Tool, TOOLS } from "./tools.ts";
 
 export class Toolbox {
@@ -20,7 +20,7 @@ export class Toolbox {
     const radio = this.#radios[number - 1];
     if (!radio) return false;
     radio.checked = true;
-    host.voice.say(`${this.tool.name}: ${this.tool.help}`);
+    ui.messages.say(`${this.tool.name}: ${this.tool.help}`);
     return true;
   }
 

@@ -1,17 +1,17 @@
-// Zooms and pans a large board, with the same `Lens` as the game.
+// Zooms and pans a large board, with the same `Viewport` as the game.
 import type { Board } from "@village-fete/games/mill-race";
 import {
-  type Lens,
   offerZoom,
   set,
   viewBoxOf,
+  type Viewport,
 } from "../../../../elements/for_arcade.ts";
-import { host } from "../page.ts";
+import { ui } from "../page.ts";
 import { meadow } from "./picture.ts";
 
 /** One finger draws in the maker, so it takes two to pan. */
-export function setUpZoom(): Lens {
-  const lens = offerZoom(host);
+export function setUpZoom(): Viewport {
+  const viewport = offerZoom(ui);
   let last: DOMPoint | undefined;
 
   function follow({ touches: [one, other], type }: TouchEvent): void {
@@ -20,20 +20,20 @@ export function setUpZoom(): Lens {
       (one.clientY + other.clientY) / 2,
     );
     if (type === "touchmove" && last && middle) {
-      lens.frame.scrollBy(last.x - middle.x, last.y - middle.y);
+      viewport.frame.scrollBy(last.x - middle.x, last.y - middle.y);
     }
     last = middle;
   }
 
-  lens.frame.addEventListener("touchstart", follow, { passive: true });
-  lens.frame.addEventListener("touchmove", follow, { passive: true });
-  return lens;
+  viewport.frame.addEventListener("touchstart", follow, { passive: true });
+  viewport.frame.addEventListener("touchmove", follow, { passive: true });
+  return viewport;
 }
 
 /** Fits the drawing to the board and its gates, and keeps the user's zoom. */
-export function frameBoard(lens: Lens, board: Board): void {
+export function frameBoard(viewport: Viewport, board: Board): void {
   const viewBox = viewBoxOf(board);
   if (viewBox !== meadow.getAttribute("viewBox")) set(meadow, { viewBox });
-  if (lens.isZoomed && lens.isNeeded) lens.zoomBy(1);
-  else lens.showWhole();
+  if (viewport.isZoomed && viewport.isNeeded) viewport.zoomBy(1);
+  else viewport.showWhole();
 }

@@ -2,7 +2,7 @@
 import * as rules from "@village-fete/games/milk-churns";
 import { html, set } from "../../../../elements/for_arcade.ts";
 import { find, onPress } from "../../shell/page.ts";
-import { host } from "../page.ts";
+import { ui } from "../page.ts";
 import { churnBox } from "../error_messages.ts";
 import { Drafts } from "../drafts.ts";
 import { Fields } from "../fields.ts";
@@ -44,7 +44,7 @@ export class ChurnsEditor implements Editor<ChurnsDraft> {
         churns: draft.count,
       });
       this.drafts.change(withSetup(draft, { ...level, name: "" }));
-      host.voice.say("New churns. Undo takes them back.");
+      ui.messages.say("New churns. Undo takes them back.");
     });
   }
 

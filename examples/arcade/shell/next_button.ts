@@ -9,16 +9,16 @@ import { saveBackup } from "./backup.ts";
 import type { GamePage } from "./game_page.ts";
 import type { GameState } from "./puzzles.ts";
 
-export function offerOnward<State extends GameState>(
+export function offerNextButton<State extends GameState>(
   page: GamePage<State>,
 ): void {
-  const onward = button("", () => wayOnward(page).action());
+  const onward = button("", () => nextStep(page).action());
   set(onward, { id: "onward", class: "primary" });
-  page.frame.host.find("#outcome .buttons", HTMLElement).prepend(onward);
-  page.session.on("changed", () => onward.textContent = wayOnward(page).label);
+  page.frame.ui.find("#outcome .buttons", HTMLElement).prepend(onward);
+  page.session.on("changed", () => onward.textContent = nextStep(page).label);
 }
 
-function wayOnward<State extends GameState>(page: GamePage<State>): Offer {
+function nextStep<State extends GameState>(page: GamePage<State>): Offer {
   const { classics, session } = page;
   const { state: game, record: { graded }, store } = session;
   // A game's folder that is hosted alone has no link home.
@@ -26,7 +26,7 @@ function wayOnward<State extends GameState>(page: GamePage<State>): Offer {
   if (graded?.daily && home) {
     // Leaving the page would lose a result that is not stored.
     if (store.isFailing) {
-      const action = (): void => page.frame.host.voice.say(saveBackup());
+      const action = (): void => page.frame.ui.messages.say(saveBackup());
       return { label: "Save a backup", action };
     }
     const fete = new URL(home.href);

@@ -4,18 +4,18 @@ import type {
   ChurnsMove,
   ChurnsState,
 } from "@village-fete/games/milk-churns";
-import type { Stall } from "../_shared/frame/types.ts";
+import type { GameDefinition } from "../_shared/frame/types.ts";
 import type { ChurnsWords } from "../_shared/words/game_types.ts";
 import controls from "./controls.html" with { type: "text" };
 import { rules } from "./rules.ts";
 import scene from "./scene.html" with { type: "text" };
-import { counters, prospect, undosToWin, warning } from "./scoreboard.ts";
+import { counters, stillToDo, undosToWin, warning } from "./scoreboard.ts";
 import sprites from "./sprites.svg" with { type: "text" };
 import style from "./style.css" with { type: "text" };
-import { DairyView } from "./view.ts";
+import { ChurnsView } from "./view.ts";
 import { vocabulary, words } from "./words.ts";
 
-export const stall: Stall<
+export const definition: GameDefinition<
   ChurnsState,
   ChurnsMove,
   ChurnsEvent,
@@ -28,9 +28,9 @@ export const stall: Stall<
   controls,
   sprites,
   style,
-  createView: (host, player, words) => new DairyView(host, player, words),
+  createView: (ui, player, words) => new ChurnsView(ui, player, words),
   counters,
   warning,
-  prospect,
+  stillToDo,
   undosToWin,
 };

@@ -1,12 +1,12 @@
 // Tells listeners what has happened, at once and in the order in which they came.
 
-/** `News` gives each piece of news its name, and the type of what comes with it. */
-export class Announcer<News> {
+/** `SessionEvents` gives each piece of news its name, and the type of what comes with it. */
+export class Emitter<SessionEvents> {
   readonly #target = new EventTarget();
 
-  on<Name extends keyof News & string>(
+  on<Name extends keyof SessionEvents & string>(
     name: Name,
-    listener: (news: News[Name]) => void,
+    listener: (news: SessionEvents[Name]) => void,
     options: { signal?: AbortSignal } = {},
   ): void {
     this.#target.addEventListener(
@@ -16,9 +16,9 @@ export class Announcer<News> {
     );
   }
 
-  announce<Name extends keyof News & string>(
+  emit<Name extends keyof SessionEvents & string>(
     name: Name,
-    detail?: News[Name],
+    detail?: SessionEvents[Name],
   ): void {
     this.#target.dispatchEvent(new CustomEvent(name, { detail }));
   }

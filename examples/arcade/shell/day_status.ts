@@ -14,16 +14,16 @@ import type { GameState } from "./puzzles.ts";
 const LATE = "This day is over, so its puzzle cannot count for your streak.";
 const EARLY = "This puzzle is for a later day. Today’s is still to play.";
 
-export function keepSignposts<State extends GameState>(
+export function showDayStatus<State extends GameState>(
   page: GamePage<State>,
 ): void {
   const { frame, session } = page;
   const classicBadge = html("span", "Classic");
   classicBadge.id = "classic-badge";
-  frame.host.find(".badges", HTMLElement).append(classicBadge);
+  frame.ui.find(".badges", HTMLElement).append(classicBadge);
   const dayLine = html("p");
   dayLine.id = "late";
-  frame.host.find("#result", HTMLElement).after(dayLine);
+  frame.ui.find("#result", HTMLElement).after(dayLine);
   const gameLinks = document.querySelectorAll<HTMLAnchorElement>("a.game");
 
   function update(): void {
@@ -48,6 +48,6 @@ export function keepSignposts<State extends GameState>(
 
   session.on("opened", update);
   for (const zone of [undefined, LAST_ZONE]) {
-    onNewDay(zone, update, frame.host.signal);
+    onNewDay(zone, update, frame.ui.signal);
   }
 }

@@ -4,18 +4,18 @@ import type {
   RaceMove,
   RaceState,
 } from "@village-fete/games/mill-race";
-import type { Stall } from "../_shared/frame/types.ts";
+import type { GameDefinition } from "../_shared/frame/types.ts";
 import type { RaceWords } from "../_shared/words/game_types.ts";
 import controls from "./controls.html" with { type: "text" };
 import { rules } from "./rules.ts";
 import scene from "./scene.html" with { type: "text" };
-import { aside, counters, warning } from "./scoreboard.ts";
+import { counters, spokenScore, warning } from "./scoreboard.ts";
 import sprites from "./sprites.svg" with { type: "text" };
 import style from "./style.css" with { type: "text" };
-import { MeadowView } from "./view.ts";
+import { RaceView } from "./view.ts";
 import { vocabulary, words } from "./words.ts";
 
-export const stall: Stall<
+export const definition: GameDefinition<
   RaceState,
   RaceMove,
   RaceEvent,
@@ -28,8 +28,8 @@ export const stall: Stall<
   controls,
   sprites,
   style,
-  createView: (host, player, words) => new MeadowView(host, player, words),
+  createView: (ui, player, words) => new RaceView(ui, player, words),
   counters,
   warning,
-  aside,
+  spokenScore,
 };

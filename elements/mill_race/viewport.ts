@@ -1,6 +1,6 @@
 // Zooming and panning a board whose tiles would otherwise be too small to tap.
 import { pointIn, type ScreenPoint } from "../_shared/frame/dom.ts";
-import type { Host } from "../_shared/frame/host.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import { clamp } from "../_shared/frame/motion.ts";
 import { TILE } from "./tile.ts";
 
@@ -22,7 +22,7 @@ export interface Point {
 }
 
 /** Sizes a drawing inside a frame. The browser's own scrolling does the panning. */
-export class Lens {
+export class Viewport {
   readonly frame: HTMLElement;
   readonly #drawing: SVGSVGElement;
   readonly #changed: () => void;
@@ -31,12 +31,12 @@ export class Lens {
   /** Frames the board again if its room changes, until the view is next moved. */
   #reframe: (() => void) | undefined;
 
-  constructor(host: Host, changed: () => void) {
-    this.frame = host.find("#field", HTMLElement);
-    this.#drawing = host.find("#meadow", SVGSVGElement);
+  constructor(ui: GameUi, changed: () => void) {
+    this.frame = ui.find("#field", HTMLElement);
+    this.#drawing = ui.find("#meadow", SVGSVGElement);
     this.#changed = changed;
     this.frame.addEventListener("scroll", changed);
-    host.onResize(this.frame, () => {
+    ui.onResize(this.frame, () => {
       this.#resize();
       this.#reframe?.();
     });

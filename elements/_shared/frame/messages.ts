@@ -8,7 +8,7 @@ export interface Offer<Label = string> {
   readonly action: () => void;
 }
 
-export class Voice {
+export class Messages {
   readonly #message: HTMLElement;
   readonly #commentary: HTMLElement;
   readonly #narration: HTMLElement;

@@ -1,6 +1,6 @@
 // A game that cannot be seen stands still, and leaves the keys to the page.
 import { sourceOf, windowOf } from "./dom.ts";
-import type { Host } from "./host.ts";
+import type { GameUi } from "./ui.ts";
 import { CONTROLS, leaveToPage } from "./keys.ts";
 
 /** A sliver of the picture at the edge of the screen is not enough to play by. */
@@ -8,31 +8,31 @@ const LEAST_SEEN = 0.2;
 /** The keys that both scroll a page and work one of the browser's own controls. */
 const SCROLLING_KEY = /^( |Enter|Arrow|Page|Home|End)/;
 
-export function watchSight(
-  host: Host,
+export function watchVisibility(
+  ui: GameUi,
   scope: GlobalEventHandlers,
   onLost: () => void,
 ): void {
-  const { root, signal, window } = host;
-  const stage = host.find("#stage", HTMLElement);
+  const { root, signal, window } = ui;
+  const stage = ui.find("#stage", HTMLElement);
   const observer = new window.IntersectionObserver((entries) => {
-    host.isInSight = entries.at(-1)!.intersectionRatio >= LEAST_SEEN;
-    root.classList.toggle("out-of-sight", !host.isInSight);
-    if (!host.isInSight) onLost();
+    ui.isVisible = entries.at(-1)!.intersectionRatio >= LEAST_SEEN;
+    root.classList.toggle("out-of-sight", !ui.isVisible);
+    if (!ui.isVisible) onLost();
   }, { threshold: LEAST_SEEN });
   observer.observe(stage);
   signal.addEventListener("abort", () => observer.disconnect());
 
   // Taking the focus scrolls a game into view, and a key may come before the news of that.
   root.addEventListener("focusin", () => {
-    if (host.isInSight) return;
-    host.isInSight = true;
+    if (ui.isVisible) return;
+    ui.isVisible = true;
     observer.disconnect();
     observer.observe(stage);
   });
 
   scope.addEventListener("keydown", (event) => {
-    if (host.isInSight && isOnScreen(stage)) return;
+    if (ui.isVisible && isOnScreen(stage)) return;
     const control = sourceOf(event)?.closest(CONTROLS);
     const isOwn = control && root.contains(control);
     // With large text, a button can be on the screen while the picture is not.
@@ -40,7 +40,7 @@ export function watchSight(
     leaveToPage(event);
     onLost();
     if (!isOwn || !SCROLLING_KEY.test(event.key)) return;
-    host.focusStage();
+    ui.focusStage();
     // A slider acts on the key even so.
     if (control.matches("[type=range]") && event.key !== " ") {
       event.preventDefault();

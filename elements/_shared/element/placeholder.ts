@@ -5,7 +5,7 @@ import { type Wording, write } from "../frame/writing.ts";
 /** A game within this share of a screen is drawn, so that it is ready when it arrives. */
 const NEAR = 0.5;
 
-export class StandIn {
+export class Placeholder {
   readonly container: HTMLElement;
   readonly #element = html("div");
   readonly #life = new AbortController();

@@ -29,9 +29,11 @@ import {
 } from "./links.ts";
 import { rememberLeftGame } from "./left_game.ts";
 import { type Choice, hideNotice, showNotice } from "./notice.ts";
-import { DAUNTING_GRADE, type GameState } from "./puzzles.ts";
+import { type GameState, HARD_GRADE } from "./puzzles.ts";
 
-export function arrive<State extends GameState>(page: GamePage<State>): void {
+export function openFirstGame<State extends GameState>(
+  page: GamePage<State>,
+): void {
   const { session } = page;
   let puzzle: string | undefined;
   session.on("opened", () => {
@@ -114,13 +116,13 @@ function offerEasier<State extends GameState>(
 ): void {
   const { session, frame } = page;
   const { records, rules } = session;
-  if (!daily || grade < DAUNTING_GRADE) return;
+  if (!daily || grade < HARD_GRADE) return;
   // It would take the place of what is said about a saved game.
   if (isBegun(session.state) || session.notices.lines.length > 0) return;
   const hasResult = records.all(keysOf(records, rules.ID))
     .some((record) => record.owner === "player" && firstResultIn(record));
   if (hasResult) return;
-  frame.host.voice.say("New to this? This puzzle is a hard one.", {
+  frame.ui.messages.say("New to this? This puzzle is a hard one.", {
     label: "Try an easier one",
     action: () => page.openGraded(dailyOf(seed, EASIEST_GRADE)),
   });

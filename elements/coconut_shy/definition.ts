@@ -4,7 +4,7 @@ import type {
   ShyMove,
   ShyState,
 } from "@village-fete/games/coconut-shy";
-import type { Stall } from "../_shared/frame/types.ts";
+import type { GameDefinition } from "../_shared/frame/types.ts";
 import { keepBest, withKeptBest } from "./best.ts";
 import type { ShyWords } from "../_shared/words/game_types.ts";
 import controls from "./controls.html" with { type: "text" };
@@ -16,7 +16,7 @@ import style from "./style.css" with { type: "text" };
 import { ShyView } from "./view.ts";
 import { vocabulary, words } from "./words.ts";
 
-export const stall: Stall<
+export const definition: GameDefinition<
   ShyState,
   ShyMove,
   ShyEvent,
@@ -29,9 +29,9 @@ export const stall: Stall<
   controls,
   sprites,
   style,
-  createView: (host, player, words) => new ShyView(host, player, words),
+  createView: (ui, player, words) => new ShyView(ui, player, words),
   counters,
   warning,
-  adopt: withKeptBest,
-  credit: keepBest,
+  withStored: withKeptBest,
+  keepScore: keepBest,
 };

@@ -5,15 +5,17 @@ import { joined, type Phrase } from "../words/phrasebook.ts";
 import { puzzleFacts, resultFacts } from "./facts.ts";
 import type { FrameBase } from "./parts.ts";
 
-export function keepSign<State extends Status>(frame: FrameBase<State>): void {
-  const { host, session } = frame;
-  const { signal } = host;
-  session.on("opened", () => host.showLine("#caption", captionOf(frame)), {
+export function keepHeading<State extends Status>(
+  frame: FrameBase<State>,
+): void {
+  const { ui, session } = frame;
+  const { signal } = ui;
+  session.on("opened", () => ui.showLine("#caption", captionOf(frame)), {
     signal,
   });
   session.on("changed", () => {
-    host.showLine("#result", resultsOffStage(frame));
-    host.find("#unsaved-badge", HTMLElement).hidden = !session.isUnsaved;
+    ui.showLine("#result", resultsOffStage(frame));
+    ui.find("#unsaved-badge", HTMLElement).hidden = !session.isUnsaved;
   }, { signal });
 }
 

@@ -15,10 +15,10 @@ export interface Source {
   /** Names the puzzle and its reader, or gives nothing if no game is open. */
   opening(): string | undefined;
   /** Settles once the moves so far have been acted out. It is absent if nothing is drawn. */
-  actedOut(): Promise<void> | undefined;
+  animationsDone(): Promise<void> | undefined;
 }
 
-export class Relay<State extends Status> {
+export class PageEvents<State extends Status> {
   readonly #session: Session<State>;
   readonly #source: Source;
   #status: FeteStatus | null = null;
@@ -80,7 +80,7 @@ export class Relay<State extends Status> {
     const { day, grade, hints, attempt } = statusOf(record);
     const code = saveCodeOf(record.code, logOf(state));
     const detail = { state, code, day, grade, hints, attempt };
-    Promise.resolve(this.#source.actedOut())
+    Promise.resolve(this.#source.animationsDone())
       .then(() => this.fire("fete-reveal", detail));
     this.fire("fete-finish", detail);
   }

@@ -31,14 +31,14 @@ Deno.test("all that was done with storage off is carried in, whatever else chang
 });
 
 Deno.test("the shy's best is carried in, and never lowers the one that is stored", () => {
-  const keeper = { rules: shy, adopt: withKeptBest, credit: keepBest };
+  const game = { rules: shy, withStored: withKeptBest, keepScore: keepBest };
   const code = shy.save(shy.start("a"));
   const { down } =
     shy.playAll(shy.start("a"), shy.solve(shy.start("a"))!).state;
   const bestAfter = (stored: number) => {
     const device = new Device();
     device.set("coconut-shy:best", String(stored));
-    const tag = new Tag(keeper, device, { storage: "off", code });
+    const tag = new Tag(game, device, { storage: "off", code });
     win(tag.session);
     tag.set({ storage: "on", code: "", seed: "b" });
     return keptBest(new LastingStore(device));
@@ -47,14 +47,14 @@ Deno.test("the shy's best is carried in, and never lowers the one that is stored
 });
 
 Deno.test("the shy's result keeps its code when it comes back from another device", () => {
-  const keeper = { rules: shy, adopt: withKeptBest };
+  const game = { rules: shy, withStored: withKeptBest };
   const code = shy.save(shy.start("a"));
   const device = new Device();
   device.set("coconut-shy:best", "2");
-  const tag = new Tag(keeper, device, { code });
+  const tag = new Tag(game, device, { code });
   win(tag.session);
   const { result, progress } = tag.status;
-  const laptop = new Tag(keeper, new Device(), { code, progress });
+  const laptop = new Tag(game, new Device(), { code, progress });
   laptop.session.restart();
   tag.set({ progress: laptop.status.progress });
   assertEquals(tag.status.result, result);
@@ -208,7 +208,7 @@ Deno.test("a text whose moves are illegal is refused, and is never shown even if
   const tag = onSeedA(undefined, { progress: writeText(forged) });
   assertEquals([tag.fault, tag.status.progress], ["damaged", null]);
   tag.session.records.add([forged]);
-  tag.visit.refresh();
+  tag.loader.refresh();
   assertEquals(tag.status.result, null);
   assertEquals(tag.play(SLOW_WIN).status.result?.score, -2);
 });

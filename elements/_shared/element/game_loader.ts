@@ -6,7 +6,7 @@ import type { LastingStore } from "../progress/lasting_store.ts";
 import type { Puzzle } from "../progress/puzzle.ts";
 import type { GameRecord } from "../progress/record.ts";
 import { keyFor, Records } from "../progress/records.ts";
-import { type Keeper, Session } from "../progress/session.ts";
+import { Session, type SessionGame } from "../progress/session.ts";
 import type { FeteRefusedText } from "../progress/status_types.ts";
 import { Store } from "../progress/store.ts";
 import {
@@ -18,7 +18,7 @@ import {
 
 export type ProgressFault = FeteRefusedText["reason"];
 
-export class Visit<State extends Status> {
+export class GameLoader<State extends Status> {
   readonly session: Session<State>;
   readonly #lastingStoreOf: (profile: string | undefined) => LastingStore;
   readonly #now: () => number;
@@ -32,11 +32,11 @@ export class Visit<State extends Status> {
   #isProgressWaiting = false;
 
   constructor(
-    keeper: Keeper<State>,
+    game: SessionGame<State>,
     lastingStoreOf: (profile: string | undefined) => LastingStore,
     now: () => number,
   ) {
-    this.session = new Session(keeper, new Records(new Store()), now);
+    this.session = new Session(game, new Records(new Store()), now);
     this.#lastingStoreOf = lastingStoreOf;
     this.#now = now;
   }

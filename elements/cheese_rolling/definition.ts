@@ -4,7 +4,7 @@ import type {
   HillMove,
   HillState,
 } from "@village-fete/games/cheese-rolling";
-import type { Stall } from "../_shared/frame/types.ts";
+import type { GameDefinition } from "../_shared/frame/types.ts";
 import type { HillWords } from "../_shared/words/game_types.ts";
 import controls from "./controls.html" with { type: "text" };
 import { rules } from "./rules.ts";
@@ -15,7 +15,7 @@ import style from "./style.css" with { type: "text" };
 import { HillView } from "./view.ts";
 import { vocabulary, words } from "./words.ts";
 
-export const stall: Stall<
+export const definition: GameDefinition<
   HillState,
   HillMove,
   HillEvent,
@@ -28,7 +28,7 @@ export const stall: Stall<
   controls,
   sprites,
   style,
-  createView: (host, player, words) => new HillView(host, player, words),
+  createView: (ui, player, words) => new HillView(ui, player, words),
   counters,
   warning,
 };

@@ -1,18 +1,18 @@
 // What a view is handed: its root, voice and keys, and a signal for letting go.
 import { findIn, windowOf } from "./dom.ts";
 import { Keys } from "./keys.ts";
-import { Voice } from "./voice.ts";
+import { Messages } from "./messages.ts";
 import { type Wording, write, writeLine } from "./writing.ts";
 
-export class Host {
+export class GameUi {
   readonly root: HTMLElement;
   /** For all that reaches outside the root: listeners, observers, timers and media queries. */
   readonly window: typeof window;
   /** Aborted when the game leaves the page. Whatever reaches outside the root stops then. */
   readonly signal: AbortSignal;
-  readonly voice: Voice;
+  readonly messages: Messages;
   readonly keys: Keys;
-  isInSight = true;
+  isVisible = true;
   #isLocked = false;
 
   /** Keys are heard within `scope`: the root, or a whole page that is the game's own. */
@@ -24,7 +24,7 @@ export class Host {
     this.root = root;
     this.window = windowOf(root);
     this.signal = signal;
-    this.voice = new Voice(root);
+    this.messages = new Messages(root);
     this.keys = new Keys(scope, this);
   }
 
