@@ -22,7 +22,7 @@ export {
   readGraded,
 } from "./_shared/progress/graded.ts";
 export { importStored } from "./_shared/progress/importer.ts";
-export { isBegun, isSame, logOf } from "./_shared/progress/logs.ts";
+export { isBegun, isSame } from "./_shared/progress/logs.ts";
 export {
   gamesIn,
   played,
@@ -46,7 +46,7 @@ export {
   Records,
   type SavedRecord,
 } from "./_shared/progress/records.ts";
-export { type Rules } from "./_shared/progress/rules.ts";
+export type { GameState, Rules } from "./_shared/progress/rules.ts";
 export { Session } from "./_shared/progress/session.ts";
 export { type Join, SPARE, Store } from "./_shared/progress/store.ts";
 export { logIn, trailTo } from "./_shared/progress/tries.ts";
@@ -64,13 +64,13 @@ export {
 export { Phrasebook } from "./_shared/words/phrasebook.ts";
 export {
   button,
-  findIn,
   html,
-  pointIn,
+  pixelsBetween,
   set,
   sprite,
   svg,
 } from "./_shared/frame/dom.ts";
+export { Finder } from "./_shared/frame/finder.ts";
 export { Frame } from "./_shared/frame/frame.ts";
 export { GameUi } from "./_shared/frame/ui.ts";
 export { clamp } from "./_shared/frame/motion.ts";
@@ -78,7 +78,7 @@ export { send } from "./_shared/frame/send.ts";
 export { offerSharing } from "./_shared/frame/share.ts";
 export { resultToShare } from "./_shared/frame/share_facts.ts";
 export { puzzleFacts } from "./_shared/frame/facts.ts";
-export { writeLine, writeMarkup } from "./_shared/frame/writing.ts";
+export { writeMarkup } from "./_shared/frame/writing.ts";
 export { CONTROLS, type GameDefinition } from "./_shared/frame/types.ts";
 export { type Offer } from "./_shared/frame/messages.ts";
 export { definition as hillDefinition } from "./cheese_rolling/definition.ts";
@@ -86,11 +86,10 @@ export { BEST_KEY, higherBest } from "./coconut_shy/best.ts";
 export { definition as shyDefinition } from "./coconut_shy/definition.ts";
 export { Churn, TABLE } from "./milk_churns/churn.ts";
 export { definition as churnsDefinition } from "./milk_churns/definition.ts";
-export { drawLandscape, viewBoxOf } from "./mill_race/landscape.ts";
-export { type Viewport } from "./mill_race/viewport.ts";
-export { drawRulers } from "./mill_race/rulers.ts";
+export { BoardPicture } from "./mill_race/board.ts";
+export { viewBoxOf } from "./mill_race/landscape.ts";
 export { definition as raceDefinition } from "./mill_race/definition.ts";
-export { TILE, TileView } from "./mill_race/tile.ts";
+export { TILE } from "./mill_race/tile.ts";
 export { offerZoom } from "./mill_race/zoom.ts";
 export { browserStoreOf } from "./_shared/element/browser_store.ts";
 export { followOthers } from "./_shared/element/following.ts";

@@ -106,8 +106,11 @@ export function partsOf(id: GameId): Record<string, string> {
 }
 
 export function spritesOf(ids: GameId[]): string {
-  return ["_shared/frame", ...ids.map(folderOf)]
-    .map((folder) => elementSource(`${folder}/sprites.svg`)).join("");
+  const sheets = ["_shared/frame", ...ids.map(folderOf)]
+    .map((folder) => `${folder}/sprites.svg`);
+  return ["_shared/frame/countryside.svg", ...sheets].map(elementSource).join(
+    "",
+  );
 }
 
 export function folderOf(id: GameId): string {

@@ -6,8 +6,8 @@ import type {
   Square,
 } from "@village-fete/games/cheese-rolling";
 import { set } from "../_shared/frame/dom.ts";
-import type { GameUi } from "../_shared/frame/ui.ts";
 import { clamp } from "../_shared/frame/motion.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import { drawRow, gutterOf, onSquare, SQUARE } from "./slope.ts";
 
 // Lengths are in squares.
@@ -47,7 +47,7 @@ export class Camera {
 
   constructor(ui: GameUi) {
     this.#ui = ui;
-    this.#picture = ui.find("#hill", SVGSVGElement);
+    this.#picture = ui.find("#hill");
     ui.onResize(this.#picture, () => {
       this.measure();
       if (this.#figures) this.follow(this.#figures);
@@ -63,7 +63,7 @@ export class Camera {
     if (!this.#course) return;
     this.#figures = figures;
     const [picture, ui] = [this.#picture, this.#ui];
-    const scenery = ui.find("#camera", SVGGElement);
+    const scenery = ui.find<SVGGElement>("#camera");
     const shot = shotOf(this.#course, figures, this.#shape);
     const { left, top, width, height } = shot;
     const viewBox = `0 0 ${width * SQUARE} ${height * SQUARE}`;
@@ -73,12 +73,12 @@ export class Camera {
 
     const { hill } = this.#course;
     const rope = Math.max(-0.5, left + gutterOf(hill));
-    move(ui.find("#row-numbers", SVGGElement), { lane: rope, row: 0 });
-    move(ui.find("#lane-numbers", SVGGElement), {
+    move(ui.find("#row-numbers"), { lane: rope, row: 0 });
+    move(ui.find("#lane-numbers"), {
       lane: 0,
       row: top + height,
     });
-    pointOut(ui.find("#far-cheese", SVGGElement), figures.cheese, shot);
+    pointOut(ui.find("#far-cheese"), figures.cheese, shot);
     drawOnlySeen(scenery, hill, shot);
   }
 

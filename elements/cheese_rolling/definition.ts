@@ -1,9 +1,8 @@
 // Cheese Rolling, as the element takes it.
-import type {
-  HillEvent,
-  HillMove,
-  HillState,
-} from "@village-fete/games/cheese-rolling";
+import type { HillState } from "@village-fete/games/cheese-rolling";
+import countryside from "../_shared/frame/countryside.svg" with {
+  type: "text",
+};
 import type { GameDefinition } from "../_shared/frame/types.ts";
 import type { HillWords } from "../_shared/words/game_types.ts";
 import controls from "./controls.html" with { type: "text" };
@@ -15,20 +14,15 @@ import style from "./style.css" with { type: "text" };
 import { HillView } from "./view.ts";
 import { vocabulary, words } from "./words.ts";
 
-export const definition: GameDefinition<
-  HillState,
-  HillMove,
-  HillEvent,
-  HillWords
-> = {
+export const definition: GameDefinition<HillState, HillWords> = {
   rules,
   words,
   vocabulary,
   scene,
   controls,
-  sprites,
+  sprites: [countryside, sprites],
   style,
-  createView: (ui, player, words) => new HillView(ui, player, words),
+  createView: (ui, player) => new HillView(ui, player),
   counters,
   warning,
 };

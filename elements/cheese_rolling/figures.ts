@@ -1,19 +1,12 @@
 // What moves on a hill: the runner and the cheese.
 import type { Square } from "@village-fete/games/cheese-rolling";
 import { set } from "../_shared/frame/dom.ts";
+import { hop } from "../_shared/frame/motion.ts";
 import type { GameUi } from "../_shared/frame/ui.ts";
-import { hop, mix } from "../_shared/frame/motion.ts";
 import { onSquare } from "./slope.ts";
 
 /** What the runner is doing, apart from moving. */
 export type Posture = "upright" | "sprawled" | "triumphant";
-
-export function between(from: Square, to: Square, progress: number): Square {
-  return {
-    lane: mix(from.lane, to.lane, progress),
-    row: mix(from.row, to.row, progress),
-  };
-}
 
 /** One figure on the hill, with its dot on the map. */
 class Figure {
@@ -22,9 +15,9 @@ class Figure {
   readonly #dot: SVGElement;
 
   constructor(ui: GameUi, name: "runner" | "cheese") {
-    this.element = ui.find(`#${name}`, SVGElement);
-    this.body = ui.find(`#${name} .body`, SVGElement);
-    this.#dot = ui.find(`#${name}-dot`, SVGElement);
+    this.element = ui.find(`#${name}`);
+    this.body = ui.find(`#${name} .body`);
+    this.#dot = ui.find(`#${name}-dot`);
   }
 
   protected standOn(square: Square): void {

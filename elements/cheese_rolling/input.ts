@@ -2,8 +2,8 @@
 import * as rules from "@village-fete/games/cheese-rolling";
 import type { HillMove } from "@village-fete/games/cheese-rolling";
 import { pointIn } from "../_shared/frame/dom.ts";
-import type { GameUi } from "../_shared/frame/ui.ts";
 import type { KeyMap } from "../_shared/frame/keys.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import type { Chase } from "./chase.ts";
 
 const ACTION_KEYS: Record<string, HillMove> = {
@@ -41,8 +41,8 @@ export function listen(ui: GameUi, chase: Chase): void {
     if (action) chase.release(action);
   });
 
-  ui.find("#hill", SVGSVGElement).addEventListener("click", (event) => {
-    const { x, y } = pointIn(ui.find("#runner", SVGGElement), event);
+  ui.find<SVGSVGElement>("#hill").addEventListener("click", (event) => {
+    const { x, y } = pointIn(ui.find("#runner"), event);
     if (Math.abs(x) > LANE_REACH) chase.press(x < 0 ? "left" : "right");
     else chase.press(y > LANE_REACH / 2 ? "down" : "stay");
   });

@@ -6,21 +6,20 @@ import type {
   HillState,
 } from "@village-fete/games/cheese-rolling";
 import { set } from "../_shared/frame/dom.ts";
-import type { GameUi } from "../_shared/frame/ui.ts";
-import { clamp, type Motion } from "../_shared/frame/motion.ts";
+import { between, clamp, type Motion } from "../_shared/frame/motion.ts";
 import type {
-  MoveToAnimate,
+  AnimatedMove,
   Player,
   ReviewedMove,
   View,
 } from "../_shared/frame/types.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import { writeFigures } from "../_shared/frame/writing.ts";
 import type { HillWords } from "../_shared/words/game_types.ts";
-import type { Phrase, Phrasebook } from "../_shared/words/phrasebook.ts";
 import { Camera } from "./camera.ts";
 import type { Chase } from "./chase.ts";
 import { ChaseControls } from "./controls.ts";
-import { between, Cheese, Runner } from "./figures.ts";
+import { Cheese, Runner } from "./figures.ts";
 import { listen } from "./input.ts";
 import { askedOf, paceOf } from "./pace.ts";
 import {
@@ -35,8 +34,7 @@ import {
 const LONGEST_STRIDE_MS = 800;
 
 export class HillView implements View<HillState, HillMove, HillEvent> {
-  readonly #ui: GameUi;
-  readonly #words: Phrasebook<HillWords>;
+  readonly #ui: GameUi<HillWords>;
   readonly #controls: ChaseControls;
   readonly #chase: Chase;
   readonly #camera: Camera;
@@ -45,18 +43,13 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
   /** The hill in the picture. A large one is too slow to draw again for each position. */
   #hill: Hill | undefined;
 
-  constructor(
-    ui: GameUi,
-    player: Player<HillState, HillMove, HillEvent>,
-    words: Phrasebook<HillWords>,
-  ) {
+  constructor(ui: GameUi<HillWords>, player: Player<HillState, HillMove>) {
     this.#ui = ui;
-    this.#words = words;
     this.#camera = new Camera(ui);
     this.#runner = new Runner(ui, "runner");
     this.#cheese = new Cheese(ui, "cheese");
     const showNext = (next?: HillMove): void => this.#signpost(next);
-    this.#controls = new ChaseControls(ui, player, words, showNext);
+    this.#controls = new ChaseControls(ui, player, showNext);
     this.#chase = this.#controls.chase;
     listen(ui, this.#chase);
   }
@@ -66,7 +59,7 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
       seconds: paceOf(state) / 1000,
       asked: askedOf(state) / 1000,
     };
-    this.#ui.showLine("#pace", this.#words.phrase("paceNote", pace));
+    this.#ui.showLine("#pace", this.#ui.words.phrase("paceNote", pace));
     this.#runner.place(state.runner);
     this.#cheese.place(state.cheese);
     this.#controls.recallMode();
@@ -74,14 +67,14 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
     this.settle(state);
     if (state.hill !== this.#hill) {
       this.#camera.measure();
-      drawHill(this.#ui, state.hill, this.#words);
+      drawHill(this.#ui, state.hill);
     }
     this.#hill = state.hill;
     this.#camera.cutTo(state);
   }
 
   animate(
-    { before, after, events, motion }: MoveToAnimate<HillState, HillEvent>,
+    { before, after, events, motion }: AnimatedMove<HillState, HillEvent>,
   ): Promise<void> {
     this.#signpost(this.#chase.next);
     const ms = Math.min(this.#chase.tickMs, LONGEST_STRIDE_MS);
@@ -112,11 +105,10 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
     this.#signpost(action, "advised");
   }
 
-  showReviewedMove(
+  showReviewed(
     { played, better }: ReviewedMove<HillState, HillMove>,
-  ): Phrase | undefined {
+  ): undefined {
     this.#signpost(better, "advised", played);
-    return better && this.#words.phrase("reviewBetter", { move: better });
   }
 
   preview(action: HillMove, motion: Motion): Promise<void> {
@@ -134,9 +126,9 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
     kind: "pressed" | "advised" = "pressed",
     played?: HillMove,
   ): void {
-    const signpost = this.#ui.find("#signpost", SVGGElement);
+    const signpost = this.#ui.find<SVGGElement>("#signpost");
     Object.assign(signpost.dataset, { action: next ?? "none", kind });
-    this.#ui.find("#played", SVGGElement).dataset.action = played ?? "none";
+    this.#ui.find<SVGGElement>("#played").dataset.action = played ?? "none";
     for (const button of this.#ui.root.querySelectorAll(".pad button")) {
       button.classList.toggle(
         "advised",
@@ -146,13 +138,13 @@ export class HillView implements View<HillState, HillMove, HillEvent> {
   }
 }
 
-function drawHill(ui: GameUi, hill: Hill, words: Phrasebook<HillWords>): void {
-  ui.find("#slope", SVGGElement).replaceChildren(...drawSlope(hill));
-  ui.find("#row-numbers", SVGGElement).replaceChildren(...numberRows(hill));
-  ui.find("#lane-numbers", SVGGElement).replaceChildren(...numberLanes(hill));
-  writeFigures(ui.find("#camera", SVGGElement), words);
-  ui.find("#map-slope", SVGGElement).replaceChildren(...drawMap(hill));
-  set(ui.find("#map", SVGSVGElement), {
+function drawHill(ui: GameUi<HillWords>, hill: Hill): void {
+  ui.fill("#slope", ...drawSlope(hill));
+  ui.fill("#row-numbers", ...numberRows(hill));
+  ui.fill("#lane-numbers", ...numberLanes(hill));
+  writeFigures(ui.find("#camera"), ui.words);
+  ui.fill("#map-slope", ...drawMap(hill));
+  set(ui.find("#map"), {
     viewBox: inUnits(-1, -1, hill.lanes + 1, hill.rows + 2),
   });
 }

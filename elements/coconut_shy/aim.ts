@@ -2,33 +2,29 @@
 import * as rules from "@village-fete/games/coconut-shy";
 import type { ShyMove, ShyRange } from "@village-fete/games/coconut-shy";
 import { set } from "../_shared/frame/dom.ts";
-import type { GameUi } from "../_shared/frame/ui.ts";
 import type { Player } from "../_shared/frame/types.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import { write } from "../_shared/frame/writing.ts";
 import type { ShyWords } from "../_shared/words/game_types.ts";
-import type { Phrasebook } from "../_shared/words/phrasebook.ts";
 
 const AIM_KEY = `${rules.ID}:aim`;
 const FIRST_AIM = { power: 30, angle: 0 };
 
 export class Aim {
-  readonly #ui: GameUi;
+  readonly #ui: GameUi<ShyWords>;
   readonly #player: Pick<Player<unknown>, "store">;
-  readonly #words: Phrasebook<ShyWords>;
   readonly #power: HTMLInputElement;
   readonly #angle: HTMLInputElement;
   readonly #changed: () => void;
 
   constructor(
-    ui: GameUi,
+    ui: GameUi<ShyWords>,
     player: Pick<Player<unknown>, "store">,
-    words: Phrasebook<ShyWords>,
     changed: () => void,
     release: () => void,
   ) {
     this.#ui = ui;
     this.#player = player;
-    this.#words = words;
     this.#power = slider(ui, "#power", rules.POWER_RANGE);
     this.#angle = slider(ui, "#angle", rules.ANGLE_RANGE);
     this.#changed = changed;
@@ -42,7 +38,7 @@ export class Aim {
     ui.root.addEventListener("keyup", () => {
       if (!isUnspoken) return;
       isUnspoken = false;
-      ui.messages.mention(words.phrase("aimSpoken", { move: this.move }));
+      ui.messages.mention(ui.words.phrase("aimSpoken", { move: this.move }));
     });
     const nudge = (up: number, right: number) => (event: KeyboardEvent) => {
       const [power, angle] = this.move;
@@ -86,9 +82,12 @@ export class Aim {
   show([power, angle]: ShyMove): void {
     this.#power.value = String(power);
     this.#angle.value = String(angle);
-    const way = this.#words.phrase("angleValue", { angle: this.move[1] });
+    const way = this.#ui.words.phrase("angleValue", { angle: this.move[1] });
     write(this.#angle, way, "aria-valuetext");
-    this.#ui.showLine("#power-value", this.#words.figures(this.#power.value));
+    this.#ui.showLine(
+      "#power-value",
+      this.#ui.words.figures(this.#power.value),
+    );
     this.#ui.showLine("#angle-value", way);
     this.#changed();
   }
@@ -99,7 +98,7 @@ function slider(
   selector: string,
   range: ShyRange,
 ): HTMLInputElement {
-  const input = ui.find(selector, HTMLInputElement);
+  const input = ui.find<HTMLInputElement>(selector);
   set(input, { ...range });
   return input;
 }

@@ -1,8 +1,8 @@
 // The ball: in the hand, in the air and after it lands.
 import type { FlightPoint } from "@village-fete/games/coconut-shy";
 import { set, svg } from "../_shared/frame/dom.ts";
+import { between, hop, mix, type Motion } from "../_shared/frame/motion.ts";
 import type { GameUi } from "../_shared/frame/ui.ts";
-import { hop, mix, type Motion } from "../_shared/frame/motion.ts";
 import type { Camera } from "./camera.ts";
 import type { Pitch } from "./pitch.ts";
 
@@ -15,9 +15,9 @@ export class Ball {
   readonly #guide: SVGElement;
 
   constructor(ui: GameUi) {
-    this.#ball = ui.find("#ball", SVGElement);
-    this.#shadow = ui.find("#ball-shadow", SVGElement);
-    this.#guide = ui.find("#guide", SVGElement);
+    this.#ball = ui.find("#ball");
+    this.#shadow = ui.find("#ball-shadow");
+    this.#guide = ui.find("#guide");
   }
 
   /** Dots the first `share` of a flight, from 0 to 1. It ends in an arrow, since the ball flies on. */
@@ -61,11 +61,7 @@ export class Ball {
       const position = progress * (points.length - 1);
       const from = points[Math.floor(position)]!;
       const to = points[Math.ceil(position)]!;
-      this.#place(camera, {
-        distance: mix(from.distance, to.distance, position % 1),
-        along: mix(from.along, to.along, position % 1),
-        height: mix(from.height, to.height, position % 1),
-      });
+      this.#place(camera, between(from, to, position % 1));
     });
     return end;
   }

@@ -2,13 +2,18 @@
 import * as rules from "@village-fete/games/coconut-shy";
 import type { Coconut } from "@village-fete/games/coconut-shy";
 import { set, sprite, svg } from "../_shared/frame/dom.ts";
+import {
+  between,
+  ease,
+  hop,
+  mix,
+  type Motion,
+} from "../_shared/frame/motion.ts";
 import type { GameUi } from "../_shared/frame/ui.ts";
-import { ease, hop, mix, type Motion } from "../_shared/frame/motion.ts";
 import { writeFigures } from "../_shared/frame/writing.ts";
 import type { ShyWords } from "../_shared/words/game_types.ts";
-import type { Phrasebook } from "../_shared/words/phrasebook.ts";
 import { Camera } from "./camera.ts";
-import { between, type Pitch, USUAL_BOOTH } from "./pitch.ts";
+import { type Pitch, USUAL_BOOTH } from "./pitch.ts";
 
 const RADIUS = rules.COCONUT_WIDTH / 2;
 /** The radius that the coconut's sprite is drawn at. */
@@ -23,13 +28,11 @@ interface Post {
 }
 
 export class Booth {
-  readonly #ui: GameUi;
-  readonly #words: Phrasebook<ShyWords>;
+  readonly #ui: GameUi<ShyWords>;
   #posts: Post[] = [];
   #camera = new Camera(USUAL_BOOTH);
 
-  constructor(ui: GameUi, words: Phrasebook<ShyWords>) {
-    this.#words = words;
+  constructor(ui: GameUi<ShyWords>) {
     this.#ui = ui;
   }
 
@@ -42,7 +45,7 @@ export class Booth {
   standAt(pitch: Pitch): void {
     const { distance, halfWidth, eaves, ground } = pitch;
     this.#camera = new Camera(pitch);
-    set(this.#ui.find("#booth", SVGGElement), {
+    set(this.#ui.find("#booth"), {
       transform: this.#camera.at({ distance, along: 0, height: 0 }),
     });
     const wider = halfWidth / USUAL_BOOTH.halfWidth;
@@ -56,7 +59,7 @@ export class Booth {
       "#rooftop": raised,
     };
     for (const [part, transform] of Object.entries(transforms)) {
-      set(this.#ui.find(part, SVGElement), { transform });
+      set(this.#ui.find(part), { transform });
     }
   }
 
@@ -82,7 +85,7 @@ export class Booth {
         svg("use", { href: "#crack", class: "crack" }),
       ),
     }));
-    const row = this.#ui.find("#posts", SVGGElement);
+    const row = this.#ui.find<SVGGElement>("#posts");
     row.replaceChildren(
       // In layers, since one coconut may stand in front of another's post.
       ...this.#posts.flatMap(drawPost),
@@ -92,7 +95,7 @@ export class Booth {
       ...coconuts.map(drawNumber),
       ...this.#posts.map(({ nut }) => nut),
     );
-    writeFigures(row, this.#words);
+    writeFigures(row, this.#ui.words);
     for (const post of this.#posts) {
       const { status } = post.coconut;
       if (status === "down") fall(post, 1);
@@ -125,12 +128,12 @@ export class Booth {
 
   /** The pennant swings to a new breeze after a throw, but a game is drawn still. */
   letPennantSwing(swings: boolean): void {
-    this.#ui.find("#pennant", SVGGElement).classList.toggle("swings", swings);
+    this.#ui.find<SVGGElement>("#pennant").classList.toggle("swings", swings);
   }
 
   /** Flies the pennant: the stronger the breeze, the further it stands out. */
   showBreeze(breeze: number): void {
-    const { style } = this.#ui.find("#pennant", SVGGElement);
+    const { style } = this.#ui.find<SVGGElement>("#pennant");
     style.setProperty("--way", breeze < 0 ? "-1" : "1");
     style.setProperty("--strength", String(Math.abs(breeze)));
   }

@@ -1,12 +1,11 @@
 // Coconut Shy, as the element takes it.
-import type {
-  ShyEvent,
-  ShyMove,
-  ShyState,
-} from "@village-fete/games/coconut-shy";
+import type { ShyState } from "@village-fete/games/coconut-shy";
+import countryside from "../_shared/frame/countryside.svg" with {
+  type: "text",
+};
 import type { GameDefinition } from "../_shared/frame/types.ts";
-import { keepBest, withKeptBest } from "./best.ts";
 import type { ShyWords } from "../_shared/words/game_types.ts";
+import { keepBest, withKeptBest } from "./best.ts";
 import controls from "./controls.html" with { type: "text" };
 import { rules } from "./rules.ts";
 import scene from "./scene.html" with { type: "text" };
@@ -16,20 +15,15 @@ import style from "./style.css" with { type: "text" };
 import { ShyView } from "./view.ts";
 import { vocabulary, words } from "./words.ts";
 
-export const definition: GameDefinition<
-  ShyState,
-  ShyMove,
-  ShyEvent,
-  ShyWords
-> = {
+export const definition: GameDefinition<ShyState, ShyWords> = {
   rules,
   words,
   vocabulary,
   scene,
   controls,
-  sprites,
+  sprites: [countryside, sprites],
   style,
-  createView: (ui, player, words) => new ShyView(ui, player, words),
+  createView: (ui, player) => new ShyView(ui, player),
   counters,
   warning,
   withStored: withKeptBest,

@@ -3,7 +3,6 @@ import type { ShyMove } from "@village-fete/games/coconut-shy";
 import { pixelsBetween, pointIn } from "../_shared/frame/dom.ts";
 import type { GameUi } from "../_shared/frame/ui.ts";
 import type { ShyWords } from "../_shared/words/game_types.ts";
-import type { Phrasebook } from "../_shared/words/phrasebook.ts";
 import type { Aim } from "./aim.ts";
 
 // How far an adjusting drag of one of the scene's units moves each slider.
@@ -29,14 +28,13 @@ interface Drag {
  * from where it was, so that a finger need not cover the target. Gives a way to cancel.
  */
 export function followDrags(
-  ui: GameUi,
-  words: Phrasebook<ShyWords>,
+  ui: GameUi<ShyWords>,
   aim: Aim,
   aimAt: (point: DOMPoint) => ShyMove,
   release: () => void,
 ): () => void {
-  const green = ui.find("#green", SVGSVGElement);
-  const grip = ui.find("#grip", SVGElement);
+  const green = ui.find<SVGSVGElement>("#green");
+  const grip = ui.find<SVGElement>("#grip");
   let drag: Drag | undefined;
 
   function cancel(): void {
@@ -71,7 +69,7 @@ export function followDrags(
   green.addEventListener("pointerup", (event) => {
     // The tap that chooses the game is answered, or it would seem to have failed.
     if (!ui.isChosen && event.pointerType !== "mouse") {
-      ui.messages.say(words.phrase("dragTooShortNotice"));
+      ui.messages.say(ui.words.phrase("dragTooShortNotice"));
     }
     if (drag?.press.pointerId !== event.pointerId) return;
     const to = pointIn(green, event);
@@ -83,7 +81,9 @@ export function followDrags(
     const isPulledBack = !drag.isTap && to.y - drag.from.y >= SHORTEST_DRAG;
     cancel();
     ui.messages.say(
-      words.phrase(isPulledBack ? "dragBackwardsNotice" : "dragTooShortNotice"),
+      ui.words.phrase(
+        isPulledBack ? "dragBackwardsNotice" : "dragTooShortNotice",
+      ),
     );
   });
   // The browser takes the pointer when a swipe turns out to be a scroll.
@@ -92,7 +92,7 @@ export function followDrags(
   ui.keys.bind({
     escape: () => {
       cancel();
-      ui.messages.say(words.phrase("dragCancelledNotice"));
+      ui.messages.say(ui.words.phrase("dragCancelledNotice"));
     },
   }, { when: () => drag !== undefined });
   return cancel;

@@ -1,8 +1,8 @@
 // The crosses that show where balls went, to correct the next throw by.
 import * as rules from "@village-fete/games/coconut-shy";
 import { sprite } from "../_shared/frame/dom.ts";
-import type { GameUi } from "../_shared/frame/ui.ts";
 import { clamp } from "../_shared/frame/motion.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import type { Camera } from "./camera.ts";
 import { endOf, type Thrown } from "./misses.ts";
 
@@ -14,8 +14,8 @@ export class Marks {
   readonly #layer: SVGGElement;
 
   constructor(ui: GameUi) {
-    this.#green = ui.find("#green", SVGSVGElement);
-    this.#layer = ui.find("#marks", SVGGElement);
+    this.#green = ui.find("#green");
+    this.#layer = ui.find("#marks");
   }
 
   add(camera: Camera, thrown: Thrown): void {

@@ -1,6 +1,6 @@
 // The size of the booth that a round needs. Lengths are millimetres, and heights are above the hand.
 import type { ShyState } from "@village-fete/games/coconut-shy";
-import { clamp, mix } from "../_shared/frame/motion.ts";
+import { clamp } from "../_shared/frame/motion.ts";
 
 export interface Pitch {
   readonly distance: number;
@@ -41,14 +41,5 @@ export function pitchOf(
       highest + HEADROOM.most,
     ),
     ground: Math.min(USUAL_BOOTH.ground, Math.min(...heights) - SHORTEST_POST),
-  };
-}
-
-export function between(from: Pitch, to: Pitch, progress: number): Pitch {
-  return {
-    distance: mix(from.distance, to.distance, progress),
-    halfWidth: mix(from.halfWidth, to.halfWidth, progress),
-    eaves: mix(from.eaves, to.eaves, progress),
-    ground: mix(from.ground, to.ground, progress),
   };
 }

@@ -7,14 +7,14 @@ import type {
   ShyState,
 } from "@village-fete/games/coconut-shy";
 import { set, sprite } from "../_shared/frame/dom.ts";
-import type { GameUi } from "../_shared/frame/ui.ts";
 import { ease, mix, type Motion } from "../_shared/frame/motion.ts";
 import type {
-  MoveToAnimate,
+  AnimatedMove,
   Player,
   ReviewedMove,
   View,
 } from "../_shared/frame/types.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import { write } from "../_shared/frame/writing.ts";
 import type { ShyMissFacts, ShyWords } from "../_shared/words/game_types.ts";
 import {
@@ -33,17 +33,14 @@ import { pitchOf } from "./pitch.ts";
 /** How much of a flight the guide gives away in each round, the last for all later ones. The rest is judgement. */
 const GUIDED_SHARES = [1, 0.93, 0.87];
 
-type ShyThrow = MoveToAnimate<ShyState, ShyEvent>;
-
 /** How long the last cross of a round stays up before the booth moves. */
 const LAST_LOOK_MS = 1000;
 
 export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
   /** Cancels a drag, which must not throw in whatever comes next. */
   readonly interrupt: () => void;
-  readonly #ui: GameUi;
-  readonly #words: Phrasebook<ShyWords>;
-  readonly #player: Player<ShyState, ShyMove, ShyEvent>;
+  readonly #ui: GameUi<ShyWords>;
+  readonly #player: Player<ShyState, ShyMove>;
   readonly #booth: Booth;
   readonly #ball: Ball;
   readonly #marks: Marks;
@@ -58,35 +55,29 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
   /** The hint for the ball in the hand, and whether the sliders are still on it. */
   #hint: { move: ShyMove; isSet: boolean } | undefined;
 
-  constructor(
-    ui: GameUi,
-    player: Player<ShyState, ShyMove, ShyEvent>,
-    words: Phrasebook<ShyWords>,
-  ) {
+  constructor(ui: GameUi<ShyWords>, player: Player<ShyState, ShyMove>) {
     const release = (): void => {
       // The next ball waits until its breeze is on show.
       if (!this.#flightLines) return void player.play(this.#aim.move);
       this.#wasHurried = true;
       ui.messages.say(
-        joined([...this.#flightLines, words.phrase("oneBallNotice")]),
+        joined([...this.#flightLines, ui.words.phrase("oneBallNotice")]),
       );
     };
     this.#ui = ui;
-    this.#words = words;
     this.#player = player;
-    this.#booth = new Booth(ui, words);
+    this.#booth = new Booth(ui);
     this.#ball = new Ball(ui);
     this.#marks = new Marks(ui);
-    this.#hintRing = ui.find("#hint-ring", SVGGElement);
-    this.#aim = new Aim(ui, player, words, () => this.#showAim(), release);
+    this.#hintRing = ui.find("#hint-ring");
+    this.#aim = new Aim(ui, player, () => this.#showAim(), release);
     this.interrupt = followDrags(
       ui,
-      words,
       this.#aim,
       (point) => throwTowards(this.#booth.camera, point),
       release,
     );
-    ui.setFirstStep((touch) => words.phrase("firstStep", { touch }));
+    ui.setFirstStep((touch) => ui.words.phrase("firstStep", { touch }));
   }
 
   draw(state: ShyState): void {
@@ -94,18 +85,20 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     this.#booth.letPennantSwing(false);
     this.#booth.standAt(pitchOf(state));
     this.#booth.setUp(state.coconuts);
-    const goal = this.#words.phrase("goalSign", {
+    const goal = this.#ui.words.phrase("goalSign", {
       coconuts: state.winAt ?? rules.WIN_AT,
       rounds: state.rounds?.length ?? rules.ROUNDS,
     });
-    write(this.#ui.find("#goal tspan", SVGElement), goal);
+    write(this.#ui.find("#goal tspan"), goal);
     this.#marks.showRound(this.#booth.camera, state);
     this.#aim.recall();
     this.settle(state);
   }
 
-  async animate(move: ShyThrow): Promise<void> {
-    const { events: [thrown, ...effects], motion } = move;
+  async animate(
+    { before, events, motion, say }: AnimatedMove<ShyState, ShyEvent>,
+  ): Promise<void> {
+    const [thrown, ...effects] = events;
     if (thrown?.type !== "thrown") return;
     // Each line adds to the last, so that a new round does not wipe out a miss.
     const lines: Phrase[] = this.#flightLines = [];
@@ -117,16 +110,16 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     const end = await this.#ball.fly(camera, flight, motion);
     this.#marks.add(camera, thrown);
     const dropping = this.#ball.drop(camera, end, motion);
-    const miss = missOf(thrown, move.before);
+    const miss = missOf(thrown, before);
     for (const effect of effects) {
-      const line = lineFor(this.#words, effect, miss);
+      const line = lineFor(this.#ui.words, effect, miss);
       if (line) lines.push(line);
-      move.say(joined(lines));
+      say(joined(lines));
       await this.#actOut(effect, motion);
     }
     await dropping;
     // This takes away any word about a ball that was thrown too soon.
-    if (this.#wasHurried) move.say(joined(lines));
+    if (this.#wasHurried) say(joined(lines));
   }
 
   settle({ round, breeze, ballsLeft, over }: ShyState): void {
@@ -138,7 +131,7 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     this.#showAim();
     this.#ball.ready(this.#booth.camera, !over);
     // With no ball to throw, any swipe is the page's.
-    this.#ui.find("#green", SVGElement).style.pointerEvents = over
+    this.#ui.find<SVGElement>("#green").style.pointerEvents = over
       ? "none"
       : "";
     // One of the balls that are left is in the hand.
@@ -146,7 +139,7 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
       { length: Math.max(0, ballsLeft - 1) },
       (_, index) => sprite("spare-ball", index * 44, 0, 0.5),
     );
-    this.#ui.find("#spare-balls", SVGGElement).replaceChildren(...spare);
+    this.#ui.fill("#spare-balls", ...spare);
   }
 
   showHint(move: ShyMove): void {
@@ -155,9 +148,9 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
   }
 
   /** The flight is the true one, breeze and all, and the only cross is its own. */
-  showReviewedMove(
+  showReviewed(
     { before, played, better }: ReviewedMove<ShyState, ShyMove>,
-  ): Phrase | undefined {
+  ): { move: ShyMove; number: number } | undefined {
     const { camera } = this.#booth;
     this.#ball.drawGuide(camera, rules.trajectory(before, ...played), 1);
     const result = rules.play(before, played);
@@ -167,8 +160,7 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     if (!better) return undefined;
     // The library's better throw may be at any coconut, and teaches nothing about this one.
     const hit = nearestHit(before, played);
-    const number = aimedAt(before, this.#ring(hit)) + 1;
-    return this.#words.phrase("reviewBetter", { move: hit, number });
+    return { move: hit, number: aimedAt(before, this.#ring(hit)) + 1 };
   }
 
   async preview([power, angle]: ShyMove, motion: Motion): Promise<void> {
@@ -230,7 +222,7 @@ export class ShyView implements View<ShyState, ShyMove, ShyEvent> {
     if (isSet === wasSet) return;
     const facts = { state: this.#player.state, move };
     this.#ui.messages.say(
-      this.#words.phrase(isSet ? "hint" : "aimMovedNotice", facts),
+      this.#ui.words.phrase(isSet ? "hint" : "aimMovedNotice", facts),
     );
   }
 }

@@ -1,9 +1,8 @@
 // Milk Churns, as the element takes it.
-import type {
-  ChurnsEvent,
-  ChurnsMove,
-  ChurnsState,
-} from "@village-fete/games/milk-churns";
+import type { ChurnsState } from "@village-fete/games/milk-churns";
+import countryside from "../_shared/frame/countryside.svg" with {
+  type: "text",
+};
 import type { GameDefinition } from "../_shared/frame/types.ts";
 import type { ChurnsWords } from "../_shared/words/game_types.ts";
 import controls from "./controls.html" with { type: "text" };
@@ -15,20 +14,15 @@ import style from "./style.css" with { type: "text" };
 import { ChurnsView } from "./view.ts";
 import { vocabulary, words } from "./words.ts";
 
-export const definition: GameDefinition<
-  ChurnsState,
-  ChurnsMove,
-  ChurnsEvent,
-  ChurnsWords
-> = {
+export const definition: GameDefinition<ChurnsState, ChurnsWords> = {
   rules,
   words,
   vocabulary,
   scene,
   controls,
-  sprites,
+  sprites: [countryside, sprites],
   style,
-  createView: (ui, player, words) => new ChurnsView(ui, player, words),
+  createView: (ui, player) => new ChurnsView(ui, player),
   counters,
   warning,
   stillToDo,

@@ -16,7 +16,7 @@ export function followDrags(
   show: (move: ChurnsMove | undefined) => void,
   pour: (move: ChurnsMove) => void,
 ): void {
-  const table = ui.find("#scene > svg", SVGSVGElement);
+  const table = ui.find<SVGSVGElement>("#scene > svg");
   let start: DOMPoint | undefined;
   let move: ChurnsMove | undefined;
 

@@ -1,7 +1,7 @@
 // The animation of one pour: lift, tip, and set down again.
 import { set } from "../_shared/frame/dom.ts";
-import type { GameUi } from "../_shared/frame/ui.ts";
 import { clamp, ease, hop, mix, type Motion } from "../_shared/frame/motion.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import { type Churn, type Pose, TABLE } from "./churn.ts";
 
 /** One churn's part in a pour. */
@@ -19,8 +19,8 @@ export async function animatePour(
   receiver: Side,
   motion: Motion,
 ): Promise<void> {
-  const stream = ui.find("#stream", SVGPathElement);
-  const splash = ui.find("#splash", SVGUseElement);
+  const stream = ui.find<SVGPathElement>("#stream");
+  const splash = ui.find<SVGUseElement>("#splash");
   const { churn } = source;
   const tipped = (amount: number): Pose =>
     pouringPose(churn, receiver.churn, amount);

@@ -6,44 +6,37 @@ import type {
   ChurnsState,
 } from "@village-fete/games/milk-churns";
 import { set } from "../_shared/frame/dom.ts";
-import type { GameUi } from "../_shared/frame/ui.ts";
 import type { Motion } from "../_shared/frame/motion.ts";
 import type {
-  MoveToAnimate,
+  AnimatedMove,
   Player,
   ReviewedMove,
   View,
 } from "../_shared/frame/types.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import { write } from "../_shared/frame/writing.ts";
 import type { ChurnsWords } from "../_shared/words/game_types.ts";
-import type { Phrase, Phrasebook } from "../_shared/words/phrasebook.ts";
 import { Churn, type Spot, spotsFor } from "./churn.ts";
 import { followDrags } from "./drag.ts";
 import { Place } from "./place.ts";
 import { animatePour, type Side } from "./pouring.ts";
 import { words as english } from "./words.ts";
 
-type ChurnsPlayer = Player<ChurnsState, ChurnsMove, ChurnsEvent>;
+type ChurnsPlayer = Player<ChurnsState, ChurnsMove>;
 
 const MOST_CHURNS = 5;
 
 export class ChurnsView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
-  readonly #ui: GameUi;
-  readonly #words: Phrasebook<ChurnsWords>;
+  readonly #ui: GameUi<ChurnsWords>;
   readonly #player: ChurnsPlayer;
   #places: Place[] = [];
   #churns: Churn[] = [];
   #chosen: number | undefined;
 
-  constructor(
-    ui: GameUi,
-    player: ChurnsPlayer,
-    words: Phrasebook<ChurnsWords>,
-  ) {
+  constructor(ui: GameUi<ChurnsWords>, player: ChurnsPlayer) {
     this.#ui = ui;
-    this.#words = words;
     this.#player = player;
-    ui.setFirstStep((touch) => words.phrase("firstStep", { touch }));
+    ui.setFirstStep((touch) => ui.words.phrase("firstStep", { touch }));
     const undo = (): void => {
       this.#lift(undefined);
       player.act(rules.undo);
@@ -76,15 +69,14 @@ export class ChurnsView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
       this.#places[at]!.label(fill[at]!, churn.capacity);
       return churn;
     });
-    this.#ui.find("#churns", SVGGElement)
-      .replaceChildren(...this.#churns.map(({ element }) => element));
+    this.#ui.fill("#churns", ...this.#churns.map(({ element }) => element));
     write(
-      this.#ui.find("#wanted-in tspan", SVGElement),
-      this.#words.phrase("slateHeading", { shares: shares ?? 1 }),
+      this.#ui.find("#wanted-in tspan"),
+      this.#ui.words.phrase("slateHeading", { shares: shares ?? 1 }),
     );
     write(
-      this.#ui.find("#wanted tspan", SVGElement),
-      this.#words.phrase("slateAmount", { pints: target }),
+      this.#ui.find("#wanted tspan"),
+      this.#ui.words.phrase("slateAmount", { pints: target }),
     );
     this.#lift(undefined);
   }
@@ -96,7 +88,7 @@ export class ChurnsView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
   }
 
   async animate(
-    { events, motion }: MoveToAnimate<ChurnsState, ChurnsEvent>,
+    { events, motion }: AnimatedMove<ChurnsState, ChurnsEvent>,
   ): Promise<void> {
     for (const event of events) {
       if (event.type !== "poured" && event.type !== "undone") continue;
@@ -116,13 +108,11 @@ export class ChurnsView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
     this.#point("#pointer", move);
   }
 
-  showReviewedMove(
+  showReviewed(
     { played, better }: ReviewedMove<ChurnsState, ChurnsMove>,
-  ): Phrase | undefined {
+  ): undefined {
     this.#point("#played", played);
-    if (!better) return undefined;
-    this.#point("#pointer", better);
-    return this.#words.phrase("reviewBetter", { move: better });
+    if (better) this.#point("#pointer", better);
   }
 
   preview(move: ChurnsMove, motion: Motion): Promise<void> {
@@ -132,9 +122,10 @@ export class ChurnsView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
 
   #layPlaces(spots: readonly Spot[]): void {
     this.#places = spots.map((spot, at) =>
-      new Place(spot, at, this.#words, () => this.#press(at))
+      new Place(spot, at, this.#ui.words, () => this.#press(at))
     );
-    this.#ui.find("#places", SVGGElement).replaceChildren(
+    this.#ui.fill(
+      "#places",
       ...this.#places.flatMap(({ button, keyCap }) => [button, keyCap]),
     );
   }
@@ -156,7 +147,7 @@ export class ChurnsView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
     else if (from === undefined) {
       this.#lift(at);
       this.#ui.messages.say(
-        this.#words.phrase("churnPickedNotice", { number: at + 1 }),
+        this.#ui.words.phrase("churnPickedNotice", { number: at + 1 }),
       );
     } else {
       this.#lift(undefined);
@@ -168,7 +159,7 @@ export class ChurnsView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
   #refuse(reason: rules.ChurnsReason, move: ChurnsMove | null = null): void {
     const facts = { state: this.#player.state, move, reason, message: "" };
     facts.message = english.refusal(facts);
-    this.#ui.messages.refuse(this.#words.phrase("refusal", facts));
+    this.#ui.messages.refuse(this.#ui.words.phrase("refusal", facts));
   }
 
   #moveFocus(by: number): void {
@@ -193,7 +184,7 @@ export class ChurnsView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
 
   #rubOutArrows(): void {
     for (const arrow of ["#pointer", "#played"]) {
-      this.#ui.find(arrow, SVGPathElement).removeAttribute("d");
+      this.#ui.find<SVGPathElement>(arrow).removeAttribute("d");
     }
   }
 
@@ -203,7 +194,7 @@ export class ChurnsView implements View<ChurnsState, ChurnsMove, ChurnsEvent> {
       this.#churns[move[1]]!.home,
     ];
     const top = Math.min(from.y, to.y) - 90;
-    set(this.#ui.find(arrow, SVGPathElement), {
+    set(this.#ui.find(arrow), {
       d: `M${from.x} ${from.y - 14}C${from.x} ${top} ${to.x} ${top} ${to.x} ${
         to.y - 30
       }`,

@@ -1,9 +1,5 @@
 // Mill Race, as the element takes it.
-import type {
-  RaceEvent,
-  RaceMove,
-  RaceState,
-} from "@village-fete/games/mill-race";
+import type { RaceState } from "@village-fete/games/mill-race";
 import type { GameDefinition } from "../_shared/frame/types.ts";
 import type { RaceWords } from "../_shared/words/game_types.ts";
 import controls from "./controls.html" with { type: "text" };
@@ -15,20 +11,15 @@ import style from "./style.css" with { type: "text" };
 import { RaceView } from "./view.ts";
 import { vocabulary, words } from "./words.ts";
 
-export const definition: GameDefinition<
-  RaceState,
-  RaceMove,
-  RaceEvent,
-  RaceWords
-> = {
+export const definition: GameDefinition<RaceState, RaceWords> = {
   rules,
   words,
   vocabulary,
   scene,
   controls,
-  sprites,
+  sprites: [sprites],
   style,
-  createView: (ui, player, words) => new RaceView(ui, player, words),
+  createView: (ui, player) => new RaceView(ui, player),
   counters,
   warning,
   spokenScore,

@@ -2,8 +2,8 @@
 import type { Board, Side } from "@village-fete/games/mill-race";
 import { svg } from "../_shared/frame/dom.ts";
 import { clamp } from "../_shared/frame/motion.ts";
-import type { Viewport } from "./viewport.ts";
 import { TILE } from "./tile.ts";
+import type { Viewport } from "./viewport.ts";
 
 /** The room that a ruler takes beside the board. */
 export const RULER = 50;

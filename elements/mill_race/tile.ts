@@ -21,11 +21,12 @@ export class TileView {
   readonly element: SVGGElement;
   readonly x: number;
   readonly y: number;
+  /** The side that water comes in by, if any does. */
+  entry: Side | undefined;
   readonly #channel = svg("g");
   readonly #water = svg("g");
   readonly #words: Phrasebook<RaceWords>;
   #tile: Tile;
-  #entry: Side | undefined;
 
   constructor(x: number, y: number, tile: Tile, words: Phrasebook<RaceWords>) {
     this.#words = words;
@@ -47,17 +48,8 @@ export class TileView {
     this.lay(tile);
   }
 
-  /** The side that water comes in by, if any does. */
-  get entry(): Side | undefined {
-    return this.#entry;
-  }
-
   shows(tile: Tile): boolean {
     return JSON.stringify(tile) === JSON.stringify(this.#tile);
-  }
-
-  get isWet(): boolean {
-    return this.#entry !== undefined;
   }
 
   /** Draws the channel, dry. */
@@ -87,7 +79,7 @@ export class TileView {
 
   /** Lets water in by one side, or drains the tile. */
   admit(entry: Side | undefined): void {
-    this.#entry = entry;
+    this.entry = entry;
     const courses = entry ? this.#coursesFrom(entry) : [];
     this.#water.replaceChildren(
       ...courses.map((d) => svg("path", { class: "water", d, pathLength: 1 })),
@@ -100,7 +92,7 @@ export class TileView {
       row: this.y,
       kind: this.#tile.kind,
       open: rules.openSides(this.#tile),
-      wet: this.isWet,
+      wet: !!entry,
     });
     write(this.element, label, "aria-label");
   }

@@ -1,7 +1,7 @@
 // Zooming and panning a board whose tiles would otherwise be too small to tap.
 import { pointIn, type ScreenPoint } from "../_shared/frame/dom.ts";
-import type { GameUi } from "../_shared/frame/ui.ts";
 import { clamp } from "../_shared/frame/motion.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
 import { TILE } from "./tile.ts";
 
 // The side of a tile on the screen, in pixels.
@@ -32,8 +32,8 @@ export class Viewport {
   #reframe: (() => void) | undefined;
 
   constructor(ui: GameUi, changed: () => void) {
-    this.frame = ui.find("#field", HTMLElement);
-    this.#drawing = ui.find("#meadow", SVGSVGElement);
+    this.frame = ui.find("#field");
+    this.#drawing = ui.find("#meadow");
     this.#changed = changed;
     this.frame.addEventListener("scroll", changed);
     ui.onResize(this.frame, () => {

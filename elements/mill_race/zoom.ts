@@ -1,14 +1,14 @@
 // The board's lens, with its buttons and keys, and the rulers that follow it.
 import type { GameUi } from "../_shared/frame/ui.ts";
 import { followGestures } from "./gestures.ts";
-import { Viewport } from "./viewport.ts";
 import { pinRulers } from "./rulers.ts";
+import { Viewport } from "./viewport.ts";
 
 const ZOOM_STEP = 1.4;
 
 export function offerZoom(ui: GameUi): Viewport {
-  const controls = ui.find("#controls", HTMLElement);
-  const rulers = ui.find("#rulers", SVGGElement);
+  const controls = ui.find("#controls");
+  const rulers = ui.find<SVGGElement>("#rulers");
   const viewport: Viewport = new Viewport(ui, () => {
     controls.classList.toggle("needed", viewport.isNeeded);
     pinRulers(rulers, viewport.inView);

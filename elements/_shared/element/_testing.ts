@@ -1,27 +1,26 @@
 // An element without its page, for the tests.
-import type { Status } from "@village-fete/games";
 import * as churns from "@village-fete/games/milk-churns";
-import { Device, playOn } from "../progress/_testing.ts";
+import { type ChurnsSession, Device, playOn } from "../progress/_testing.ts";
 import { LastingStore } from "../progress/lasting_store.ts";
-import type { Session, SessionGame } from "../progress/session.ts";
+import type { SessionGame } from "../progress/session.ts";
 import type { Attributes } from "./attributes.ts";
-import { PageEvents } from "./page_events.ts";
 import { GameLoader } from "./game_loader.ts";
+import { PageEvents } from "./page_events.ts";
 
 const EVENTS = ["fete-move", "fete-finish", "fete-reveal", "fete-status"];
 
 /** The device's own disk holds one profile, which is the guest unless another is named. */
-export class Tag<State extends Status> {
+export class Tag {
   attributes = {};
   events: string[] = [];
   fault: string | undefined;
-  loader: GameLoader<State>;
-  session: Session<State>;
-  pageEvents: PageEvents<State>;
+  loader: GameLoader;
+  session: ChurnsSession;
+  pageEvents: PageEvents;
   #stores = new Map<string | undefined, LastingStore>();
 
   constructor(
-    game: SessionGame<State>,
+    game: SessionGame,
     device: Device,
     attributes: Attributes,
     profileOnDisk?: string,
@@ -32,7 +31,7 @@ export class Tag<State extends Status> {
     }
     this.#stores.set(profileOnDisk, new LastingStore(device));
     this.loader = new GameLoader(game, (it) => this.storeOf(it), device.now);
-    this.session = this.loader.session;
+    this.session = this.loader.session as ChurnsSession;
     this.pageEvents = new PageEvents(this.session, {
       target,
       opening: () => this.loader.opening,

@@ -1,12 +1,11 @@
 // What an element's attributes ask for, or what is wrong with them.
-import type { Status } from "@village-fete/games";
-import type { Rules } from "../progress/rules.ts";
 import type { FeteAttributes } from "../../types.ts";
 import { type Control, CONTROLS } from "../frame/types.ts";
 import { dayAt, isDay } from "../progress/days.ts";
 import { dailyOf, EASIEST_GRADE, readGrade } from "../progress/graded.ts";
 import { isBegun } from "../progress/logs.ts";
 import { Puzzle } from "../progress/puzzle.ts";
+import type { Rules } from "../progress/rules.ts";
 import { FAULTS } from "../words/faults.ts";
 
 const USUAL_CONTROLS = "restart review share";
@@ -62,11 +61,11 @@ export function readSettings(attributes: Attributes): Settings {
 }
 
 /** Throws a `RangeError` that names what is wrong. */
-export function readPuzzle<State extends Status>(
-  rules: Rules<State>,
+export function readPuzzle(
+  rules: Rules,
   { day = "today", timeZone, grade: gradeText, seed, code }: Choice,
   now: number,
-): Puzzle<State> {
+): Puzzle {
   const grade = gradeText === undefined ? undefined : readGrade(gradeText);
   if (gradeText !== undefined && !grade) throw badValue("grade", gradeText);
   if (code !== undefined) {

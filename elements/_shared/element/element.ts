@@ -4,31 +4,31 @@ import {
   type PropertyValues,
   ReactiveElement,
 } from "npm:@lit/reactive-element@2.1.2";
-import type { Accepted, Refusal, Status } from "@village-fete/games";
+import type { Accepted, Refusal } from "@village-fete/games";
 import type { FeteAttributes, FeteMembers, FeteStatus } from "../../types.ts";
-import { windowOf } from "../frame/dom.ts";
+import { html, set, windowOf } from "../frame/dom.ts";
 import { Frame } from "../frame/frame.ts";
 import { offerSharing } from "../frame/share.ts";
 import type { GameDefinition } from "../frame/types.ts";
 import { dayOf } from "../progress/graded.ts";
 import { gamesIn } from "../progress/played.ts";
+import type { GameState } from "../progress/rules.ts";
 import { FAULTS } from "../words/faults.ts";
 import { frozen } from "../words/frozen.ts";
 import { type Phrase, Phrasebook } from "../words/phrasebook.ts";
 import { browserStoreOf } from "./browser_store.ts";
-import { faultNotice } from "./fault.ts";
 import { followOthers } from "./following.ts";
+import { GameLoader, type ProgressFault } from "./game_loader.ts";
 import { onNewDay, today } from "./midnight.ts";
 import { PageEvents } from "./page_events.ts";
-import { containerIn, SHADOW_OPTIONS } from "./shadow.ts";
 import { Placeholder } from "./placeholder.ts";
-import { GameLoader, type ProgressFault } from "./game_loader.ts";
+import { containerIn, SHADOW_OPTIONS } from "./shadow.ts";
 
 /** What React writes for `timeZone` when it renders on a server. */
 const TIME_ZONE_ALIAS = "timezone";
 
-export class GameElement<State extends Status> extends ReactiveElement
-  implements FeteAttributes, FeteMembers<State, unknown, unknown> {
+export class GameElement extends ReactiveElement
+  implements FeteAttributes, FeteMembers<GameState, unknown, unknown> {
   static override properties: PropertyDeclarations = {
     day: { reflect: true },
     timeZone: { reflect: true, attribute: "time-zone" },
@@ -68,9 +68,9 @@ export class GameElement<State extends Status> extends ReactiveElement
   declare progress: string | null;
   declare words: object | null;
 
-  readonly #definition: GameDefinition<State>;
-  readonly #loader: GameLoader<State>;
-  readonly #pageEvents: PageEvents<State>;
+  readonly #definition: GameDefinition;
+  readonly #loader: GameLoader;
+  readonly #pageEvents: PageEvents;
   #fault: RangeError | undefined;
   /** It waits here until there is a frame to show it in. */
   #progressFault: ProgressFault | undefined;
@@ -79,9 +79,9 @@ export class GameElement<State extends Status> extends ReactiveElement
   #dayWatch: AbortController | undefined;
   /** The frame takes the stand-in's place once the game is needed. */
   #placeholder: Placeholder | undefined;
-  #frame: Frame<State> | undefined;
+  #frame: Frame | undefined;
 
-  constructor(definition: GameDefinition<State>) {
+  constructor(definition: GameDefinition) {
     super();
     for (const name of Object.keys(GameElement.properties)) {
       Object.assign(this, { [name]: name === "readonly" ? false : null });
@@ -99,7 +99,7 @@ export class GameElement<State extends Status> extends ReactiveElement
     });
   }
 
-  get state(): State | null {
+  get state(): GameState | null {
     this.performUpdate();
     return this.#loader.settings ? frozen(this.#loader.session.state) : null;
   }
@@ -111,7 +111,7 @@ export class GameElement<State extends Status> extends ReactiveElement
 
   play(
     move: unknown,
-  ): Accepted<State, unknown> | Refusal<State | null, string> {
+  ): Accepted<GameState, unknown> | Refusal<GameState | null, string> {
     const { state } = this;
     const { settings } = this.#loader;
     if (settings && !settings.isReadonly) return this.#pageEvents.play(move);
@@ -242,7 +242,9 @@ export class GameElement<State extends Status> extends ReactiveElement
 
   #showFault(fault: RangeError): void {
     this.#leave();
-    const notice = faultNotice(fault, this.#definition.words.title);
+    const heading = FAULTS.heading(this.#definition.words.title);
+    const notice = html("p", html("strong", heading), " ", fault.message);
+    set(notice, { id: "fault", part: "frame", role: "alert" });
     containerIn(this.shadowRoot!, this.#definition.style).append(notice);
   }
 

@@ -1,13 +1,12 @@
 /// <reference lib="dom" />
 // Keeps a session in step with everything else that writes to its storage.
-import type { Status } from "@village-fete/games";
 import { ERASURE_KEY } from "../progress/lasting_store.ts";
 import { keyFor } from "../progress/records.ts";
 import type { Session } from "../progress/session.ts";
 import type { Store } from "../progress/store.ts";
 
-export function followOthers<State extends Status>(
-  session: Session<State>,
+export function followOthers(
+  session: Session,
   signal: AbortSignal,
   store: Store = session.store,
   refresh: () => void = () => session.refresh(),

@@ -1,5 +1,4 @@
 // Turns an element's attributes into a game in play: whose it is, where it is kept, and which puzzle.
-import type { Status } from "@village-fete/games";
 import { importStored } from "../progress/importer.ts";
 import { readIncoming } from "../progress/incoming.ts";
 import type { LastingStore } from "../progress/lasting_store.ts";
@@ -18,8 +17,8 @@ import {
 
 export type ProgressFault = FeteRefusedText["reason"];
 
-export class GameLoader<State extends Status> {
-  readonly session: Session<State>;
+export class GameLoader {
+  readonly session: Session;
   readonly #lastingStoreOf: (profile: string | undefined) => LastingStore;
   readonly #now: () => number;
   #settings: Settings | undefined;
@@ -32,7 +31,7 @@ export class GameLoader<State extends Status> {
   #isProgressWaiting = false;
 
   constructor(
-    game: SessionGame<State>,
+    game: SessionGame,
     lastingStoreOf: (profile: string | undefined) => LastingStore,
     now: () => number,
   ) {
@@ -122,7 +121,7 @@ export class GameLoader<State extends Status> {
 
   #mergeProgress(
     { progress, isReadonly }: Settings,
-    puzzle: Puzzle<State>,
+    puzzle: Puzzle,
   ): ProgressFault | undefined {
     if (!progress || !this.#isProgressWaiting) return undefined;
     // A game on show keeps nothing, so the texts are still wanted afterwards.

@@ -2,13 +2,18 @@ import { assert, assertEquals, assertThrows } from "@std/assert";
 import * as shy from "@village-fete/games/coconut-shy";
 import * as churns from "@village-fete/games/milk-churns";
 import { keepBest, keptBest, withKeptBest } from "../../coconut_shy/best.ts";
-import { Device, SLOW_WIN, WIN, win } from "../progress/_testing.ts";
+import {
+  type ChurnsSession,
+  Device,
+  SLOW_WIN,
+  WIN,
+  win,
+} from "../progress/_testing.ts";
 import { DAY_MS } from "../progress/days.ts";
 import { LastingStore } from "../progress/lasting_store.ts";
 import { writeText } from "../progress/record_text.ts";
-import type { Session } from "../progress/session.ts";
-import type { Attributes } from "./attributes.ts";
 import { churnsTag, Tag } from "./_testing.ts";
+import type { Attributes } from "./attributes.ts";
 
 function onSeedA(device = new Device(), attributes: Attributes = {}) {
   return churnsTag(device, { seed: "a", ...attributes });
@@ -61,7 +66,7 @@ Deno.test("the shy's result keeps its code when it comes back from another devic
 });
 
 Deno.test("an undo or a restart with storage off stays when it comes back on", () => {
-  const changes: [(session: Session<churns.ChurnsState>) => void, number][] = [
+  const changes: [(session: ChurnsSession) => void, number][] = [
     [(session) => session.act(churns.undo), 1],
     [(session) => session.restart(), 0],
   ];

@@ -1,6 +1,6 @@
 // Simulated readers play on three devices, and each tab is held against the model after every step.
 import { assert, assertEquals } from "@std/assert";
-import { type AnyState, GAMES, milkChurns } from "@village-fete/games";
+import { GAMES, milkChurns } from "@village-fete/games";
 import {
   chance,
   type Draw,
@@ -27,7 +27,7 @@ class ClockedDevice extends Device {
 }
 
 class Tab {
-  tag!: Tag<AnyState>;
+  tag!: Tag;
   known = new Knowledge();
   usesStorage = true;
 
@@ -120,9 +120,7 @@ class Reader {
     const { attempt } = tag.status;
     const canUndo = move === "undo" && this.rules.ID === milkChurns.ID;
     const { ok, state: { log, over } } = canUndo
-      ? tag.session.act((state) =>
-        milkChurns.undo(state as milkChurns.ChurnsState)
-      )
+      ? tag.session.act(milkChurns.undo)
       : tag.session.play(move);
     assertEquals(tag.status.attempt, attempt, "Law 4");
     if (!ok) return;

@@ -1,8 +1,9 @@
 // What a page can read, play and hear of a session. All of it is frozen, plain data.
-import type { Result, Status } from "@village-fete/games";
+import type { Result } from "@village-fete/games";
 import type { FeteEventMap } from "../../types.ts";
-import { logOf, saveCodeOf } from "../progress/logs.ts";
+import { saveCodeOf } from "../progress/logs.ts";
 import type { PlayedRecord } from "../progress/played.ts";
+import type { GameState } from "../progress/rules.ts";
 import { OUT_OF_DATE, type Session } from "../progress/session.ts";
 import { statusOf } from "../progress/status.ts";
 import type { FeteStatus } from "../progress/status_types.ts";
@@ -18,8 +19,8 @@ export interface Source {
   animationsDone(): Promise<void> | undefined;
 }
 
-export class PageEvents<State extends Status> {
-  readonly #session: Session<State>;
+export class PageEvents {
+  readonly #session: Session;
   readonly #source: Source;
   #status: FeteStatus | null = null;
   /** What the last `fete-status` told. */
@@ -27,7 +28,7 @@ export class PageEvents<State extends Status> {
   /** The event that is being dispatched, and those that wait for it. */
   readonly #events: Event[] = [];
 
-  constructor(session: Session<State>, source: Source) {
+  constructor(session: Session, source: Source) {
     this.#session = session;
     this.#source = source;
     session.on("moved", (detail) => this.fire("fete-move", detail));
@@ -50,7 +51,7 @@ export class PageEvents<State extends Status> {
     return this.#status;
   }
 
-  play(move: unknown): Result<State> {
+  play(move: unknown): Result<GameState> {
     const result = this.#session.play(move);
     const isLate = !result.ok && result.reason === OUT_OF_DATE;
     return frozen(isLate ? { ...result, message: FAULTS.outOfDate } : result);
@@ -67,7 +68,7 @@ export class PageEvents<State extends Status> {
 
   fire<Type extends keyof FeteEventMap>(
     type: Type,
-    detail: FeteEventMap<State, unknown>[Type]["detail"],
+    detail: FeteEventMap<GameState, unknown>[Type]["detail"],
   ): void {
     const init = { detail: frozen(detail), bubbles: true, composed: true };
     // A listener may play a move, whose event must not overtake this one.
@@ -76,9 +77,9 @@ export class PageEvents<State extends Status> {
     this.#events.length = 0;
   }
 
-  #tellFinish(state: State, record: PlayedRecord<State>): void {
+  #tellFinish(state: GameState, record: PlayedRecord): void {
     const { day, grade, hints, attempt } = statusOf(record);
-    const code = saveCodeOf(record.code, logOf(state));
+    const code = saveCodeOf(record.code, state.log);
     const detail = { state, code, day, grade, hints, attempt };
     Promise.resolve(this.#source.animationsDone())
       .then(() => this.fire("fete-reveal", detail));

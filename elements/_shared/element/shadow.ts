@@ -1,11 +1,11 @@
 // The shadow root that a game is drawn in.
 import colours from "../frame/colours.css" with { type: "text" };
 import darkening from "../frame/darkening.css" with { type: "text" };
-import { html } from "../frame/dom.ts";
+import { html, set } from "../frame/dom.ts";
 import frameStyle from "../frame/frame.css" with { type: "text" };
+import headingStyle from "../frame/heading.css" with { type: "text" };
 import outcomeStyle from "../frame/outcome.css" with { type: "text" };
 import reviewStyle from "../frame/review/style.css" with { type: "text" };
-import headingStyle from "../frame/heading.css" with { type: "text" };
 import theme from "../frame/theme.css" with { type: "text" };
 
 const SHARED_STYLE = colours + theme + headingStyle + frameStyle +
@@ -37,7 +37,7 @@ export function containerIn(root: ShadowRoot, style: string): HTMLElement {
 }
 
 function box(id: string, ...children: Node[]): HTMLElement {
-  return Object.assign(html("div", ...children), { id });
+  return set(html("div", ...children), { id });
 }
 
 function sheetFor(document: Document, text: string): CSSStyleSheet {

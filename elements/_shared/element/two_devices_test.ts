@@ -5,7 +5,7 @@ import { Device, win } from "../progress/_testing.ts";
 import { HOUR_MS } from "../progress/days.ts";
 import { churnsTag, type Tag } from "./_testing.ts";
 
-type ChurnsTag = Tag<churns.ChurnsState>;
+type ChurnsTag = Tag;
 
 const DAILY = { day: "2026-12-23" };
 /** The first pour of the shortest win, and a pour that takes it back. */

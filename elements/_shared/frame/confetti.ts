@@ -1,4 +1,4 @@
-import { html } from "./dom.ts";
+import { html, set } from "./dom.ts";
 
 const PIECES = 48;
 
@@ -6,8 +6,7 @@ const PIECES = 48;
 export function throwConfetti(source: HTMLElement): void {
   const spread = (width: number): number => (Math.random() - 0.5) * width;
   for (let count = 0; count < PIECES; count++) {
-    const piece = html("i");
-    piece.className = "confetti";
+    const piece = set(html("i"), { class: "confetti" });
     source.append(piece);
     const [x, y, spin] = [spread(700), spread(420) - 120, spread(1400)];
     piece.animate([

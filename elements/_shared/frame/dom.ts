@@ -16,15 +16,9 @@ export function windowOf(node: Node): typeof window {
   return node.ownerDocument?.defaultView ?? window;
 }
 
-/** Finds an element that a root is known to have. */
-export function findIn<Found extends Element>(
-  root: ParentNode,
-  selector: string,
-  type: new () => Found,
-): Found {
-  const element = root.querySelector(selector);
-  if (element) return element as Found;
-  throw new Error(`There is no ${type.name} at ${selector}`);
+/** Whether the player's main pointer is a finger. */
+export function isTouch(window: Window | null): boolean {
+  return !!window?.matchMedia("(pointer: coarse)").matches;
 }
 
 /** The element that an event came from, even from inside a shadow root. */
@@ -34,10 +28,14 @@ export function sourceOf(event: Event): Element | undefined {
 }
 
 /** Sets several attributes at once. */
-export function set(element: Element, attributes: Attributes): void {
+export function set<Target extends Element>(
+  element: Target,
+  attributes: Attributes,
+): Target {
   for (const [name, value] of Object.entries(attributes)) {
     element.setAttribute(name, String(value));
   }
+  return element;
 }
 
 /** Makes an HTML element. */
@@ -57,9 +55,8 @@ export function svg<Tag extends keyof SVGElementTagNameMap>(
   ...children: Child[]
 ): SVGElementTagNameMap[Tag] {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  set(element, attributes);
   element.append(...children);
-  return element;
+  return set(element, attributes);
 }
 
 /** Places a drawing from one of the `sprites.svg` files. */

@@ -1,6 +1,5 @@
 // A button that vanishes when clicked leaves something else under the second click.
-
-import { pixelsBetween, sourceOf } from "./dom.ts";
+import { isTouch, pixelsBetween, sourceOf } from "./dom.ts";
 
 const DOUBLE_TAP_MS = 350;
 const SAME_PLACE_PIXELS = 16;
@@ -8,7 +7,7 @@ const SAME_PLACE_PIXELS = 16;
 /** Whether a click is the second half of a double click or a double tap. */
 export function isSecondClick(first: MouseEvent, second: MouseEvent): boolean {
   // Not every browser counts taps in `detail`, as they all do clicks.
-  const isQuickTap = !!second.view?.matchMedia("(pointer: coarse)").matches &&
+  const isQuickTap = isTouch(second.view) &&
     second.timeStamp - first.timeStamp < DOUBLE_TAP_MS;
   return pixelsBetween(first, second) < SAME_PLACE_PIXELS &&
     (second.detail > 1 || isQuickTap);

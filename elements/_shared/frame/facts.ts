@@ -2,6 +2,7 @@
 import type { Refusal, Status } from "@village-fete/games";
 import { dayOf, type Graded } from "../progress/graded.ts";
 import { type PlayedRecord, resultFor } from "../progress/played.ts";
+import type { GameState } from "../progress/rules.ts";
 import type { FetePuzzleFacts, FeteVerdictFacts } from "../words/types.ts";
 
 /** The library's reasons for refusing what is not a move on this board. */
@@ -15,26 +16,21 @@ export function puzzleFacts(
   return { day, date: day && words.date(day), grade: graded?.grade ?? null };
 }
 
-export function resultFacts<State extends Status>(
-  record: PlayedRecord<State>,
-  state: State,
-): FeteVerdictFacts<State> {
+export function resultFacts(
+  record: PlayedRecord,
+  state: GameState,
+): FeteVerdictFacts<GameState> {
   const { verdict, hints, solver } = resultFor(record, state);
   return { state, verdict, hints, solver };
 }
 
-export function refusalFacts<State, Move, Reason extends string>(
+export function refusalFacts<State extends Status, Move, Reason extends string>(
   { state, reason, message }: Refusal<State, Reason>,
   move: Move | undefined,
 ): { state: State; move: Move | null; reason: Reason; message: string } {
   // After the end, the library refuses without looking at the move.
-  const isSound = !NOT_A_MOVE.test(reason) && !(state as Status).over;
-  return {
-    state,
-    move: isSound ? copyOf(move) ?? null : null,
-    reason,
-    message,
-  };
+  const isSound = !NOT_A_MOVE.test(reason) && !state.over;
+  return { state, move: isSound && copyOf(move) || null, reason, message };
 }
 
 /** A move may be the page's own array, which is not ours to keep or to freeze. */

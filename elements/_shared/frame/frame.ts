@@ -1,16 +1,15 @@
 // All that is drawn and listened for while a game is in a page.
-import type { Status } from "@village-fete/games";
-import { findIn, html } from "./dom.ts";
-import { refusalFacts } from "./facts.ts";
+import type { GameState } from "../progress/rules.ts";
+import type { Session } from "../progress/session.ts";
+import { Phrasebook } from "../words/phrasebook.ts";
+import { html } from "./dom.ts";
 import { ignoreStrayDoubleClicks } from "./double_clicks.ts";
+import { refusalFacts } from "./facts.ts";
 import markup from "./frame.html" with { type: "text" };
-import { GameUi } from "./ui.ts";
+import { keepHeading } from "./heading.ts";
 import { keepNotices } from "./notices.ts";
 import { shareSwipes, steadyPicture, steadySliders } from "./pointers.ts";
 import { Reviewer } from "./review/reviewer.ts";
-import type { Session } from "../progress/session.ts";
-import { watchVisibility } from "./visibility.ts";
-import { keepHeading } from "./heading.ts";
 import { Solver } from "./solver.ts";
 import scenery from "./sprites.svg" with { type: "text" };
 import { Stage } from "./stage.ts";
@@ -23,36 +22,41 @@ import {
   type GameDefinition,
   type View,
 } from "./types.ts";
-import { Phrasebook } from "../words/phrasebook.ts";
+import { GameUi } from "./ui.ts";
+import { watchVisibility } from "./visibility.ts";
 import { rewrite, write, writeMarkup } from "./writing.ts";
 
-export class Frame<State extends Status> {
-  readonly definition: GameDefinition<State>;
-  readonly session: Session<State>;
-  readonly words: Phrasebook<CommonWords<State>>;
-  readonly ui: GameUi;
-  readonly view: View<State>;
-  readonly stage: Stage<State>;
-  readonly reviewer: Reviewer<State>;
-  readonly #solver: Solver<State>;
+export class Frame {
+  readonly definition: GameDefinition;
+  readonly session: Session;
+  readonly words: Phrasebook<CommonWords>;
+  readonly ui: GameUi<CommonWords>;
+  readonly view: View;
+  readonly stage: Stage;
+  readonly reviewer: Reviewer;
+  readonly #solver: Solver;
   readonly #life = new AbortController();
-  readonly #newDay: HTMLButtonElement;
+  readonly #newDay: HTMLElement;
   #openNewDay: (() => void) | undefined;
   #isReadonly = false;
 
   /** Fills a container. Keys are heard within the game, unless a wider `scope` is given. */
   constructor(
     container: Element,
-    definition: GameDefinition<State>,
-    session: Session<State>,
+    definition: GameDefinition,
+    session: Session,
     scope?: GlobalEventHandlers,
   ) {
     const { signal } = this.#life;
-    const root = draw(container, definition);
-    const ui = this.ui = new GameUi(root, scope ?? root, signal);
+    container.replaceChildren(parse(markup));
+    const root = container.firstElementChild as HTMLElement;
+    this.words = new Phrasebook(definition.words);
+    const ui = this.ui = new GameUi(root, scope ?? root, signal, this.words);
     this.definition = definition;
     this.session = session;
-    this.words = new Phrasebook(definition.words);
+    ui.find("#stage").prepend(parse(definition.scene));
+    ui.find("#bar").prepend(parse(definition.controls));
+    ui.fill("#sprites", ...[scenery, ...definition.sprites].map(parse));
     writeMarkup(container, this.words);
     this.#writeRules();
     ignoreStrayDoubleClicks(scope ?? root, signal);
@@ -63,7 +67,7 @@ export class Frame<State extends Status> {
     steadySliders(ui);
     steadyPicture(ui);
     if (!scope) shareSwipes(ui);
-    this.view = definition.createView(ui, session, this.words);
+    this.view = definition.createView(ui, session);
     this.stage = new Stage(this);
     this.#solver = new Solver(this);
     this.#followSession();
@@ -99,7 +103,7 @@ export class Frame<State extends Status> {
     );
     if (!isReadonly) return;
     this.view.interrupt?.();
-    this.ui.find("#first-step", HTMLElement).hidden = true;
+    this.ui.find("#first-step").hidden = true;
   }
 
   /** Takes the page's words. Only text changes, so the game and the focus stay. */
@@ -113,7 +117,7 @@ export class Frame<State extends Status> {
 
   /** Says whether the puzzle is today's, and offers today's if given a way to it. */
   showDay(isToday: boolean, openNewDay?: () => void): void {
-    this.ui.find("#today-badge", HTMLElement).hidden = !isToday;
+    this.ui.find("#today-badge").hidden = !isToday;
     this.#openNewDay = openNewDay;
     this.#newDay.hidden = !openNewDay;
   }
@@ -125,8 +129,9 @@ export class Frame<State extends Status> {
   }
 
   #writeRules(): void {
-    this.ui.find("#rules", HTMLElement).replaceChildren(
-      this.ui.find("#how", HTMLElement),
+    this.ui.fill(
+      "#rules",
+      this.ui.find("#how"),
       ...this.words.list("howToPlay")
         .map((passage) => write(html("p"), () => passage)),
     );
@@ -135,7 +140,7 @@ export class Frame<State extends Status> {
   #followSession(): void {
     const { ui, session, stage, view, words } = this;
     const { messages, signal } = ui;
-    const cutTo = (state: State): void => {
+    const cutTo = (state: GameState): void => {
       this.#solver.stop();
       view.interrupt?.();
       messages.say("");
@@ -168,16 +173,4 @@ export class Frame<State extends Status> {
       this.ui.window.addEventListener(type, interrupt, { signal });
     }
   }
-}
-
-function draw<State extends Status>(
-  container: Element,
-  { scene, controls, sprites }: GameDefinition<State>,
-): HTMLElement {
-  container.replaceChildren(parse(markup));
-  findIn(container, "#stage", HTMLElement).prepend(parse(scene));
-  findIn(container, "#bar", HTMLElement).prepend(parse(controls));
-  findIn(container, "#sprites", HTMLElement)
-    .append(parse(scenery), parse(sprites));
-  return findIn(container, "#frame", HTMLElement);
 }

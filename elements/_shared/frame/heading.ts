@@ -1,13 +1,11 @@
 // The lines that say which puzzle this is, and how it stands.
-import type { Status } from "@village-fete/games";
 import { isSame } from "../progress/logs.ts";
+import type { GameState } from "../progress/rules.ts";
 import { joined, type Phrase } from "../words/phrasebook.ts";
 import { puzzleFacts, resultFacts } from "./facts.ts";
 import type { FrameBase } from "./parts.ts";
 
-export function keepHeading<State extends Status>(
-  frame: FrameBase<State>,
-): void {
+export function keepHeading(frame: FrameBase): void {
   const { ui, session } = frame;
   const { signal } = ui;
   session.on("opened", () => ui.showLine("#caption", captionOf(frame)), {
@@ -15,13 +13,13 @@ export function keepHeading<State extends Status>(
   });
   session.on("changed", () => {
     ui.showLine("#result", resultsOffStage(frame));
-    ui.find("#unsaved-badge", HTMLElement).hidden = !session.isUnsaved;
+    ui.find("#unsaved-badge").hidden = !session.isUnsaved;
   }, { signal });
 }
 
 /** Names the puzzle, with its day and grade if it has them. */
-function captionOf<State extends Status>(
-  { words, session: { state, record: { graded } } }: FrameBase<State>,
+function captionOf(
+  { words, session: { state, record: { graded } } }: FrameBase,
 ): Phrase {
   // The date is written afresh each time, since the language can change.
   const name = graded && (() =>
@@ -32,13 +30,13 @@ function captionOf<State extends Status>(
   return joined([name, words.phrase("caption", { state })], "\n");
 }
 
-function resultsOffStage<State extends Status>(
-  { words, session: { record, state } }: FrameBase<State>,
+function resultsOffStage(
+  { words, session: { record, state } }: FrameBase,
 ): Phrase {
   const shown = [state];
   function mention(
     key: "dayResult" | "bestResult",
-    result: State | undefined,
+    result: GameState | undefined,
   ): Phrase | undefined {
     if (!result || shown.some((it) => isSame(it, result))) return;
     shown.push(result);

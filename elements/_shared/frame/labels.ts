@@ -1,12 +1,8 @@
 // The badge, buttons and result line of a game, which depend on who played it.
-import type { Status } from "@village-fete/games";
 import type { FrameBase } from "./parts.ts";
 import type { Labels, PlayedBy } from "./types.ts";
 
-export function labelsFor<State extends Status>(
-  frame: FrameBase<State>,
-  playedBy: PlayedBy,
-): Labels<State> {
+export function labelsFor(frame: FrameBase, playedBy: PlayedBy): Labels {
   const { definition, session, words } = frame;
   if (playedBy === "review") {
     const labels = labelsFor(frame, session.record.owner);

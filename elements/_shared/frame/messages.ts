@@ -1,5 +1,6 @@
 // How a game talks to the player. Nothing here takes markup.
-import { button, findIn, html } from "./dom.ts";
+import { button, html } from "./dom.ts";
+import type { Finder } from "./finder.ts";
 import { type Wording, write } from "./writing.ts";
 
 /** A button that comes with a message. */
@@ -13,10 +14,10 @@ export class Messages {
   readonly #commentary: HTMLElement;
   readonly #narration: HTMLElement;
 
-  constructor(root: ParentNode) {
-    this.#message = findIn(root, "#message", HTMLElement);
-    this.#commentary = findIn(root, "#commentary", HTMLElement);
-    this.#narration = findIn(root, "#narration", HTMLElement);
+  constructor({ find }: Finder) {
+    this.#message = find("#message");
+    this.#commentary = find("#commentary");
+    this.#narration = find("#narration");
   }
 
   /** Shows one line beside the game, until the next. */

@@ -94,6 +94,17 @@ export function mix(from: number, to: number, progress: number): number {
   return from + (to - from) * progress;
 }
 
+/** The same for each number in an object. */
+export function between<Numbers extends object>(
+  from: Numbers,
+  to: Numbers,
+  progress: number,
+): Numbers {
+  const mixed = Object.entries(from)
+    .map(([name, value]) => [name, mix(value, Object(to)[name], progress)]);
+  return Object.fromEntries(mixed);
+}
+
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(max, Math.max(min, value));
 }

@@ -1,11 +1,8 @@
 // Shows the session's notices, and takes them down once they are no longer true.
-import type { Status } from "@village-fete/games";
 import { joined } from "../words/phrasebook.ts";
 import type { FrameBase } from "./parts.ts";
 
-export function keepNotices<State extends Status>(
-  frame: FrameBase<State>,
-): void {
+export function keepNotices(frame: FrameBase): void {
   const { ui: { messages, signal }, session, words } = frame;
   let shown = "";
   session.on("opened", () => shown = "", { signal });

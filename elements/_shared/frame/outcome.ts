@@ -1,5 +1,5 @@
 // The card that shows how a game ended.
-import type { Status } from "@village-fete/games";
+import type { GameState } from "../progress/rules.ts";
 import { throwConfetti } from "./confetti.ts";
 import type { GameUi } from "./ui.ts";
 import type { Wording } from "./writing.ts";
@@ -9,10 +9,10 @@ const REACTION_MS = 800;
 
 export function showOutcome(
   ui: GameUi,
-  { over, phase }: Status,
+  { over, phase }: GameState,
   text?: Wording,
 ): void {
-  const card = ui.find("#outcome", HTMLElement);
+  const card = ui.find("#outcome");
   // The card hides the game's controls, and the focus must not be lost with them.
   if (over && ui.focused?.closest("#bar .player-only")) ui.focusStage();
   card.hidden = !over;
@@ -25,5 +25,5 @@ export function introduceOutcome(ui: GameUi, withConfetti: boolean): void {
   for (const part of ui.root.querySelectorAll("#outcome, #bar")) {
     part.animate({ pointerEvents: ["none", "none"] }, REACTION_MS);
   }
-  if (withConfetti) throwConfetti(ui.find("#outcome", HTMLElement));
+  if (withConfetti) throwConfetti(ui.find("#outcome"));
 }

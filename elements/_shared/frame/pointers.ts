@@ -89,8 +89,8 @@ export function steadySliders(ui: GameUi): void {
 /** The picture would grow into the room of a line that a move takes away, and the next tap miss. */
 export function steadyPicture(ui: GameUi): void {
   const { root, window } = ui;
-  const lines = ui.find("#lines", HTMLElement);
-  const stage = ui.find("#stage", HTMLElement);
+  const lines = ui.find("#lines");
+  const stage = ui.find("#stage");
   const release = (): void => void (lines.style.minHeight = "");
   stage.addEventListener("pointerdown", () => {
     lines.style.minHeight = window.getComputedStyle(lines).height;

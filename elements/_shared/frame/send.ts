@@ -1,5 +1,5 @@
 // Sends text to a friend, by the share sheet or the clipboard.
-import { windowOf } from "./dom.ts";
+import { isTouch, windowOf } from "./dom.ts";
 import type { Messages } from "./messages.ts";
 import type { Wording } from "./writing.ts";
 
@@ -19,8 +19,7 @@ export async function send(
   shareBox: ShareBox,
 ): Promise<void> {
   const window = windowOf(shareBox.box);
-  const isTouch = window.matchMedia("(pointer: coarse)").matches;
-  if (!isTouch) return await copy(messages, shareBox);
+  if (!isTouch(window)) return await copy(messages, shareBox);
   try {
     await window.navigator.share(data);
   } catch (error) {

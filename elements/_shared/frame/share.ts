@@ -1,5 +1,4 @@
 // The Share buttons, which send an address under the player's result if they have one.
-import type { Status } from "@village-fete/games";
 import { joined, type Phrase } from "../words/phrasebook.ts";
 import type { FrameBase } from "./parts.ts";
 import { copy, send, type ShareBox } from "./send.ts";
@@ -7,12 +6,12 @@ import { shareFacts } from "./share_facts.ts";
 import { write } from "./writing.ts";
 
 /** `link` is asked for the address at each press. The function that is returned copies the text again. */
-export function offerSharing<State extends Status>(
-  { ui, session, view, words }: FrameBase<State>,
+export function offerSharing(
+  { ui, session, view, words }: FrameBase,
   link: () => string | undefined,
 ): () => void {
-  const panel = ui.find("#share-box", HTMLElement);
-  const box = ui.find("#share-box textarea", HTMLTextAreaElement);
+  const panel = ui.find("#share-box");
+  const box = ui.find<HTMLTextAreaElement>("#share-box textarea");
   const close = (): void => void (panel.hidden = true);
   ui.onPress("#share-box button", close);
   session.on("opened", close, { signal: ui.signal });

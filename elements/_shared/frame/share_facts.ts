@@ -1,24 +1,24 @@
 // Which result is shared, and what is told of it.
-import type { Status } from "@village-fete/games";
 import { isSame } from "../progress/logs.ts";
+import type { GameState } from "../progress/rules.ts";
 import type { Session } from "../progress/session.ts";
 import type { FeteShareFacts } from "../words/types.ts";
 import { puzzleFacts, resultFacts } from "./facts.ts";
 import { squaresFor } from "./squares.ts";
 
 /** A daily puzzle shares its first result, since in any later try the player knows the puzzle. */
-export function resultToShare<State extends Status>(
-  { record: { first, graded }, state }: Session<State>,
-): State | undefined {
+export function resultToShare(
+  { record: { first, graded }, state }: Session,
+): GameState | undefined {
   if (graded?.daily) return first;
   return first && state.over ? state : undefined;
 }
 
 /** Gives nothing if there is no result to share. */
-export function shareFacts<State extends Status>(
-  session: Session<State>,
+export function shareFacts(
+  session: Session,
   words: { date(day: string): string },
-): FeteShareFacts<State> | undefined {
+): FeteShareFacts<GameState> | undefined {
   const result = resultToShare(session);
   if (!result) return undefined;
   const { rules, record } = session;

@@ -1,15 +1,14 @@
 // "Watch the solver". It plays a copy, so the player's game is untouched.
-import type { Status } from "@village-fete/games";
 import type { FrameParts } from "./stage.ts";
 import { write } from "./writing.ts";
 
-export class Solver<State extends Status> {
-  readonly #frame: FrameParts<State>;
-  readonly #button: HTMLButtonElement;
+export class Solver {
+  readonly #frame: FrameParts;
+  readonly #button: HTMLElement;
   /** Present from the press of the button until the player's game is back. */
   #show: AbortController | undefined;
 
-  constructor(frame: FrameParts<State>) {
+  constructor(frame: FrameParts) {
     const { ui, session } = this.#frame = frame;
     this.#button = ui.onPress(
       "#solver",

@@ -1,6 +1,5 @@
 // The row of squares in a shared result. It says how good the moves were, and never what they were.
-import type { Status } from "@village-fete/games";
-import type { Rules } from "../progress/rules.ts";
+import type { GameState, Rules } from "../progress/rules.ts";
 import type { FeteSquare } from "../words/types.ts";
 import { MOST_MOVES_JUDGED_UNASKED, Replay } from "./review/replay.ts";
 
@@ -8,10 +7,7 @@ import { MOST_MOVES_JUDGED_UNASKED, Replay } from "./review/replay.ts";
 const MOST_SQUARES = 12;
 
 /** The row ends at the move that lost the game. In a long game, a square shows the worst of several moves. */
-export function squaresFor<State extends Status>(
-  rules: Rules<State>,
-  game: State,
-): FeteSquare[] {
+export function squaresFor(rules: Rules, game: GameState): FeteSquare[] {
   const replay = new Replay(rules, game);
   if (replay.moves.length <= MOST_MOVES_JUDGED_UNASKED) replay.judge();
   const { moves, mistakes, losingStep = Infinity } = replay;

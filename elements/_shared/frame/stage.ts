@@ -1,36 +1,37 @@
 // Keeps the picture, the scoreboard and the narration in step with one another.
-import type { Accepted, Status } from "@village-fete/games";
+import type { Accepted } from "@village-fete/games";
 import { isBegun } from "../progress/logs.ts";
+import type { GameState } from "../progress/rules.ts";
 import { joined } from "../words/phrasebook.ts";
-import { labelsFor } from "./labels.ts";
 import { html } from "./dom.ts";
 import { copyOf, resultFacts } from "./facts.ts";
+import { labelsFor } from "./labels.ts";
 import { Motion } from "./motion.ts";
 import { introduceOutcome, showOutcome } from "./outcome.ts";
 import type { FrameBase } from "./parts.ts";
-import type { GameUi } from "./ui.ts";
 import type { PlayedBy, View } from "./types.ts";
+import type { GameUi } from "./ui.ts";
 import { type Wording, write } from "./writing.ts";
 
 /** The parts of a frame that its tools work with. */
-export interface FrameParts<State extends Status> extends FrameBase<State> {
-  readonly stage: Stage<State>;
+export interface FrameParts extends FrameBase {
+  readonly stage: Stage;
 }
 
 /** Shows one thing at a time. Whatever comes next hurries the last to its end. */
-export class Stage<State extends Status> {
+export class Stage {
   readonly #ui: GameUi;
-  readonly #frame: FrameBase<State>;
-  readonly #view: View<State>;
+  readonly #frame: FrameBase;
+  readonly #view: View;
   readonly #element: HTMLElement;
   #motion: Motion | undefined;
   #queue = Promise.resolve();
 
-  constructor(frame: FrameBase<State>) {
+  constructor(frame: FrameBase) {
     const { ui, view } = this.#frame = frame;
     this.#ui = ui;
     this.#view = view;
-    this.#element = ui.find("#stage", HTMLElement);
+    this.#element = ui.find("#stage");
 
     ui.signal.addEventListener("abort", () => {
       this.#motion?.skip();
@@ -44,12 +45,12 @@ export class Stage<State extends Status> {
   }
 
   /** Cuts to a position, in its turn. */
-  show(state: State, playedBy: PlayedBy): Promise<void> {
+  show(state: GameState, playedBy: PlayedBy): Promise<void> {
     return this.run(() => this.cutTo(state, playedBy));
   }
 
   /** The same at once, whatever else is on the stage. */
-  cutTo(state: State, playedBy: PlayedBy): void {
+  cutTo(state: GameState, playedBy: PlayedBy): void {
     this.#view.draw(state);
     this.#report(state, playedBy);
   }
@@ -59,14 +60,14 @@ export class Stage<State extends Status> {
    * so that it spoils nothing.
    */
   perform(
-    before: State,
-    { state: after, events }: Accepted<State, unknown>,
+    before: GameState,
+    { state: after, events }: Accepted<GameState, unknown>,
     playedBy: PlayedBy,
     move?: unknown,
   ): Promise<void> {
     const made = { before, move: copyOf(move), events, state: after };
     return this.run(async (motion) => {
-      this.#ui.find("#first-step", HTMLElement).hidden = true;
+      this.#ui.find("#first-step").hidden = true;
       await this.#view.animate({
         before,
         after,
@@ -116,21 +117,21 @@ export class Stage<State extends Status> {
       .catch(reportError);
   }
 
-  #report(state: State, playedBy: PlayedBy, lastMove: Wording = ""): void {
+  #report(state: GameState, playedBy: PlayedBy, lastMove: Wording = ""): void {
     const { ui, session: { record }, definition, words } = this.#frame;
     const { badge, result } = labelsFor(this.#frame, playedBy);
     this.#view.settle?.(state);
     this.#showCounters(state);
     ui.showLine("#played-by", badge);
     const hasBegun = isBegun(state);
-    ui.find("#first-step", HTMLElement).hidden = ui.isLocked || hasBegun;
+    ui.find("#first-step").hidden = ui.isLocked || hasBegun;
 
     const yours = this.#isYours(playedBy);
     const position = words.phrase("position", { state, yours });
     // Every puzzle can be won, so the first frame waits for no search.
     const warning = hasBegun && !state.over && definition.warning(state, words);
     // It is never hidden, since a live region that appears with its text may not be spoken.
-    write(ui.find("#warning", HTMLElement), warning || "");
+    write(ui.find("#warning"), warning || "");
     if (!state.over) {
       showOutcome(ui, state);
       const spokenScore = definition.spokenScore?.(state, words);
@@ -150,10 +151,10 @@ export class Stage<State extends Status> {
     return !this.#ui.isLocked || labelsFor(this.#frame, playedBy).yours;
   }
 
-  #showCounters(state: State): void {
+  #showCounters(state: GameState): void {
     const { ui, session, definition, words } = this.#frame;
     const counters = definition.counters(state, words, session.store);
-    const board = ui.find("#counters", HTMLElement);
+    const board = ui.find("#counters");
     // They are kept where they can be, since most moves change only one figure.
     if (board.children.length !== counters.length) {
       board.replaceChildren(

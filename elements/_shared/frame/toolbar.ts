@@ -1,13 +1,10 @@
 // Hint, Restart and How to play.
-import type { Status } from "@village-fete/games";
-import { labelsFor } from "./labels.ts";
 import { set } from "./dom.ts";
+import { labelsFor } from "./labels.ts";
 import type { FrameParts } from "./stage.ts";
 import { write } from "./writing.ts";
 
-export function offerTools<State extends Status>(
-  frame: FrameParts<State>,
-): void {
+export function offerTools(frame: FrameParts): void {
   const { ui, session } = frame;
   ui.onPress("#hint", () => showHint(frame));
   for (const name of ["restart", "again"] as const) {
@@ -17,7 +14,7 @@ export function offerTools<State extends Status>(
     }, { signal: ui.signal });
   }
 
-  const rules = ui.find("#rules", HTMLElement);
+  const rules = ui.find("#rules");
   const help = ui.onPress("#help", () => {
     frame.view.interrupt?.();
     set(help, { "aria-expanded": rules.classList.toggle("open") });
@@ -27,7 +24,7 @@ export function offerTools<State extends Status>(
   });
 }
 
-function showHint<State extends Status>(frame: FrameParts<State>): void {
+function showHint(frame: FrameParts): void {
   const { ui, session, stage, definition, view, words } = frame;
   view.interrupt?.();
   // On the stage's queue, so that the hint points at the position that it is for.
@@ -41,7 +38,7 @@ function showHint<State extends Status>(frame: FrameParts<State>): void {
     }
     // In any other game than the player's own, that button leads out of it.
     const canRestart = session.record.owner === "player" &&
-      !ui.find("#restart", HTMLElement).hidden;
+      !ui.find("#restart").hidden;
     const undos = state.over ? null : definition.undosToWin?.(state) ?? null;
     ui.messages.say(words.phrase("noHint", { state, undos, canRestart }));
   });

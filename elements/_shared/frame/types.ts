@@ -1,13 +1,14 @@
 // What a game's folder hands to the element, and what the element hands back.
-import type { Result, Status } from "@village-fete/games";
-import type { GameUi } from "./ui.ts";
-import type { Motion } from "./motion.ts";
+import type { Result } from "@village-fete/games";
 import type { Owner } from "../progress/record.ts";
+import type { GameState } from "../progress/rules.ts";
 import type { SessionGame } from "../progress/session.ts";
 import type { Store } from "../progress/store.ts";
 import type { Vocabulary } from "../words/english.ts";
 import type { Phrase, Phrasebook } from "../words/phrasebook.ts";
 import type { FeteWords } from "../words/types.ts";
+import type { Motion } from "./motion.ts";
+import type { GameUi } from "./ui.ts";
 import type { Wording } from "./writing.ts";
 
 /** The buttons that a page can choose to have. */
@@ -24,7 +25,7 @@ export type Control = typeof CONTROLS[number];
 export type PlayedBy = Owner | "solver" | "review";
 
 /** The text around a game that depends on who played it. */
-export interface Labels<State> {
+export interface Labels {
   /** Whether its moves are the visitor's own. */
   readonly yours: boolean;
   readonly badge: Wording | undefined;
@@ -32,42 +33,31 @@ export interface Labels<State> {
   readonly restart: Wording;
   readonly again: Wording;
   /** How it went, in brief. */
-  result(state: State): Wording;
+  result(state: GameState): Wording;
 }
 
 /** One figure on the scoreboard. */
 export type Counter = readonly [label: Phrase, value: Phrase];
 
-export type CommonWords<State, Move = unknown, Event = unknown> = FeteWords<
-  State,
-  Move,
-  Event,
-  string
->;
+export type CommonWords = FeteWords<GameState, unknown, unknown, string> & {
+  reviewBetter(facts: { move: unknown }): string;
+};
 
 /** Everything that is one game's own. The element does the rest. */
-export interface GameDefinition<
-  State extends Status,
-  Move = unknown,
-  Event = unknown,
-  Words = CommonWords<State, Move, Event>,
-> extends SessionGame<State, Move, Event> {
+export interface GameDefinition<State = GameState, Words = CommonWords>
+  extends SessionGame {
   /** Its English. */
   readonly words: Words;
   /** For a site that writes English of its own about the game. */
   readonly vocabulary: Vocabulary<State>;
   /** For practice, which only the arcade offers. */
-  readonly practiceLabels?: Labels<State>;
+  readonly practiceLabels?: Labels;
   /** The markup of the picture, and of the game's own controls. */
   readonly scene: string;
   readonly controls: string;
-  readonly sprites: string;
+  readonly sprites: readonly string[];
   readonly style: string;
-  createView(
-    ui: GameUi,
-    player: Player<State, Move, Event>,
-    words: Phrasebook<Words>,
-  ): View<State, Move, Event>;
+  createView(ui: GameUi<Words>, player: Player<State>): View<State>;
   counters(state: State, words: Phrasebook<Words>, store: Store): Counter[];
   /** What the player should know for as long as it is true of an unfinished game. */
   warning(state: State, words: Phrasebook<Words>): Phrase | undefined;
@@ -80,7 +70,7 @@ export interface GameDefinition<
 }
 
 /** One move, for a view to act out. */
-export interface MoveToAnimate<State, Event = unknown> {
+export interface AnimatedMove<State, Event = unknown> {
   readonly before: State;
   readonly after: State;
   readonly events: readonly Event[];
@@ -99,17 +89,17 @@ export interface ReviewedMove<State, Move = unknown> {
 }
 
 /** A game's picture and its controls. */
-export interface View<State, Move = unknown, Event = unknown> {
+export interface View<State = GameState, Move = unknown, Event = unknown> {
   /** Draws a position from nothing. */
   draw(state: State): void;
   /** Acts out one move. */
-  animate(move: MoveToAnimate<State, Event>): Promise<void>;
+  animate(move: AnimatedMove<State, Event>): Promise<void>;
   /** Updates what no event carries, once a position is drawn or a move acted out. */
   settle?(state: State): void;
   /** Sets a move up for the player to make. */
   showHint(move: Move): void;
-  /** Marks both moves on the picture, and puts the better one in words. It changes nothing else. */
-  showReviewedMove(lesson: ReviewedMove<State, Move>): Phrase | undefined;
+  /** Marks both moves on the picture. It gives the facts for `reviewBetter`, if they are not just the better move. */
+  showReviewed(move: ReviewedMove<State, Move>): { move: Move } | undefined;
   /** Gives the player a moment to see the solver's next move coming. */
   preview?(move: Move, motion: Motion): Promise<void>;
   /** Stops playing on the player's behalf, since their attention is elsewhere. */
@@ -117,13 +107,13 @@ export interface View<State, Move = unknown, Event = unknown> {
 }
 
 /** How a view plays the player's game. */
-export interface Player<State, Move = unknown, Event = unknown> {
+export interface Player<State, Move = unknown> {
   /** The latest position, which the picture may not have reached yet. */
   readonly state: State;
   /** Where the view may keep the player's settings. */
   readonly store: Store;
   /** Plays a move and acts it out, or shows why not. */
-  play(move: Move): Result<State, Event>;
+  play(move: Move): Result<State>;
   /** The same, for a verb that is not a move, such as `undo`. */
-  act(verb: (state: State) => Result<State, Event>): Result<State, Event>;
+  act(verb: (state: State) => Result<State>): Result<State>;
 }

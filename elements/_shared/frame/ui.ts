@@ -1,11 +1,13 @@
-// What a view is handed: its root, voice and keys, and a signal for letting go.
-import { findIn, windowOf } from "./dom.ts";
+// What a game's view draws in, listens to and speaks through.
+import type { Phrasebook } from "../words/phrasebook.ts";
+import { isTouch, windowOf } from "./dom.ts";
+import { Finder } from "./finder.ts";
 import { Keys } from "./keys.ts";
 import { Messages } from "./messages.ts";
-import { type Wording, write, writeLine } from "./writing.ts";
+import { type Wording, write } from "./writing.ts";
 
-export class GameUi {
-  readonly root: HTMLElement;
+export class GameUi<Words = unknown> extends Finder<HTMLElement> {
+  readonly words: Phrasebook<Words>;
   /** For all that reaches outside the root: listeners, observers, timers and media queries. */
   readonly window: typeof window;
   /** Aborted when the game leaves the page. Whatever reaches outside the root stops then. */
@@ -20,11 +22,13 @@ export class GameUi {
     root: HTMLElement,
     scope: GlobalEventHandlers,
     signal: AbortSignal,
+    words: Phrasebook<Words>,
   ) {
-    this.root = root;
+    super(root);
+    this.words = words;
     this.window = windowOf(root);
     this.signal = signal;
-    this.messages = new Messages(root);
+    this.messages = new Messages(this);
     this.keys = new Keys(scope, this);
   }
 
@@ -53,20 +57,6 @@ export class GameUi {
     for (const part of parts) part.toggleAttribute("inert", isLocked);
   }
 
-  find<Found extends Element>(selector: string, type: new () => Found): Found {
-    return findIn(this.root, selector, type);
-  }
-
-  /** Gives a button its job. */
-  onPress(
-    selector: string,
-    action: (event: MouseEvent) => void,
-  ): HTMLButtonElement {
-    const button = this.find(selector, HTMLButtonElement);
-    button.addEventListener("click", action);
-    return button;
-  }
-
   onResize(element: Element, listener: () => void): void {
     const observer = new this.window.ResizeObserver(listener);
     // A scroll bar that the listener brings up is no change of size.
@@ -74,17 +64,12 @@ export class GameUi {
     this.signal.addEventListener("abort", () => observer.disconnect());
   }
 
-  showLine(selector: string, text: Wording | undefined): void {
-    writeLine(this.find(selector, HTMLElement), text);
-  }
-
   /** Words the line that says what to do first. It shows only until the first move. */
   setFirstStep(wordingFor: (touch: boolean) => Wording): void {
-    const touch = this.window.matchMedia("(pointer: coarse)").matches;
-    write(this.find("#first-step", HTMLElement), wordingFor(touch));
+    write(this.find("#first-step"), wordingFor(isTouch(this.window)));
   }
 
   focusStage(options: FocusOptions = { preventScroll: true }): void {
-    this.find("#stage", HTMLElement).focus(options);
+    this.find("#stage").focus(options);
   }
 }

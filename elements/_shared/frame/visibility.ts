@@ -1,7 +1,7 @@
 // A game that cannot be seen stands still, and leaves the keys to the page.
 import { sourceOf, windowOf } from "./dom.ts";
-import type { GameUi } from "./ui.ts";
 import { CONTROLS, leaveToPage } from "./keys.ts";
+import type { GameUi } from "./ui.ts";
 
 /** A sliver of the picture at the edge of the screen is not enough to play by. */
 const LEAST_SEEN = 0.2;
@@ -14,7 +14,7 @@ export function watchVisibility(
   onLost: () => void,
 ): void {
   const { root, signal, window } = ui;
-  const stage = ui.find("#stage", HTMLElement);
+  const stage = ui.find("#stage");
   const observer = new window.IntersectionObserver((entries) => {
     ui.isVisible = entries.at(-1)!.intersectionRatio >= LEAST_SEEN;
     root.classList.toggle("out-of-sight", !ui.isVisible);

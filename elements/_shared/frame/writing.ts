@@ -31,14 +31,6 @@ export function write<Target extends Element>(
   return element;
 }
 
-/** Fills a standing line, or hides it if there is nothing to say. */
-export function writeLine(
-  line: HTMLElement,
-  wording: Wording | undefined,
-): void {
-  line.hidden = !write(line, wording ?? "").textContent;
-}
-
 /** Words again all that has been written within a root. */
 export function rewrite(root: Element): void {
   for (const element of [root, ...root.querySelectorAll("*")]) {

@@ -1,6 +1,5 @@
 // A device for the tests: a disk in memory that can be made to refuse, and a clock that they set.
 import { assert } from "@std/assert";
-import type { Status } from "@village-fete/games";
 import * as churns from "@village-fete/games/milk-churns";
 import { MINUTE_MS } from "./days.ts";
 import type { Graded } from "./graded.ts";
@@ -15,6 +14,13 @@ export const SEED_A: Graded = { seed: "a", grade: 1, daily: false };
 export const WIN: churns.ChurnsMove[] = [[1, 2], [2, 3], [3, 1]];
 export const SLOW_WIN: churns.ChurnsMove[] = [[1, 3], [3, 1], ...WIN];
 
+/** Most tests play Milk Churns, and read its own fields. */
+export type ChurnsSession = {
+  readonly state: churns.ChurnsState;
+  readonly record: Record<"first" | "best", churns.ChurnsState | undefined>;
+  act(verb: typeof churns.undo): churns.ChurnsResult;
+} & Session;
+
 export class Device implements Disk {
   readonly texts = new Map<string, string>();
   time = Date.parse("2026-12-23T12:00:00Z");
@@ -25,15 +31,15 @@ export class Device implements Disk {
   readonly now = (): number => this.time += MINUTE_MS;
 
   /** A new tab, with no game open yet. */
-  tab<State extends Status>(game: SessionGame<State>): Session<State> {
+  tab(game: SessionGame): Session {
     return new Session(game, new Records(new LastingStore(this)), this.now);
   }
 
   /** A new tab, or a reload, on a puzzle of Milk Churns. */
-  open(graded: Graded = SEED_A): Session<churns.ChurnsState> {
+  open(graded: Graded = SEED_A): ChurnsSession {
     const session = this.tab({ rules: churns });
     session.open(Puzzle.graded(churns, graded));
-    return session;
+    return session as ChurnsSession;
   }
 
   get(key: string): string | undefined {
@@ -56,18 +62,15 @@ export class Device implements Disk {
 }
 
 /** Merges what one session has done on its puzzle into another. */
-export function send<State extends Status>(
-  from: Session<State>,
-  to: Session<State>,
-): void {
+export function send(from: Session, to: Session): void {
   to.records.add([from.record]);
   to.refresh();
 }
 
-export function playOn<State extends Status>(
-  session: Session<State>,
+export function playOn<Played extends Session>(
+  session: Played,
   moves: readonly unknown[],
-): Session<State> {
+): Played {
   for (const move of moves) {
     const result = session.play(move);
     assert(result.ok, `${JSON.stringify(move)} was refused.`);
@@ -76,8 +79,6 @@ export function playOn<State extends Status>(
 }
 
 /** Plays the solver's moves to the end. */
-export function win<State extends Status>(
-  session: Session<State>,
-): Session<State> {
+export function win<Played extends Session>(session: Played): Played {
   return playOn(session, session.rules.solve(session.state)!);
 }

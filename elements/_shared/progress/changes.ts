@@ -1,7 +1,6 @@
 // What play adds to a record.
-import type { Status } from "@village-fete/games";
 import { canStillCount } from "./days.ts";
-import { isBegun, isSame, logOf } from "./logs.ts";
+import { isBegun, isSame } from "./logs.ts";
 import { newTry, type PlayedRecord } from "./played.ts";
 import type { Puzzle } from "./puzzle.ts";
 import {
@@ -12,20 +11,21 @@ import {
   numberOf,
   timeAfter,
 } from "./record.ts";
+import type { GameState } from "./rules.ts";
 import { trailTo } from "./tries.ts";
 
 /** The try that is shown has gone on to a position, or back to one. */
-export function moveTo<State extends Status>(
-  puzzle: Puzzle<State>,
-  record: PlayedRecord<State>,
-  game: State,
+export function moveTo(
+  puzzle: Puzzle,
+  record: PlayedRecord,
+  game: GameState,
   now: number,
 ): Addition {
   const at = timeAfter(record, now);
   const { shown, tries, first, graded } = record;
   const moved = {
     ...tries.length > 0 ? shown : newTry(shown.game, at, 1),
-    trail: trailTo(shown, logOf(game)),
+    trail: trailTo(shown, game.log),
     at,
     knewResult: first !== undefined,
     finish: game.over
@@ -37,10 +37,10 @@ export function moveTo<State extends Status>(
 }
 
 /** The try that has reached a position is put in play. If there is none, a new one can begin at the puzzle's start. */
-export function switchTo<State extends Status>(
-  { start }: Puzzle<State>,
-  record: PlayedRecord<State>,
-  game: State,
+export function switchTo(
+  { start }: Puzzle,
+  record: PlayedRecord,
+  game: GameState,
   now: number,
 ): Addition {
   const at = timeAfter(record, now);

@@ -1,8 +1,7 @@
 // Reads every format from before version 2 of the progress text. Nothing else knows of them.
-import type { LoadFailure, Status } from "@village-fete/games";
-import { dailyOf, readGrade, readGraded } from "./graded.ts";
+import type { LoadFailure } from "@village-fete/games";
 import { DAY_MS, isDay } from "./days.ts";
-import { logOf } from "./logs.ts";
+import { dailyOf, readGrade, readGraded } from "./graded.ts";
 import { Puzzle } from "./puzzle.ts";
 import {
   blankRecord,
@@ -57,8 +56,8 @@ interface RecordJson extends Partial<OldRecord> {
  * only once its record is stored, so an import that is cut off loses nothing, and the next one finishes it.
  * It gives the failure if the first arcade's game in play does not load.
  */
-export function importStored<State extends Status>(
-  rules: Rules<State>,
+export function importStored(
+  rules: Rules,
   records: Records,
   keys: readonly string[] = records.store.keys(),
 ): LoadFailure | undefined {
@@ -94,18 +93,12 @@ export function importStored<State extends Status>(
 }
 
 /** Reads version 1 of the progress text, or gives nothing if it is damaged. */
-export function importText<State extends Status>(
-  rules: Rules<State>,
-  text: string,
-): GameRecord | undefined {
+export function importText(rules: Rules, text: string): GameRecord | undefined {
   return tryTo(fromText, rules, text, "");
 }
 
 /** The first arcade kept the code in play, and a list of those set aside. Later ones listed the codes that they had imported. */
-function importCodes<State extends Status>(
-  rules: Rules<State>,
-  records: Records,
-): LoadFailure | undefined {
+function importCodes(rules: Rules, records: Records): LoadFailure | undefined {
   const { store } = records;
   const [inPlay, aside, done, bookmark] = [
     "",
@@ -128,7 +121,7 @@ function importCodes<State extends Status>(
       const puzzle = new Puzzle(rules, loaded.state);
       // They have no times, so they are given early ones, in the order of play.
       const at = key === inPlay ? DAY_MS : index + 1;
-      const tries = [{ log: logOf(loaded.state), number: 1, at }];
+      const tries = [{ log: loaded.state.log, number: 1, at }];
       records.add([converted(puzzle, { tries: tries.filter((it) => it.log) })]);
       if (key === inPlay) store.write(bookmark, JSON.stringify(puzzle.label));
       return false;
@@ -142,9 +135,9 @@ function importCodes<State extends Status>(
 }
 
 /** A value of the wrong shape throws somewhere in its reader, and is then left as it is. */
-function tryTo<State extends Status>(
-  read: (rules: Rules<State>, value: string, key: string) => GameRecord,
-  ...args: [Rules<State>, string, string]
+function tryTo(
+  read: (rules: Rules, value: string, key: string) => GameRecord,
+  ...args: [Rules, string, string]
 ): GameRecord | undefined {
   try {
     return read(...args);
@@ -153,11 +146,7 @@ function tryTo<State extends Status>(
   }
 }
 
-function fromJson<State extends Status>(
-  rules: Rules<State>,
-  value: string,
-  key: string,
-): GameRecord {
+function fromJson(rules: Rules, value: string, key: string): GameRecord {
   const json: RecordJson = JSON.parse(value);
   const { owner, first, best, helped = [], playedAt = 0, pastTries = 0 } = json;
   const { firstAt = playedAt } = json;
@@ -193,10 +182,7 @@ function logInCode(code: string): string {
 }
 
 /** Its fields were the version, the game, the puzzle, the date it was begun, the help and each try. */
-function fromText<State extends Status>(
-  rules: Rules<State>,
-  text: string,
-): GameRecord {
+function fromText(rules: Rules, text: string): GameRecord {
   const [
     ,
     ,
@@ -226,8 +212,8 @@ function fromText<State extends Status>(
   });
 }
 
-function converted<State extends Status>(
-  puzzle: Puzzle<State>,
+function converted(
+  puzzle: Puzzle,
   { begunOn, help, hinted = [], tries: oldTries }: OldRecord,
 ): GameRecord {
   const { label } = puzzle;

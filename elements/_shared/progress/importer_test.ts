@@ -1,6 +1,11 @@
 // What released versions stored opens whole. The fixtures came from those versions, and never change.
 import { assert, assertEquals } from "@std/assert";
-import { type GameId, GAMES, milkChurns } from "@village-fete/games";
+import {
+  type AnyState,
+  type GameId,
+  GAMES,
+  milkChurns,
+} from "@village-fete/games";
 import texts from "../../../_tools/browser/fixtures/progress_texts_v1.json" with {
   type: "json",
 };
@@ -56,7 +61,7 @@ function opened(record: SavedRecord) {
 
 function savedGames(records: Records) {
   return records.all().map(opened).flatMap(gamesIn)
-    .map((game) => GAMES[game.game].save(game));
+    .map((game) => GAMES[game.game].save(game as AnyState));
 }
 
 /** As `statuses.json` has it, which the last release to write JSON made. A code is given by its checksum. */
@@ -70,7 +75,7 @@ function summaryOf(saved: SavedRecord) {
     `${result.verdict} ${result.score} ${result.hints} ${
       result.code.slice(-8)
     }`,
-    GAMES[game.game].save(game).slice(-8),
+    GAMES[game.game].save(game as AnyState).slice(-8),
   ].map(String).join(" | ");
 }
 

@@ -1,5 +1,4 @@
 // Reads the progress texts that a page or a server is handed. A bad one costs only itself.
-import type { Status } from "@village-fete/games";
 import { importText } from "./importer.ts";
 import type { GameRecord } from "./record.ts";
 import { bodyOf, readText, VERSION } from "./record_text.ts";
@@ -21,9 +20,9 @@ export interface Incoming {
 }
 
 /** `rulesOf` gives the rules of each game that is wanted. Only a text of an earlier version is replayed. */
-export function readIncoming<State extends Status>(
+export function readIncoming(
   value: string,
-  rulesOf: (id: string) => Rules<State> | undefined,
+  rulesOf: (id: string) => Rules | undefined,
 ): Incoming {
   const refuseAll = (reason: FeteRefusedText["reason"]): Incoming => ({
     puzzles: [],
@@ -49,9 +48,9 @@ export function readIncoming<State extends Status>(
   return { puzzles: [...byKey.values()], refused };
 }
 
-function readOne<State extends Status>(
+function readOne(
   text: string,
-  rulesOf: (id: string) => Rules<State> | undefined,
+  rulesOf: (id: string) => Rules | undefined,
 ): GameRecord | FeteRefusedText["reason"] {
   const [, digits, id = ""] = /^fete(\d+)\.([^.]*)/.exec(text) ?? [];
   const version = Number(digits);

@@ -1,23 +1,18 @@
 // Games of one puzzle are told apart by their logs: their moves, as a save code spells them.
-import type { Status } from "@village-fete/games";
 import { hash } from "../../../_shared/hash.ts";
+import type { GameState } from "./rules.ts";
 
-/** Every state of the four games has one, though `Status` does not promise it. */
-export function logOf(game: Status): string {
-  return (game as Status & { readonly log: string }).log;
+export function isBegun(game: GameState): boolean {
+  return game.log !== "";
 }
 
-export function isBegun(game: Status): boolean {
-  return logOf(game) !== "";
-}
-
-export function isSame(one: Status, other: Status): boolean {
-  return logOf(one) === logOf(other);
+export function isSame(one: GameState, other: GameState): boolean {
+  return one.log === other.log;
 }
 
 /** Each game once, in the order in which they first come. */
-export function distinct<State extends Status>(games: State[]): State[] {
-  return [...new Map(games.map((game) => [logOf(game), game])).values()];
+export function distinct(games: GameState[]): GameState[] {
+  return [...new Map(games.map((game) => [game.log, game])).values()];
 }
 
 /** The save code that has nothing in it but a puzzle and a log. */

@@ -1,7 +1,7 @@
 // What the player should be told about their saved game. It is worked out afresh, so it stays true.
-import type { Status } from "@village-fete/games";
 import { isBegun, isSame } from "./logs.ts";
 import { gamesIn, type PlayedRecord } from "./played.ts";
+import type { GameState } from "./rules.ts";
 import { SPARE } from "./store.ts";
 
 export type Notice =
@@ -20,18 +20,18 @@ export type Notice =
  */
 export type Mode = "opened" | "chosen" | "changed" | "playing" | "looking";
 
-export interface Notices<State> {
+export interface Notices {
   readonly lines: readonly Notice[];
   /** The other game that they speak of, which the player can go back to. */
-  readonly wayBack?: State | undefined;
+  readonly wayBack?: GameState | undefined;
 }
 
-export function noticesOn<State extends Status>(
-  record: PlayedRecord<State>,
-  shown: State,
+export function noticesOn(
+  record: PlayedRecord,
+  shown: GameState,
   mode: Mode,
   isUnsaved: boolean,
-): Notices<State> {
+): Notices {
   if (mode === "playing") return { lines: [] };
   if (record.key.endsWith(SPARE) && !record.text) {
     return { lines: ["unreadable"] };
@@ -51,11 +51,11 @@ export function noticesOn<State extends Status>(
   return { lines, wayBack };
 }
 
-function wayBackFrom<State extends Status>(
-  record: PlayedRecord<State>,
-  shown: State,
+function wayBackFrom(
+  record: PlayedRecord,
+  shown: GameState,
   mode: Mode,
-): State | undefined {
+): GameState | undefined {
   const others = gamesIn(record).filter((game) => !isSame(game, shown));
   if (mode === "changed" || !isBegun(shown)) return others[0];
   // The oldest, so that going back again and again reaches them all, and the result too.

@@ -1,6 +1,5 @@
 // A record with its games replayed, and which of them is shown.
-import type { Status } from "@village-fete/games";
-import { distinct, isBegun, isSame, logOf } from "./logs.ts";
+import { distinct, isBegun, isSame } from "./logs.ts";
 import type { PlayedTry, Puzzle } from "./puzzle.ts";
 import {
   finishedIn,
@@ -10,21 +9,19 @@ import {
   standingOf,
 } from "./record.ts";
 import type { SavedRecord } from "./records.ts";
+import type { GameState } from "./rules.ts";
 
-export interface PlayedRecord<State> extends SavedRecord {
-  readonly tries: readonly PlayedTry<State>[];
+export interface PlayedRecord extends SavedRecord {
+  readonly tries: readonly PlayedTry[];
   /** The try to show. Before the first move, it is one that has not been stored. */
-  readonly shown: PlayedTry<State>;
+  readonly shown: PlayedTry;
   /** The first game that the player finished. No later try replaces it. */
-  readonly first: State | undefined;
+  readonly first: GameState | undefined;
   /** The first of their finished games with the highest score. */
-  readonly best: State | undefined;
+  readonly best: GameState | undefined;
 }
 
-export function played<State extends Status>(
-  puzzle: Puzzle<State>,
-  record: SavedRecord,
-): PlayedRecord<State> {
+export function played(puzzle: Puzzle, record: SavedRecord): PlayedRecord {
   const tries = puzzle.replay(record);
   const graded = puzzle.label.graded ?? record.graded;
   const { first, best, shown } = standingOf({ ...record, graded }, tries);
@@ -39,15 +36,15 @@ export function played<State extends Status>(
   };
 }
 
-export function newTry<State extends Status>(
-  game: State,
+export function newTry(
+  game: GameState,
   began: number,
   number: number,
-): PlayedTry<State> {
+): PlayedTry {
   return {
     began,
     number,
-    trail: logOf(game),
+    trail: game.log,
     at: began,
     knewResult: false,
     game,
@@ -55,17 +52,12 @@ export function newTry<State extends Status>(
 }
 
 /** The games that have been begun, latest first. */
-export function gamesIn<State extends Status>(
-  { tries }: PlayedRecord<State>,
-): State[] {
+export function gamesIn({ tries }: PlayedRecord): GameState[] {
   return distinct(latestFirst(tries).map(({ game }) => game).filter(isBegun));
 }
 
 /** How one of a record's finished games went. The same moves again are the same result. */
-export function resultFor<State extends Status>(
-  record: PlayedRecord<State>,
-  game: State,
-): Result {
+export function resultFor(record: PlayedRecord, game: GameState): Result {
   const attempt = finishedIn(record.tries).find((it) => isSame(it.game, game));
   if (attempt) return resultOf(record, attempt.finish);
   // Its record was erased, or left, while its last move was being acted out.

@@ -1,28 +1,26 @@
 // A puzzle that has been made once, on which a record's tries are replayed to be shown.
-import type { Status } from "@village-fete/games";
 import type { Graded } from "./graded.ts";
-import { logOf } from "./logs.ts";
 import { type GameRecord, isOwnDay, type Label, type Owner } from "./record.ts";
-import type { Rules } from "./rules.ts";
+import type { GameState, Rules } from "./rules.ts";
 import { type Finish, logIn, type Try } from "./tries.ts";
 
-export interface PlayedTry<State> extends Try {
-  readonly game: State;
+export interface PlayedTry extends Try {
+  readonly game: GameState;
 }
 
-export class Puzzle<State extends Status> {
-  readonly rules: Rules<State>;
+export class Puzzle {
+  readonly rules: Rules;
   readonly label: Label;
   /** Where a new try begins. Only a friend's game or practice has moves by then. */
-  readonly start: State;
+  readonly start: GameState;
   /** The games of the latest replay, by their logs. */
-  #games = new Map<string, State | undefined>();
-  #own: Puzzle<State> | undefined;
+  #games = new Map<string, GameState | undefined>();
+  #own: Puzzle | undefined;
   #bestScore: number | null | undefined;
 
   constructor(
-    rules: Rules<State>,
-    position: State,
+    rules: Rules,
+    position: GameState,
     graded?: Graded,
     owner: Owner = "player",
   ) {
@@ -34,10 +32,7 @@ export class Puzzle<State extends Status> {
   }
 
   /** The puzzle that a record is of, unless its code does not load. */
-  static of<State extends Status>(
-    rules: Rules<State>,
-    label: Omit<Label, "id">,
-  ): Puzzle<State> | undefined {
+  static of(rules: Rules, label: Omit<Label, "id">): Puzzle | undefined {
     const { code, graded, owner } = label;
     if (isOwnDay(label)) return Puzzle.graded(rules, graded!);
     const loaded = rules.load(code);
@@ -46,22 +41,19 @@ export class Puzzle<State extends Status> {
       : undefined;
   }
 
-  static graded<State extends Status>(
-    rules: Rules<State>,
-    graded: Graded,
-  ): Puzzle<State> {
+  static graded(rules: Rules, graded: Graded): Puzzle {
     return new Puzzle(rules, rules.create(graded), graded);
   }
 
   /** The same puzzle, as the player's own. */
-  get own(): Puzzle<State> {
+  get own(): Puzzle {
     const { owner, graded } = this.label;
     if (owner === "player") return this;
     return this.#own ??= new Puzzle(this.rules, this.start, graded);
   }
 
   /** A record's tries with their games, leaving out any that the rules do not bear out. */
-  replay({ tries }: GameRecord): PlayedTry<State>[] {
+  replay({ tries }: GameRecord): PlayedTry[] {
     const logs = tries.map(logIn);
     this.#games = new Map(logs.map((log) => [log, this.gameAt(log)]));
     return tries.flatMap((attempt, index) => {
@@ -71,35 +63,33 @@ export class Puzzle<State extends Status> {
   }
 
   /** The game that a log makes, if the rules allow its moves. It runs no search. */
-  gameAt(log: string): State | undefined {
+  gameAt(log: string): GameState | undefined {
     if (this.#games.has(log)) return this.#games.get(log);
     const { rules, start } = this;
-    let game = log.startsWith(logOf(start))
-      ? start
-      : rules.restart(start).state;
-    const rest = { ...game, log: log.slice(logOf(game).length) };
+    let game = log.startsWith(start.log) ? start : rules.restart(start).state;
+    const rest = { ...game, log: log.slice(game.log.length) };
     for (const move of rules.history(rest)) {
       const result = rules.play(game, move);
       if (!result.ok) return undefined;
       game = result.state;
     }
-    return logOf(game) === log ? game : undefined;
+    return game.log === log ? game : undefined;
   }
 
   /** Saves replaying a game that the caller has already. */
-  remember(game: State): void {
-    this.#games.set(logOf(game), game);
+  remember(game: GameState): void {
+    this.#games.set(game.log, game);
   }
 
   /** What a finished game's moves earn. */
-  judge({ phase, score }: State): Pick<Finish, "verdict" | "score"> {
+  judge({ phase, score }: GameState): Pick<Finish, "verdict" | "score"> {
     if (phase !== "won") return { verdict: "lost", score };
     this.#bestScore ??= this.rules.bestScore(this.own.start);
     return { verdict: score === this.#bestScore ? "perfect" : "won", score };
   }
 }
 
-function endsAs(game: Status, finish: Finish | undefined): boolean {
+function endsAs(game: GameState, finish: Finish | undefined): boolean {
   if (!finish) return !game.over;
   return game.over && game.score === finish.score &&
     (game.phase === "won") === (finish.verdict !== "lost");

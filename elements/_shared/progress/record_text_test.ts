@@ -78,7 +78,10 @@ for (const [index, texts] of [VERSION_1, VERSION_2].entries()) {
       progress: texts.daily,
     });
     const seeded = opened(texts.seeded);
-    assertEquals([seeded.shown.game.pours, statusOf(seeded).solver], [1, true]);
+    assertEquals([
+      churns.history(seeded.shown.game as churns.ChurnsState).length,
+      statusOf(seeded).solver,
+    ], [1, true]);
   });
 
   Deno.test(`a text of version ${index + 1} that is cut anywhere, or changed in any one place, is refused`, () => {

@@ -1,8 +1,16 @@
 // The part of a game's rules that an element calls. Its script leaves out the rest.
 import type { FullGame, Status } from "@village-fete/games";
 
+/** A position in any of the games. */
+export interface GameState extends Status {
+  /** Its moves, as a save code spells them. */
+  readonly log: string;
+  /** All but Milk Churns keep it. */
+  readonly seed?: string;
+}
+
 export type Rules<
-  State extends Status = Status,
+  State extends GameState = GameState,
   Move = unknown,
   Event = unknown,
 > = Pick<

@@ -1,9 +1,9 @@
 // The game in play: every move goes through here to its record. It draws nothing.
-import type { Accepted, Refusal, Result, Status } from "@village-fete/games";
+import type { Accepted, Refusal, Result } from "@village-fete/games";
 import { hash } from "../../../_shared/hash.ts";
 import { moveTo, switchTo } from "./changes.ts";
-import { isBegun, isSame, logOf } from "./logs.ts";
 import { Emitter } from "./emitter.ts";
+import { isBegun, isSame } from "./logs.ts";
 import { type Mode, type Notices, noticesOn } from "./notices.ts";
 import { played, type PlayedRecord } from "./played.ts";
 import type { Puzzle } from "./puzzle.ts";
@@ -15,55 +15,54 @@ import {
   timeAfter,
 } from "./record.ts";
 import type { Records, SavedRecord } from "./records.ts";
-import type { Rules } from "./rules.ts";
+import type { GameState, Rules } from "./rules.ts";
 import type { Store } from "./store.ts";
 
 /** A game's rules, and what it keeps of its own beside the records. */
-export interface SessionGame<
-  State extends Status,
-  Move = unknown,
-  Event = unknown,
-> {
-  readonly rules: Rules<State, Move, Event>;
+export interface SessionGame {
+  readonly rules: Rules;
   /** Adjusts the player's own game as it is opened, to bring in what they have stored. */
-  withStored?(state: State, store: Store): State;
+  withStored?(state: GameState, store: Store): GameState;
   /** Hears of the positions of the player's own games, and of nobody else's. */
-  keepScore?(state: State, store: Store): void;
+  keepScore?(state: GameState, store: Store): void;
 }
 
 /** What a session announces, and what comes with each. */
-interface SessionEvents<State> {
+interface SessionEvents {
   /** It has cut to a game. */
   opened: undefined;
   /** A move or an undo, to be acted out. An undo has no `move`. */
-  played: { before: State; result: Accepted<State, unknown>; move: unknown };
-  refused: { refusal: Refusal<State, string>; move: unknown };
+  played: {
+    before: GameState;
+    result: Accepted<GameState, unknown>;
+    move: unknown;
+  };
+  refused: { refusal: Refusal<GameState, string>; move: unknown };
   /** The player has changed the position, in any way. */
-  moved: { state: State; events: unknown[] };
+  moved: { state: GameState; events: unknown[] };
   /** The player's own game has ended. */
-  finished: { state: State; record: PlayedRecord<State> };
+  finished: { state: GameState; record: PlayedRecord };
   /** It comes last, after any of those or anything else that may alter a record. */
   changed: undefined;
 }
 
 export const OUT_OF_DATE = "out-of-date";
 
-export class Session<State extends Status>
-  extends Emitter<SessionEvents<State>> {
-  readonly rules: Rules<State>;
+export class Session extends Emitter<SessionEvents> {
+  readonly rules: Rules;
   /** Where the games are kept. A change takes effect when a puzzle is next opened. */
   records: Records;
-  readonly #game: SessionGame<State>;
+  readonly #game: SessionGame;
   readonly #now: () => number;
   /** These are set when a puzzle is opened. */
-  #puzzle!: Puzzle<State>;
+  #puzzle!: Puzzle;
   #saved!: SavedRecord;
-  #record!: PlayedRecord<State>;
-  #state!: State;
+  #record!: PlayedRecord;
+  #state!: GameState;
   #mode: Mode = "opened";
 
   /** It has no game until one is opened. */
-  constructor(game: SessionGame<State>, records: Records, now: () => number) {
+  constructor(game: SessionGame, records: Records, now: () => number) {
     super();
     this.rules = game.rules;
     this.records = records;
@@ -75,23 +74,23 @@ export class Session<State extends Status>
     return this.records.store;
   }
 
-  get puzzle(): Puzzle<State> {
+  get puzzle(): Puzzle {
     return this.#puzzle;
   }
 
-  get record(): PlayedRecord<State> {
+  get record(): PlayedRecord {
     return this.#record;
   }
 
   /** The player's own record of the puzzle, whoever's game is on screen. */
-  get ownRecord(): PlayedRecord<State> {
+  get ownRecord(): PlayedRecord {
     const { own } = this.#puzzle;
     if (own === this.#puzzle) return this.#record;
     return played(own, this.records.find(own.label));
   }
 
   /** The game on screen. */
-  get state(): State {
+  get state(): GameState {
     return this.#state;
   }
 
@@ -100,7 +99,7 @@ export class Session<State extends Status>
     return this.store.isUnsaved(this.#record.key);
   }
 
-  get notices(): Notices<State> {
+  get notices(): Notices {
     return noticesOn(this.#record, this.#state, this.#mode, this.isUnsaved);
   }
 
@@ -109,8 +108,8 @@ export class Session<State extends Status>
    * In the mode `"looking"`, that game is shown and nothing is stored.
    */
   open(
-    puzzle: Puzzle<State>,
-    game?: State,
+    puzzle: Puzzle,
+    game?: GameState,
     mode: Mode = game ? "chosen" : "opened",
   ): void {
     this.#puzzle = puzzle;
@@ -158,11 +157,14 @@ export class Session<State extends Status>
     if (!this.#catchUp()) this.#finishChange();
   }
 
-  play(move: unknown): Result<State> {
+  play(move: unknown): Result<GameState> {
     return this.act((state) => this.rules.play(state, move), move);
   }
 
-  act(verb: (state: State) => Result<State>, move?: unknown): Result<State> {
+  act(
+    verb: (state: GameState) => Result<GameState>,
+    move?: unknown,
+  ): Result<GameState> {
     // A move chosen for an old position is not played on a new one.
     if (this.#catchUp()) {
       const state = this.#state;
@@ -192,7 +194,7 @@ export class Session<State extends Status>
 
   /** The same hint again is no more help. */
   countHint(): void {
-    this.#addHelp(hash(logOf(this.#state)));
+    this.#addHelp(hash(this.#state.log));
   }
 
   countSolver(): void {
@@ -214,7 +216,7 @@ export class Session<State extends Status>
     this.refresh();
   }
 
-  #putInPlay(game: State): void {
+  #putInPlay(game: GameState): void {
     if (isSame(game, this.#record.shown.game)) return;
     this.#add(switchTo(this.#puzzle, this.#record, game, this.#now()));
   }
@@ -252,7 +254,7 @@ export class Session<State extends Status>
     return false;
   }
 
-  #cutTo(game: State, mode: Mode): void {
+  #cutTo(game: GameState, mode: Mode): void {
     const isOwn = this.#record.owner === "player";
     this.#state = isOwn && this.#game.withStored?.(game, this.store) || game;
     this.#mode = mode;

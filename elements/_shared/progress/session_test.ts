@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { type FullGame, GAMES, type Status } from "@village-fete/games";
+import { type FullGame, GAMES } from "@village-fete/games";
 import * as churns from "@village-fete/games/milk-churns";
 import * as race from "@village-fete/games/mill-race";
 import {
@@ -17,6 +17,7 @@ import { LastingStore } from "./lasting_store.ts";
 import { gamesIn } from "./played.ts";
 import { Puzzle } from "./puzzle.ts";
 import { Records } from "./records.ts";
+import type { GameState } from "./rules.ts";
 import { OUT_OF_DATE, Session } from "./session.ts";
 import { statusOf } from "./status.ts";
 import { Store } from "./store.ts";
@@ -30,14 +31,11 @@ function sharedAfter(move: churns.ChurnsMove, puzzle = churns.create(SEED_A)) {
   );
 }
 
-function statusIn<State extends Status>(session: Session<State>) {
+function statusIn(session: Session) {
   return statusOf(session.ownRecord);
 }
 
-function withStorageOff<State extends Status>(
-  device: Device,
-  rules: FullGame<State>,
-) {
+function withStorageOff(device: Device, rules: FullGame<GameState>) {
   const session = new Session({ rules }, new Records(new Store()), device.now);
   session.open(Puzzle.graded(rules, SEED_A));
   return session;
@@ -115,7 +113,7 @@ Deno.test("hints given apart add up, and count once however often they are merge
 Deno.test("a hint on a day's puzzle counts for it however the puzzle was opened", () => {
   const daily = dailyOf("2026-12-23");
   const puzzle = churns.create(daily);
-  const ways: ((session: Session<churns.ChurnsState>) => void)[] = [
+  const ways: ((session: Session) => void)[] = [
     (session) =>
       session.open(Puzzle.graded(churns, { ...daily, daily: false })),
     (session) => session.open(new Puzzle(churns, puzzle)),
@@ -240,9 +238,9 @@ Deno.test("a win in practice is no result, and to practise from there again keep
 
 Deno.test("a game's own figures, such as a best score, hear nothing of somebody else's game", () => {
   const credited: churns.ChurnsState[] = [];
-  const session = new Device().tab<churns.ChurnsState>({
+  const session = new Device().tab({
     rules: churns,
-    keepScore: (state) => credited.push(state),
+    keepScore: (state) => credited.push(state as churns.ChurnsState),
   });
   session.open(Puzzle.graded(churns, SEED_A));
   const { state } = playOn(session, [WIN[0]]);
@@ -292,7 +290,7 @@ Deno.test("a reload searches no more with ten tries than with one", () => {
     solve: unwanted,
     bestScore: unwanted,
   };
-  const session = device.tab<churns.ChurnsState>({ rules });
+  const session = device.tab({ rules });
   session.open(Puzzle.graded(rules, SEED_A));
   assertEquals(statusIn(session).result?.verdict, "perfect");
 });
@@ -303,7 +301,7 @@ Deno.test("a day with a hint and a restart takes at most 320 characters, with it
     const session = device.tab({ rules });
     session.open(Puzzle.graded(rules, dailyOf("2026-12-27")));
     session.countHint();
-    playOn(session, rules.solve(session.state)!.slice(0, 3)).restart();
+    playOn(session, session.rules.solve(session.state)!.slice(0, 3)).restart();
     win(session);
     const stored = `village-fete:${[...device.texts].flat().join("")}`;
     assert(stored.length <= 320, stored);

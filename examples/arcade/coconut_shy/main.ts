@@ -1,14 +1,13 @@
 // The Coconut Shy page.
-import type { ShyState } from "@village-fete/games/coconut-shy";
 import * as rules from "@village-fete/games/coconut-shy";
-import { shyDefinition as definition } from "../../../elements/for_arcade.ts";
+import { shyDefinition } from "../../../elements/for_arcade.ts";
 import { openGamePage } from "../shell/mod.ts";
-import { Classics, type LevelChoice } from "../shell/puzzles.ts";
+import type { LevelChoice } from "../shell/puzzles.ts";
 
-const level: LevelChoice<ShyState> = {
+const level: LevelChoice<rules.ShyState> = {
   name: "The shy",
   start: (seed) => rules.start(seed),
   matches: (state) => !state.rounds,
 };
 
-openGamePage(definition, new Classics([level], { offersNextLevel: false }));
+openGamePage(shyDefinition, [level]);

@@ -28,17 +28,15 @@ export function showCard(
   );
   const verdict = puzzle?.result?.verdict;
   const line = puzzle ? standingLine(game, day, puzzle) : "";
-  find(card, HTMLElement).dataset.verdict = verdict ?? "";
+  find(card).dataset.verdict = verdict ?? "";
   // The card tells of the day's result, so it opens that, and not a later try.
-  find(`${card} .play`, HTMLAnchorElement).search = verdict
+  find<HTMLAnchorElement>(`${card} .play`).search = verdict
     ? `day=${day}&result`
     : `day=${day}`;
   const begin = line ? "Carry on" : "Play";
-  find(`${card} .action`, HTMLElement).textContent = verdict
-    ? "Review or share"
-    : begin;
-  find(`${card} .standing`, HTMLElement).textContent = line;
-  find(`${card} .blurb`, HTMLElement).hidden = Boolean(line);
+  find(`${card} .action`).textContent = verdict ? "Review or share" : begin;
+  find(`${card} .standing`).textContent = line;
+  find(`${card} .blurb`).hidden = Boolean(line);
   showOtherGrade(card, day, puzzles);
 }
 
@@ -48,12 +46,12 @@ function showOtherGrade(
   day: string,
   puzzles: readonly FetePuzzle[],
 ): void {
-  const link = find(`${card} .easier`, HTMLAnchorElement);
+  const link = find<HTMLAnchorElement>(`${card} .easier`);
   const other = puzzles.find((it) =>
     it.day === day && it.grade !== gradeOn(day)
   );
   const { grade = EASIEST_GRADE, result } = other ?? {};
-  find(`${card} .easier .offer`, HTMLElement).textContent = other
+  find(`${card} .easier .offer`).textContent = other
     ? `Grade ${grade}: ${result?.verdict ?? "carry on"}`
     : "New? Try an easier one";
   link.search = `day=${day}&grade=${grade}${result ? "&result" : ""}`;

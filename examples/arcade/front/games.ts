@@ -1,14 +1,15 @@
 // The four games, as the front page needs them.
-import type { AnyState, GameId } from "@village-fete/games";
+import type { GameId } from "@village-fete/games";
 import {
   churnsVocabulary as churns,
+  type GameState,
   hillVocabulary as hill,
   raceVocabulary as race,
   shyVocabulary as shy,
   type Vocabulary,
 } from "../../../elements/for_arcade.ts";
 
-const VOCABULARIES: Record<GameId, Vocabulary<AnyState>> = {
+const VOCABULARIES: Record<GameId, Vocabulary<GameState>> = {
   "milk-churns": churns,
   "mill-race": race,
   "cheese-rolling": hill,
@@ -17,7 +18,7 @@ const VOCABULARIES: Record<GameId, Vocabulary<AnyState>> = {
 
 export interface FeteGame {
   readonly id: GameId;
-  readonly vocabulary: Vocabulary<AnyState>;
+  readonly vocabulary: Vocabulary<GameState>;
 }
 
 export const FETE_GAMES: readonly FeteGame[] = Object.entries(VOCABULARIES)

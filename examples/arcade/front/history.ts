@@ -1,15 +1,15 @@
 // Saving all that is stored to a file, and restoring from one.
 import {
+  browserStoreOf,
+  count,
+  type Join,
+} from "../../../elements/for_arcade.ts";
+import {
   type BackupFault,
   MOST_BYTES,
   readBackup,
 } from "../history/backup_file.ts";
 import { type Effects, planRestore } from "../history/restore.ts";
-import {
-  browserStoreOf,
-  count,
-  type Join,
-} from "../../../elements/for_arcade.ts";
 import { BOARD_DRAFTS } from "../maker/board/draft.ts";
 import { CHURNS_DRAFTS } from "../maker/churns/draft.ts";
 import { parseTimeline, withUndoTo } from "../maker/timeline.ts";
@@ -36,8 +36,8 @@ const FAULTS: Record<
 const DRAFT_KINDS: DraftKind<unknown>[] = [BOARD_DRAFTS, CHURNS_DRAFTS];
 
 export function offerHistory(): void {
-  const input = find("#backup-file", HTMLInputElement);
-  const report = find("#restored", HTMLElement);
+  const input = find<HTMLInputElement>("#backup-file");
+  const report = find("#restored");
   onPress("#backup", () => {
     report.dataset.ok = "true";
     report.textContent = saveBackup();

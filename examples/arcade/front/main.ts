@@ -69,7 +69,7 @@ function showTimeLeft(): void {
   showLine("#next", hours ? `${hours}h ${rest}` : rest);
 
   const rescue = rescueIn(puzzles, calendar.day, Date.now());
-  find("#rescue", HTMLElement).hidden = !rescue;
+  find("#rescue").hidden = !rescue;
   if (rescue) offerRescue(rescue);
 }
 
@@ -80,7 +80,7 @@ function offerRescue({ day, streak, begun }: Rescue): void {
   );
   const task = begun ? "Finish your" : "Play a";
   showLine("#rescue a", `${task} puzzle of ${nameOfDay(day)}`);
-  find("#rescue a", HTMLAnchorElement).href = begun
+  find<HTMLAnchorElement>("#rescue a").href = begun
     ? `${begun.game}/?day=${day}&grade=${begun.grade}`
     : `?day=${day}`;
 }

@@ -1,7 +1,7 @@
 // Each game's days played, won and perfect.
 import { html, set } from "../../../elements/for_arcade.ts";
 import type { FetePuzzle } from "../../../elements/profile.ts";
-import { find } from "../shell/page.ts";
+import { fill } from "../shell/page.ts";
 import { FETE_GAMES } from "./games.ts";
 
 export function showTallies(done: readonly FetePuzzle[]): void {
@@ -9,11 +9,10 @@ export function showTallies(done: readonly FetePuzzle[]): void {
     const played = done.filter(({ game }) => game === id);
     const won = played.filter(({ result }) => result?.verdict !== "lost");
     const perfect = won.filter(({ result }) => result?.verdict === "perfect");
-    const name = html("th", vocabulary.title);
-    set(name, { scope: "row" });
+    const name = set(html("th", vocabulary.title), { scope: "row" });
     const cells = [played, won, perfect]
       .map(({ length }) => html("td", String(length)));
     return html("tr", name, ...cells);
   });
-  find("#tallies", HTMLElement).replaceChildren(...rows);
+  fill("#tallies", ...rows);
 }

@@ -10,7 +10,7 @@ import {
   WEEK_DAYS,
 } from "../../../elements/for_arcade.ts";
 import { FIRST_DAY } from "../shell/calendar.ts";
-import { find } from "../shell/page.ts";
+import { fill, find } from "../shell/page.ts";
 import { FETE_GAMES } from "./games.ts";
 
 export function showWeek(
@@ -24,27 +24,25 @@ export function showWeek(
     if (day === shown) set(link, { "aria-current": "date" });
     return html("li", link);
   });
-  find("#days", HTMLElement).replaceChildren(...entries);
+  fill("#days", ...entries);
 
   const arrows = {
     "#earlier": addDays(monday, -1),
     "#later": addDays(monday, WEEK_DAYS),
   };
   for (const [selector, day] of Object.entries(arrows)) {
-    const arrow = find(selector, HTMLAnchorElement);
+    const arrow = find<HTMLAnchorElement>(selector);
     arrow.href = addressOf(day);
     arrow.hidden = day < FIRST_DAY || day > today();
   }
-  find("#to-today", HTMLElement).hidden = shown === today();
+  find("#to-today").hidden = shown === today();
 }
 
 /** A day that is still to come is a link to nowhere. */
 function linkFor(day: string, done: number): HTMLAnchorElement {
-  const pips = FETE_GAMES.map((_, index) => {
-    const pip = html("i");
-    pip.classList.toggle("done", index < done);
-    return pip;
-  });
+  const pips = FETE_GAMES.map((_, at) =>
+    set(html("i"), { class: at < done ? "done" : "" })
+  );
   const [weekday, date] = nameOfDay(day).split(" ");
   const face = html(
     "span",
@@ -53,12 +51,8 @@ function linkFor(day: string, done: number): HTMLAnchorElement {
     html("span", ...pips),
   );
   set(face, { class: "face", "aria-hidden": true });
-  const label = html(
-    "span",
-    `${nameOfDay(day)}: ${done} of ${FETE_GAMES.length} done`,
-  );
-  label.className = "unseen";
-  const link = html("a", face, label);
+  const label = `${nameOfDay(day)}: ${done} of ${FETE_GAMES.length} done`;
+  const link = html("a", face, set(html("span", label), { class: "unseen" }));
   if (day <= today()) link.href = addressOf(day);
   return link;
 }

@@ -32,7 +32,7 @@ export class Fields<Draft> {
   }
 
   bindText(selector: string, key: keyof Draft): void {
-    this.bind(find(selector, HTMLInputElement), {
+    this.bind(find<HTMLInputElement>(selector), {
       get: (draft) => String(draft[key]),
       set: (draft, text) => ({ ...draft, [key]: text }),
     });
@@ -40,7 +40,7 @@ export class Fields<Draft> {
 
   /** Also fills the menu with the numbers that are allowed. */
   bindNumberMenu(selector: string, key: keyof Draft, limits: Limits): void {
-    const menu = find(selector, HTMLSelectElement);
+    const menu = find<HTMLSelectElement>(selector);
     for (let number = limits.min; number <= limits.max; number++) {
       menu.append(html("option", String(number)));
     }

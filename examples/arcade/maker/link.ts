@@ -1,8 +1,8 @@
 // Opens the level that the address names with `?code=`.
 import { explainCode } from "../shell/english.ts";
 import { showNotice } from "../shell/notice.ts";
-import { ui } from "./page.ts";
 import type { Editor } from "./editor.ts";
+import { ui } from "./page.ts";
 
 const OTHER_GAME = "The maker makes only Mill Race and Milk Churns levels.";
 

@@ -3,8 +3,8 @@ import { browserStoreOf, set } from "../../../elements/for_arcade.ts";
 import { workOffline } from "../shell/offline.ts";
 import { find, onPress } from "../shell/page.ts";
 import { BoardEditor } from "./board/editor.ts";
-import { ChurnsEditor } from "./churns/editor.ts";
 import { LevelChecker } from "./checker.ts";
+import { ChurnsEditor } from "./churns/editor.ts";
 import type { Editor } from "./editor.ts";
 import { followLink } from "./link.ts";
 import { ui } from "./page.ts";
@@ -49,7 +49,7 @@ function redo(): void {
 function refresh(): void {
   const { canUndo, canRedo, hasUnreadable } = editor.drafts;
   // A screen reader would read the same help again after every change.
-  if (find("#message", HTMLElement).textContent !== editor.help) {
+  if (find("#message").textContent !== editor.help) {
     ui.messages.say(editor.help);
   }
   hideShareLink();
@@ -59,7 +59,7 @@ function refresh(): void {
   checker.check(editor.levelInput());
   set(undoButton, { "aria-disabled": !canUndo });
   set(redoButton, { "aria-disabled": !canRedo });
-  find("#unsaved-badge", HTMLElement).hidden = !browserStoreOf().isFailing;
+  find("#unsaved-badge").hidden = !browserStoreOf().isFailing;
   ui.showLine("#unsaved", browserStoreOf().isFailing ? UNSAVED : undefined);
   ui.showLine("#unreadable", hasUnreadable ? UNREADABLE : undefined);
 }
@@ -72,7 +72,7 @@ function show(next: Editor): void {
     part.hidden = part.dataset.game !== game;
   }
   for (const other of editors) {
-    const button = find(`#make-${gameOf(other)}`, HTMLButtonElement);
+    const button = find(`#make-${gameOf(other)}`);
     set(button, { "aria-pressed": other === editor });
   }
   refresh();

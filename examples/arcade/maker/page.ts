@@ -1,8 +1,17 @@
-// Gives the games' drawings the messages and keys that an element would give them.
-import { GameUi } from "../../../elements/for_arcade.ts";
+// Gives the games' drawings the words, messages and keys that an element would give them.
+import {
+  GameUi,
+  Phrasebook,
+  raceWords,
+  writeMarkup,
+} from "../../../elements/for_arcade.ts";
 
-export const ui: GameUi = new GameUi(
+export const ui = new GameUi(
   document.body,
   document,
   new AbortController().signal,
+  new Phrasebook(raceWords),
 );
+
+// The scene and the zoom buttons are Mill Race's own markup, which needs its labels.
+writeMarkup(document, ui.words);

@@ -1,13 +1,13 @@
 // The Play and Share buttons. Both use a link to the game's own page.
+import { copyNotice, send } from "../../../elements/for_arcade.ts";
 import { titleOf } from "../../titles.ts";
 import { find, onPress } from "../shell/page.ts";
 import type { LevelChecker } from "./checker.ts";
 import { ui } from "./page.ts";
-import { copyNotice, send } from "../../../elements/for_arcade.ts";
 import { flushTabState } from "./tab_state.ts";
 
-const panel = find("#sharing", HTMLElement);
-const linkBox = find("#share-link", HTMLInputElement);
+const panel = find("#sharing");
+const linkBox = find<HTMLInputElement>("#share-link");
 
 export function setUpPlayAndShare(checker: LevelChecker): void {
   function onSend(

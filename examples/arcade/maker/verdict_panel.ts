@@ -3,8 +3,8 @@ import { html, set } from "../../../elements/for_arcade.ts";
 import { find } from "../shell/page.ts";
 import type { Verdict } from "./types.ts";
 
-const panel = find("#verdict", HTMLElement);
-const buttons = ["#play", "#share"].map((id) => find(id, HTMLButtonElement));
+const panel = find("#verdict");
+const buttons = ["#play", "#share"].map((id) => find(id));
 
 /** Marks the verdict as out of date. The style sheet fades it if the next one is slow. */
 export function markVerdictStale(): void {

@@ -7,11 +7,8 @@ import {
 } from "../history/bookmark.ts";
 import type { GamePage } from "./game_page.ts";
 import { queryOf } from "./links.ts";
-import type { GameState } from "./puzzles.ts";
 
-export function keepAddress<State extends GameState>(
-  page: GamePage<State>,
-): void {
+export function keepAddress(page: GamePage): void {
   const { session } = page;
   const { records } = session;
 

@@ -5,25 +5,19 @@ import {
   html,
   LAST_ZONE,
   onNewDay,
+  set,
   today,
-  writeLine,
 } from "../../../elements/for_arcade.ts";
 import type { GamePage } from "./game_page.ts";
-import type { GameState } from "./puzzles.ts";
 
 const LATE = "This day is over, so its puzzle cannot count for your streak.";
 const EARLY = "This puzzle is for a later day. Today’s is still to play.";
 
-export function showDayStatus<State extends GameState>(
-  page: GamePage<State>,
-): void {
+export function showDayStatus(page: GamePage): void {
   const { frame, session } = page;
-  const classicBadge = html("span", "Classic");
-  classicBadge.id = "classic-badge";
-  frame.ui.find(".badges", HTMLElement).append(classicBadge);
-  const dayLine = html("p");
-  dayLine.id = "late";
-  frame.ui.find("#result", HTMLElement).after(dayLine);
+  const classicBadge = set(html("span", "Classic"), { id: "classic-badge" });
+  frame.ui.find(".badges").append(classicBadge);
+  frame.ui.find("#result").after(set(html("p"), { id: "late" }));
   const gameLinks = document.querySelectorAll<HTMLAnchorElement>("a.game");
 
   function update(): void {
@@ -39,8 +33,10 @@ export function showDayStatus<State extends GameState>(
       isTodayToPlay ? () => page.openToday() : undefined,
     );
     classicBadge.hidden = !page.isClassic;
-    if (isLate) writeLine(dayLine, LATE);
-    else writeLine(dayLine, isEarly && isTodayToPlay ? EARLY : undefined);
+    frame.ui.showLine(
+      "#late",
+      isLate ? LATE : isEarly && isTodayToPlay ? EARLY : "",
+    );
     // Somebody who is catching up on an earlier fete stays on its day.
     const query = day ? `?day=${isLate ? day : "today"}` : "";
     for (const link of gameLinks) link.search = query;

@@ -1,5 +1,5 @@
 // A game page's element. The page is the game's own, so the site opens the puzzles and hears every key.
-import type { Result, Status } from "@village-fete/games";
+import type { Result } from "@village-fete/games";
 import {
   browserStoreOf,
   containerIn,
@@ -8,6 +8,7 @@ import {
   Frame,
   frozen,
   type GameDefinition,
+  type GameState,
   PageEvents,
   Records,
   Session,
@@ -15,9 +16,9 @@ import {
 } from "../../../elements/for_arcade.ts";
 
 /** `open` adds the site's own parts to the frame, and opens a game. */
-export function defineSiteElement<State extends Status>(
-  definition: GameDefinition<State>,
-  open: (frame: Frame<State>) => void,
+export function defineSiteElement(
+  definition: GameDefinition,
+  open: (frame: Frame) => void,
 ): void {
   const session = new Session(
     definition,
@@ -46,11 +47,11 @@ export function defineSiteElement<State extends Status>(
         followOthers(session, this.#frame.ui.signal);
       }
 
-      get state(): State {
+      get state(): GameState {
         return frozen(session.state);
       }
 
-      play(move: unknown): Result<State> {
+      play(move: unknown): Result<GameState> {
         return this.#pageEvents.play(move);
       }
 

@@ -1,7 +1,8 @@
 // What the arcade says of things that an element never meets.
-import type { LoadFailure, LoadReason, Status } from "@village-fete/games";
+import type { LoadFailure, LoadReason } from "@village-fete/games";
 import {
   type GameDefinition,
+  type GameState,
   type Graded,
   nameOfDay,
   puzzleFacts,
@@ -37,9 +38,9 @@ export function resultLine(
 }
 
 /** Names a puzzle, with its day and grade if it has them. */
-export function captionOf<State>(
-  vocabulary: Vocabulary<State>,
-  state: State,
+export function captionOf(
+  vocabulary: Vocabulary<GameState>,
+  state: GameState,
   graded: Graded | undefined,
 ): string {
   const facts = puzzleFacts({ date: nameOfDay }, graded);
@@ -49,9 +50,9 @@ export function captionOf<State>(
 }
 
 /** The frame's text around a practice game. */
-export function practiceLabelsFor<State extends Status>(
-  { summary }: Vocabulary<State>,
-): NonNullable<GameDefinition<State>["practiceLabels"]> {
+export function practiceLabelsFor(
+  { summary }: Vocabulary<GameState>,
+): NonNullable<GameDefinition["practiceLabels"]> {
   return {
     yours: true,
     badge: "Practice",

@@ -9,7 +9,7 @@ Deno.test("every unfinished game is kept, and listed under a name of its own", (
   const session = new Device().tab({ rules: churns });
   for (let seed = 0; seed < games; seed++) {
     session.open(new Puzzle(churns, churns.create({ seed, level: 3 })));
-    session.play(churns.hint(session.state));
+    session.play(session.rules.hint(session.state));
   }
   const names = session.records.all()
     .map((record) =>

@@ -3,20 +3,21 @@ import {
   dailyOf,
   firstResultIn,
   type Frame,
+  type GameState,
   type Graded,
   type Label,
   Puzzle,
   type Session,
   today,
 } from "../../../elements/for_arcade.ts";
-import { anyAtGrade, type Classics, type GameState } from "./puzzles.ts";
+import { anyAtGrade, type Classics } from "./puzzles.ts";
 
-export class GamePage<State extends GameState> {
-  readonly frame: Frame<State>;
-  readonly session: Session<State>;
-  readonly classics: Classics<State>;
+export class GamePage {
+  readonly frame: Frame;
+  readonly session: Session;
+  readonly classics: Classics;
 
-  constructor(frame: Frame<State>, classics: Classics<State>) {
+  constructor(frame: Frame, classics: Classics) {
     this.frame = frame;
     this.session = frame.session;
     this.classics = classics;
@@ -32,7 +33,7 @@ export class GamePage<State extends GameState> {
     return firstResultIn(records.find(label)) !== null;
   }
 
-  openClassic(state: State): void {
+  openClassic(state: GameState): void {
     this.session.open(new Puzzle(this.session.rules, state));
   }
 
@@ -48,7 +49,7 @@ export class GamePage<State extends GameState> {
   }
 
   /** To see a finished game stores nothing, and leaves alone a try that another tab is playing. */
-  openGame(puzzle: Puzzle<State>, game: State): void {
+  openGame(puzzle: Puzzle, game: GameState): void {
     this.session.open(puzzle, game, game.over ? "looking" : "chosen");
   }
 
@@ -65,7 +66,7 @@ export class GamePage<State extends GameState> {
 
   /** On a phone the tools are below the game, and what they do happens in it. */
   bringIntoView(selector = "#stage"): void {
-    this.frame.ui.find(selector, HTMLElement)
+    this.frame.ui.find(selector)
       .scrollIntoView({ block: "nearest" });
   }
 }

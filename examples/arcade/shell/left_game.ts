@@ -3,15 +3,12 @@
 import { isUnderWay } from "../history/bookmark.ts";
 import type { GamePage } from "./game_page.ts";
 import { hideNotice, isNoticeShown, showNotice } from "./notice.ts";
-import type { GameState } from "./puzzles.ts";
 
 export function rememberLeftGame(key: string | undefined): void {
   history.replaceState({ ...history.state, left: key }, "");
 }
 
-export function offerLeftGame<State extends GameState>(
-  page: GamePage<State>,
-): void {
+export function offerLeftGame(page: GamePage): void {
   const { session } = page;
   let isOffered = false;
 

@@ -2,14 +2,12 @@
 import { GRADES } from "../../../elements/for_arcade.ts";
 import type { GamePage } from "./game_page.ts";
 import { find } from "./page.ts";
-import { anyAtGrade, type GameState } from "./puzzles.ts";
+import { anyAtGrade } from "./puzzles.ts";
 
 /** The keys that change a closed menu one entry at a time. */
 const STEPPING_KEYS = /^(Arrow|Page|Home$|End$)/;
 
-export function offerLevels<State extends GameState>(
-  page: GamePage<State>,
-): void {
+export function offerLevels(page: GamePage): void {
   const { classics, session, frame } = page;
   const { levels } = classics;
   const backToGame = (): void => {
@@ -35,7 +33,7 @@ export function offerLevels<State extends GameState>(
     const index = classics.levelIndex(session.state);
     showLevel(index);
     // A menu of one level is still the way back to it from any other puzzle.
-    find("#levels", HTMLElement).hidden = levels.length < 2 && index >= 0;
+    find("#levels").hidden = levels.length < 2 && index >= 0;
     const { graded } = session.record;
     showGrade(graded && !graded.daily ? GRADES.indexOf(graded.grade) : -1);
   });
@@ -49,7 +47,7 @@ function fillMenu(
   choose: (index: number) => void,
   backToGame: () => void,
 ): (index: number) => void {
-  const menu = find(selector, HTMLSelectElement);
+  const menu = find<HTMLSelectElement>(selector);
   const prompt = new Option(promptText);
   prompt.disabled = prompt.hidden = true;
   const entries = names.map((name) => new Option(name));

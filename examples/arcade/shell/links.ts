@@ -1,6 +1,7 @@
 // What a link asks for, or what is wrong with it, in a player's words.
 import {
   dailyOf,
+  type GameState,
   type Graded,
   GRADES,
   isOfFete,
@@ -8,12 +9,12 @@ import {
   type Rules,
   today,
 } from "../../../elements/for_arcade.ts";
-import { explainCode } from "./english.ts";
-import { classicCode } from "../history/bookmark.ts";
 import { titleOf } from "../../titles.ts";
+import { classicCode } from "../history/bookmark.ts";
 import { faultInDay } from "./calendar.ts";
+import { explainCode } from "./english.ts";
 import type { GamePage } from "./game_page.ts";
-import { anyAtGrade, classicSeed, type GameState } from "./puzzles.ts";
+import { anyAtGrade, classicSeed } from "./puzzles.ts";
 
 const PARTS = [
   "code",
@@ -27,15 +28,15 @@ const PARTS = [
 ] as const;
 export type Part = typeof PARTS[number];
 
-export interface Link<State> {
-  readonly state: State;
+export interface Link {
+  readonly state: GameState;
   readonly graded?: Graded | undefined;
   /** The parts of the link that led to it. */
   readonly used: readonly Part[];
 }
 
-type Page<State extends GameState> = Pick<
-  GamePage<State>,
+type Page = Pick<
+  GamePage,
   "session" | "classics"
 >;
 
@@ -69,10 +70,7 @@ export function queryOf(
 }
 
 /** Gives nothing if the query names no puzzle, and throws a `LinkFault` if it names a bad one. */
-export function readLink<State extends GameState>(
-  query: URLSearchParams,
-  page: Page<State>,
-): Link<State> | undefined {
+export function readLink(query: URLSearchParams, page: Page): Link | undefined {
   const { rules } = page.session;
   const code = query.get("code");
   if (code !== null) return fromCode(query, rules, code);
@@ -99,11 +97,7 @@ export function dayIn(query: URLSearchParams): Graded | undefined {
 }
 
 /** A code takes the link's day or grade only if it really is a game of that puzzle. */
-function fromCode<State extends GameState>(
-  query: URLSearchParams,
-  rules: Rules<State>,
-  code: string,
-): Link<State> {
+function fromCode(query: URLSearchParams, rules: Rules, code: string): Link {
   const loaded = rules.load(code);
   if (!loaded.ok) {
     const game = /^(?<game>[a-z-]+)-v\d/.exec(code)?.groups?.game;
@@ -125,10 +119,7 @@ function fromCode<State extends GameState>(
   return { state, used: ["code"] };
 }
 
-function fromGraded<State extends GameState>(
-  query: URLSearchParams,
-  rules: Rules<State>,
-): Link<State> | undefined {
+function fromGraded(query: URLSearchParams, rules: Rules): Link | undefined {
   const gradeText = query.get("grade");
   const grade = readGrade(gradeText ?? "");
   if (gradeText !== null && !grade) {
@@ -136,7 +127,7 @@ function fromGraded<State extends GameState>(
       `Its grade is not a whole number from 1 to ${GRADES.length}.`,
     );
   }
-  const open = (graded: Graded, part: Part): Link<State> => ({
+  const open = (graded: Graded, part: Part): Link => ({
     state: fromSeed(graded.seed, () => rules.create(graded)),
     graded,
     used: ["grade", part],
@@ -156,10 +147,10 @@ function fromGraded<State extends GameState>(
   return open(graded ?? anyAtGrade(grade), "today");
 }
 
-function fromClassic<State extends GameState>(
+function fromClassic(
   query: URLSearchParams,
-  { classics, session }: Page<State>,
-): Link<State> | undefined {
+  { classics, session }: Page,
+): Link | undefined {
   const seedPart = query.has("today") ? "today" : "seed";
   const seed = query.has("today") ? classicSeed() : query.get("seed");
   const levelText = query.get("level");
@@ -185,7 +176,10 @@ function fromClassic<State extends GameState>(
   return { state, used: [seedPart, "level", "classic"] };
 }
 
-function fromSeed<State>(seed: string, start: (seed: string) => State): State {
+function fromSeed<GameState>(
+  seed: string,
+  start: (seed: string) => GameState,
+): GameState {
   try {
     return start(seed);
   } catch (error) {

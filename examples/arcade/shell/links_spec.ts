@@ -49,7 +49,7 @@ function read(search: string) {
     matches: () => false,
   }));
   const session = new Device().tab({ rules: race });
-  const classics = new Classics(levels, { offersNextLevel: false });
+  const classics = new Classics(levels);
   return readLink(readQuery(search), { session, classics });
 }
 
@@ -78,7 +78,7 @@ Deno.test("the query of a record opens its puzzle on any day, and holds no moves
   for (const search of ["day=today", "today&grade=2", "grade=3", "today"]) {
     const { state, graded } = read(search)!;
     session.open(new Puzzle(race, state, graded));
-    session.play(race.hint(state));
+    session.play(session.rules.hint(state));
     const query = String(queryOf(graded, session.record.code, undefined));
     assertEquals([read(query)?.state, query.includes("today")], [state, false]);
   }

@@ -7,18 +7,15 @@ import {
 } from "../../../elements/for_arcade.ts";
 import { saveBackup } from "./backup.ts";
 import type { GamePage } from "./game_page.ts";
-import type { GameState } from "./puzzles.ts";
 
-export function offerNextButton<State extends GameState>(
-  page: GamePage<State>,
-): void {
+export function offerNextButton(page: GamePage): void {
   const onward = button("", () => nextStep(page).action());
   set(onward, { id: "onward", class: "primary" });
-  page.frame.ui.find("#outcome .buttons", HTMLElement).prepend(onward);
+  page.frame.ui.find("#outcome .buttons").prepend(onward);
   page.session.on("changed", () => onward.textContent = nextStep(page).label);
 }
 
-function nextStep<State extends GameState>(page: GamePage<State>): Offer {
+function nextStep(page: GamePage): Offer {
   const { classics, session } = page;
   const { state: game, record: { graded }, store } = session;
   // A game's folder that is hosted alone has no link home.
@@ -34,8 +31,7 @@ function nextStep<State extends GameState>(page: GamePage<State>): Offer {
     return { label: "Back to the fete", action: () => location.assign(fete) };
   }
   const next = classics.levelIndex(game) + 1;
-  const hasNext = classics.offersNextLevel && next > 0 &&
-    next < classics.levels.length;
+  const hasNext = classics.levels[next - 1]?.leadsOn && classics.levels[next];
   if (hasNext && game.phase === "won") {
     return {
       label: "Next level",

@@ -9,7 +9,7 @@ export interface Choice {
 }
 
 export function showNotice(text: string, choices: readonly Choice[]): void {
-  const notice = find("#notice", HTMLElement);
+  const notice = find("#notice");
   const buttons = choices.map(({ label, action }) =>
     button(label, () => {
       hideNotice();
@@ -21,9 +21,9 @@ export function showNotice(text: string, choices: readonly Choice[]): void {
 }
 
 export function hideNotice(): void {
-  find("#notice", HTMLElement).hidden = true;
+  find("#notice").hidden = true;
 }
 
 export function isNoticeShown(): boolean {
-  return !find("#notice", HTMLElement).hidden;
+  return !find("#notice").hidden;
 }

@@ -8,15 +8,15 @@ import {
   importStored,
   isBegun,
   keyFor,
-  logOf,
   nameOfDay,
   played,
   Puzzle,
   SPARE,
 } from "../../../elements/for_arcade.ts";
-import { explainCode } from "./english.ts";
 import { keysOf, lastUnfinished } from "../history/bookmark.ts";
+import { explainCode } from "./english.ts";
 import type { GamePage } from "./game_page.ts";
+import { rememberLeftGame } from "./left_game.ts";
 import {
   dayIn,
   isCutShort,
@@ -27,13 +27,10 @@ import {
   readQuery,
   unusedParts,
 } from "./links.ts";
-import { rememberLeftGame } from "./left_game.ts";
 import { type Choice, hideNotice, showNotice } from "./notice.ts";
-import { type GameState, HARD_GRADE } from "./puzzles.ts";
+import { HARD_GRADE } from "./puzzles.ts";
 
-export function openFirstGame<State extends GameState>(
-  page: GamePage<State>,
-): void {
+export function openFirstGame(page: GamePage): void {
   const { session } = page;
   let puzzle: string | undefined;
   session.on("opened", () => {
@@ -58,7 +55,7 @@ export function openFirstGame<State extends GameState>(
 }
 
 /** Opens the player's own unfinished game, or else today's, and says whether they had one. */
-function carryOn<State extends GameState>(page: GamePage<State>): boolean {
+function carryOn(page: GamePage): boolean {
   const { records, rules } = page.session;
   const record = lastUnfinished(records, rules.ID);
   if (record && page.openRecord(record)) return true;
@@ -66,10 +63,7 @@ function carryOn<State extends GameState>(page: GamePage<State>): boolean {
   return false;
 }
 
-function openResult<State extends GameState>(
-  page: GamePage<State>,
-  link: Link<State>,
-): void {
+function openResult(page: GamePage, link: Link): void {
   const { records, rules } = page.session;
   const puzzle = new Puzzle(rules, link.state, link.graded);
   const { first, key, text } = played(puzzle, records.find(puzzle.label));
@@ -80,10 +74,7 @@ function openResult<State extends GameState>(
   showNotice("You have no result for this puzzle yet.", [{ label: "Play it" }]);
 }
 
-function followLink<State extends GameState>(
-  page: GamePage<State>,
-  { state, graded }: Link<State>,
-): void {
+function followLink(page: GamePage, { state, graded }: Link): void {
   const { session } = page;
   const { records, rules } = session;
   const own = new Puzzle(rules, state, graded);
@@ -95,7 +86,7 @@ function followLink<State extends GameState>(
     // A link's moves are the player's own only if one of their games began with them.
     const { shown, tries } = played(own, records.find(own.label));
     const theirs = [shown, ...tries]
-      .find(({ game }) => logOf(game).startsWith(logOf(state)));
+      .find(({ game }) => game.log.startsWith(state.log));
     if (theirs) page.openGame(own, theirs.game);
     else session.open(new Puzzle(rules, state, graded, "friend"));
   } else if (isReload && inTab.label.owner === "practice") {
@@ -110,10 +101,7 @@ function followLink<State extends GameState>(
   rememberLeftGame(left?.key);
 }
 
-function offerEasier<State extends GameState>(
-  page: GamePage<State>,
-  { seed, grade, daily }: Graded,
-): void {
+function offerEasier(page: GamePage, { seed, grade, daily }: Graded): void {
   const { session, frame } = page;
   const { records, rules } = session;
   if (!daily || grade < HARD_GRADE) return;
@@ -144,8 +132,8 @@ function mentionCut(): void {
   );
 }
 
-function explainBadLink<State extends GameState>(
-  page: GamePage<State>,
+function explainBadLink(
+  page: GamePage,
   fault: string,
   daily: Graded | undefined,
 ): void {
@@ -169,10 +157,7 @@ function explainBadLink<State extends GameState>(
 }
 
 /** Once the player has any record, they have moved on from it. */
-function explainLostSave<State extends GameState>(
-  page: GamePage<State>,
-  failure: LoadFailure,
-): void {
+function explainLostSave(page: GamePage, failure: LoadFailure): void {
   const { records, rules } = page.session;
   if (keysOf(records, rules.ID).length > 0) return;
   const cause = explainCode(failure);
@@ -182,6 +167,6 @@ function explainLostSave<State extends GameState>(
   );
 }
 
-function freshGame<State extends GameState>(page: GamePage<State>): Choice {
+function freshGame(page: GamePage): Choice {
   return { label: "Start a fresh game", action: () => page.openAnother() };
 }

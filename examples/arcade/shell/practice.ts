@@ -1,10 +1,9 @@
 // Playing on from a position of a review, in a record that changes no result.
 import { button, Puzzle, set } from "../../../elements/for_arcade.ts";
 import type { GamePage } from "./game_page.ts";
-import type { GameState } from "./puzzles.ts";
 
-export function offerPractice<State extends GameState>(
-  { frame: { ui, reviewer }, session }: GamePage<State>,
+export function offerPractice(
+  { frame: { ui, reviewer }, session }: GamePage,
 ): void {
   const practise = button("Play on from here", () => {
     const { position } = reviewer;
@@ -17,5 +16,5 @@ export function offerPractice<State extends GameState>(
     id: "review-practise",
     class: "primary in-review not-at-end",
   });
-  ui.find("#review-losing", HTMLElement).after(practise);
+  ui.find("#review-losing").after(practise);
 }

@@ -1,15 +1,14 @@
 // Which puzzle each button leads to.
-import { dailySeed, type Status } from "@village-fete/games";
-import type { Graded } from "../../../elements/for_arcade.ts";
-
-/** A state of any game. All but Milk Churns keep their seed. */
-export type GameState = Status & { readonly seed?: string };
+import { dailySeed } from "@village-fete/games";
+import type { GameState, Graded } from "../../../elements/for_arcade.ts";
 
 /** One entry of the level menu. */
-export interface LevelChoice<State> {
+export interface LevelChoice<State = GameState> {
   readonly name: string;
   /** Set on a level that is the same puzzle whatever the seed. */
   readonly fixed?: boolean;
+  /** Set if a win leads on to the next entry of the menu. */
+  readonly leadsOn?: boolean;
   start(seed: string): State;
   /** Whether a state is a game of this level. */
   matches(state: State): boolean;
@@ -43,45 +42,39 @@ export function classicSeed(): string {
 }
 
 /** A game's classic levels. */
-export class Classics<State extends GameState> {
+export class Classics {
   /** At least one that is not `fixed`. */
-  readonly levels: readonly LevelChoice<State>[];
-  /** Whether a win leads on to the next entry of the menu. */
-  readonly offersNextLevel: boolean;
+  readonly levels: readonly LevelChoice[];
 
-  constructor(
-    levels: readonly LevelChoice<State>[],
-    { offersNextLevel }: { offersNextLevel: boolean },
-  ) {
+  constructor(levels: readonly LevelChoice[]) {
     this.levels = levels;
-    this.offersNextLevel = offersNextLevel;
   }
 
-  first(): State {
+  first(): GameState {
     return this.levels[0]!.start(classicSeed());
   }
 
   /** A puzzle picked at random, as hard as the one being played. */
-  another(like: State): State {
+  another(like: GameState): GameState {
     return this.#seededLevel(like).start(randomSeed());
   }
 
   /** The day's classic, as hard as the one being played. */
-  ofTheDay(like: State): State {
+  ofTheDay(like: GameState): GameState {
     return this.#seededLevel(like).start(classicSeed());
   }
 
   /** An entry of the level menu, on the seed being played, or on the day's if it has none. */
-  atLevel(index: number, like: State): State {
+  atLevel(index: number, like: GameState): GameState {
     return this.levels[index]!.start(like.seed || classicSeed());
   }
 
   /** Which entry of the level menu is being played, or -1 for any other level. */
-  levelIndex(state: State): number {
+  levelIndex(state: GameState): number {
     return this.levels.findIndex((level) => level.matches(state));
   }
 
-  #seededLevel(like: State): LevelChoice<State> {
+  #seededLevel(like: GameState): LevelChoice {
     const seeded = this.levels.filter((level) => !level.fixed);
     return seeded.find((level) => level.matches(like)) ?? seeded[0]!;
   }

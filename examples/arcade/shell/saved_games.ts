@@ -3,11 +3,11 @@ import {
   button,
   count,
   gamesIn,
+  type GameState,
   helpClause,
   html,
   isSame,
   logIn,
-  logOf,
   played,
   type PlayedRecord,
   Puzzle,
@@ -19,8 +19,7 @@ import { keysOf } from "../history/bookmark.ts";
 import { removeGame } from "../history/removal.ts";
 import { captionOf, resultLine } from "./english.ts";
 import type { GamePage } from "./game_page.ts";
-import { find, showLine } from "./page.ts";
-import type { GameState } from "./puzzles.ts";
+import { fill, find, showLine } from "./page.ts";
 
 /** To list a puzzle is to make it again, so years of them are listed this many at a time. */
 const PUZZLES_AT_A_TIME = 30;
@@ -31,46 +30,44 @@ const LULL_MS = 100;
 /** The first arcade stored no times, so its games have ones from the start of 1970. */
 const EARLIEST_TRUE_TIME = Date.UTC(1971);
 
-export function listSavedGames<State extends GameState>(
-  page: GamePage<State>,
-): void {
+export function listSavedGames(page: GamePage): void {
   const { session } = page;
   const lists = [
     keepList(page, "#unfinished", false),
     keepList(page, "#finished", true),
   ];
   let hasGames = false;
-  function fill(): void {
+  function refresh(): void {
     hasGames ||= keysOf(session.records, session.rules.ID).length > 0;
-    for (const fillList of lists) fillList(hasGames);
+    for (const refreshList of lists) refreshList(hasGames);
   }
-  session.on("opened", fill);
+  session.on("opened", refresh);
   // The game in play is listed only once it is over.
-  session.on("played", () => (!hasGames || session.state.over) && fill());
+  session.on("played", () => (!hasGames || session.state.over) && refresh());
   let lull: ReturnType<typeof setTimeout> | undefined;
   session.store.watch(({ writer, isElsewhere }) => {
     if (writer === session) return;
     clearTimeout(lull);
-    if (isElsewhere) lull = setTimeout(fill, LULL_MS);
-    else fill();
+    if (isElsewhere) lull = setTimeout(refresh, LULL_MS);
+    else refresh();
   });
 }
 
 /** Gives a function that draws the list afresh. Only an open one is filled. */
-function keepList<State extends GameState>(
-  page: GamePage<State>,
+function keepList(
+  page: GamePage,
   selector: string,
   isFinished: boolean,
 ): (isShown: boolean) => void {
   const { session } = page;
   const { records, rules } = session;
-  const details = find(selector, HTMLDetailsElement);
+  const details = find<HTMLDetailsElement>(selector);
   const entriesOf = new Map<string, { text: string; list: HTMLElement[] }>();
   let most = PUZZLES_AT_A_TIME;
 
   function entriesFor(record: SavedRecord): HTMLElement[] {
     const isInPlay = record.key === session.record.key;
-    const text = `${record.text} ${isInPlay && logOf(session.state)}`;
+    const text = `${record.text} ${isInPlay && session.state.log}`;
     if (entriesOf.get(record.key)?.text !== text) {
       const puzzle = isInPlay ? session.puzzle : Puzzle.of(rules, record);
       const replayed = puzzle && played(puzzle, record);
@@ -85,7 +82,7 @@ function keepList<State extends GameState>(
     return entriesOf.get(record.key)!.list;
   }
 
-  function fill(isShown: boolean): void {
+  function refresh(isShown: boolean): void {
     details.hidden = !isShown;
     if (!details.open) return;
     const keys = keysOf(records, rules.ID);
@@ -96,7 +93,7 @@ function keepList<State extends GameState>(
     const entries = wanted.slice(0, most).flatMap(entriesFor);
     if (wanted.length > most) entries.push(html("li", more));
     if (entries.length === 0) entries.push(html("li", "None."));
-    find(`${selector} ul`, HTMLElement).replaceChildren(...entries);
+    fill(`${selector} ul`, ...entries);
     const unreadable = keys.length - all.length;
     const games = count(unreadable, "saved game");
     showLine(
@@ -109,17 +106,17 @@ function keepList<State extends GameState>(
 
   const more = button("Show more", () => {
     most += PUZZLES_AT_A_TIME;
-    fill(true);
+    refresh(true);
   });
-  details.addEventListener("toggle", () => fill(true));
-  return fill;
+  details.addEventListener("toggle", () => refresh(true));
+  return refresh;
 }
 
-function entryFor<State extends GameState>(
-  page: GamePage<State>,
-  puzzle: Puzzle<State>,
-  record: PlayedRecord<State>,
-  game: State,
+function entryFor(
+  page: GamePage,
+  puzzle: Puzzle,
+  record: PlayedRecord,
+  game: GameState,
 ): HTMLElement {
   const caption = captionOf(
     page.frame.definition.vocabulary,
@@ -138,10 +135,10 @@ function entryFor<State extends GameState>(
   return html("li", open, discard);
 }
 
-function progressOf<State extends GameState>(
-  { frame: { definition: { rules, vocabulary } } }: GamePage<State>,
-  record: PlayedRecord<State>,
-  game: State,
+function progressOf(
+  { frame: { definition: { rules, vocabulary } } }: GamePage,
+  record: PlayedRecord,
+  game: GameState,
 ): string {
   const { owner, tries } = record;
   if (game.over) {
@@ -160,14 +157,10 @@ function progressOf<State extends GameState>(
   return parts.join(", ");
 }
 
-function remove<State extends GameState>(
-  page: GamePage<State>,
-  puzzle: Puzzle<State>,
-  game: State,
-): void {
+function remove(page: GamePage, puzzle: Puzzle, game: GameState): void {
   const { session, frame } = page;
   const { records } = session;
-  const putBack = removeGame(records, records.find(puzzle.label), logOf(game));
+  const putBack = removeGame(records, records.find(puzzle.label), game.log);
   records.store.tell();
   frame.ui.messages.say("That game is removed.", {
     label: "Bring it back",

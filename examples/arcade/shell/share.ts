@@ -1,5 +1,6 @@
 // What the site adds to the element's Share: a link to the puzzle, with the moves if the player likes.
 import {
+  type GameState,
   nameOfDay,
   offerSharing,
   resultToShare,
@@ -8,19 +9,17 @@ import {
 import type { GamePage } from "./game_page.ts";
 import { queryOf } from "./links.ts";
 import { find, showLine } from "./page.ts";
-import { classicSeed, type GameState } from "./puzzles.ts";
+import { classicSeed } from "./puzzles.ts";
 
-export function offerLink<State extends GameState>(
-  page: GamePage<State>,
-): void {
+export function offerLink(page: GamePage): void {
   const { session, frame } = page;
   const { rules, vocabulary } = frame.definition;
-  const panel = find("#sharing", HTMLElement);
-  const link = find("#share-link", HTMLInputElement);
-  const withMoves = find("#share-moves", HTMLInputElement);
+  const panel = find("#sharing");
+  const link = find<HTMLInputElement>("#share-link");
+  const withMoves = find<HTMLInputElement>("#share-moves");
   showLine("#share-moves + span", `Include my ${vocabulary.move}s`);
   frame.words.use({
-    shareText: (facts: Parameters<typeof shareText<State>>[1]) =>
+    shareText: (facts: Parameters<typeof shareText<GameState>>[1]) =>
       shareText(vocabulary, facts, nameOfClassic(page)),
   });
 
@@ -43,12 +42,12 @@ export function offerLink<State extends GameState>(
 }
 
 /** Gives a name only to the day's classic, which friends will have played too. */
-function nameOfClassic<State extends GameState>(
+function nameOfClassic(
   {
     classics,
     session: { state },
     frame: { definition: { rules, vocabulary } },
-  }: GamePage<State>,
+  }: GamePage,
 ): string | undefined {
   const ofTheDay = classics.ofTheDay(state);
   if (rules.puzzleCode(state) !== rules.puzzleCode(ofTheDay)) return undefined;

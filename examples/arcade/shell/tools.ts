@@ -2,13 +2,10 @@
 import { saveBackup } from "./backup.ts";
 import type { GamePage } from "./game_page.ts";
 import { find, onPress } from "./page.ts";
-import type { GameState } from "./puzzles.ts";
 
-export function offerTools<State extends GameState>(
-  page: GamePage<State>,
-): void {
+export function offerTools(page: GamePage): void {
   const { session, frame: { ui, view } } = page;
-  const solver = ui.find("#solver", HTMLElement);
+  const solver = ui.find("#solver");
   const watch = onPress("#watch", () => solver.click());
   new MutationObserver(() => watch.textContent = solver.textContent)
     .observe(solver, { childList: true });
@@ -19,10 +16,10 @@ export function offerTools<State extends GameState>(
     page.bringIntoView("#lines");
   });
   session.on("changed", () => {
-    find("#unsaved", HTMLElement).hidden = !session.isUnsaved;
+    find("#unsaved").hidden = !session.isUnsaved;
   });
 
-  const tools = find(".tools", HTMLElement);
+  const tools = find(".tools");
   // No game runs on while the player is looking at a menu.
   tools.addEventListener("pointerdown", () => view.interrupt?.());
   tools.addEventListener("click", ({ target }) => {

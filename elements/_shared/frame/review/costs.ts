@@ -1,5 +1,6 @@
 // What a finished game's mistakes cost it.
-import type { Mistake, Status } from "@village-fete/games";
+import type { Mistake } from "@village-fete/games";
+import type { GameState } from "../../progress/rules.ts";
 
 export function costOf(mistakes: readonly Mistake[]): number {
   return mistakes.reduce((sum, { cost }) => sum + (cost ?? 0), 0);
@@ -9,7 +10,7 @@ export function costOf(mistakes: readonly Mistake[]): number {
 export function bestScoreAfter(
   step: number,
   mistakes: readonly Mistake[],
-  end: Status,
+  end: GameState,
 ): number {
   return end.score + costOf(mistakes.filter(({ index }) => index > step));
 }

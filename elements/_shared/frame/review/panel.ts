@@ -1,5 +1,4 @@
 // The review's panel: where the review stands, and what it has to say there.
-import type { Status } from "@village-fete/games";
 import { html, set } from "../dom.ts";
 import type { GameUi } from "../ui.ts";
 import { type Wording, write } from "../writing.ts";
@@ -21,29 +20,29 @@ export class ReviewPanel {
 
   constructor(ui: GameUi) {
     this.#ui = ui;
-    this.slider = ui.find("#review-step", HTMLInputElement);
+    this.slider = ui.find("#review-step");
   }
 
-  open({ moves, isJudged, mistakes = [], losingStep }: Replay<Status>): void {
+  open({ moves, isJudged, mistakes = [], losingStep }: Replay): void {
     const ui = this.#ui;
     ui.root.classList.add("reviewing");
     this.slider.max = String(moves.length);
-    ui.find("#review-mistake", HTMLElement).hidden = isJudged &&
+    ui.find("#review-mistake").hidden = isJudged &&
       mistakes.length === 0;
-    ui.find("#review-losing", HTMLElement).hidden = losingStep === undefined;
+    ui.find("#review-losing").hidden = losingStep === undefined;
     const marks = mistakes.map(({ index }) => {
       const mark = html("i");
       mark.classList.toggle("losing", index === losingStep);
       mark.style.left = `${100 * index / moves.length}%`;
       return mark;
     });
-    ui.find("#review-marks", HTMLElement).replaceChildren(...marks);
+    ui.fill("#review-marks", ...marks);
   }
 
   /** The heading comes last, since large text can make the remarks taller than the screen. */
   scrollToText(): void {
     for (const part of ["#review-text", "#review-heading"]) {
-      this.#ui.find(part, HTMLElement).scrollIntoView({ block: "nearest" });
+      this.#ui.find(part).scrollIntoView({ block: "nearest" });
     }
   }
 
@@ -62,7 +61,7 @@ export class ReviewPanel {
         set(button, { "aria-disabled": isThere });
       }
     }
-    ui.find("#review", HTMLElement).classList.toggle("at-mistake", !!better);
+    ui.find("#review").classList.toggle("at-mistake", !!better);
     ui.showLine("#review-heading", heading);
     ui.showLine("#review-played", played);
     ui.showLine("#review-better", better);

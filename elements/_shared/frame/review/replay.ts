@@ -1,7 +1,7 @@
 // A finished game, with every position and mistake to hand.
-import type { Mistake, Status } from "@village-fete/games";
-import type { Rules } from "../../progress/rules.ts";
-import { logOf, saveCodeOf } from "../../progress/logs.ts";
+import type { Mistake } from "@village-fete/games";
+import { saveCodeOf } from "../../progress/logs.ts";
+import type { GameState, Rules } from "../../progress/rules.ts";
 
 /** A longer game is searched for mistakes only when the player asks for one. */
 export const MOST_MOVES_JUDGED_UNASKED = 2_000;
@@ -10,15 +10,15 @@ export const MOST_MOVES_JUDGED_UNASKED = 2_000;
 const BLOCK = 250;
 
 /** A step is the number of moves played, so step 0 is the start. */
-export class Replay<State extends Status> {
+export class Replay {
   readonly moves: readonly unknown[];
-  readonly #rules: Rules<State>;
-  readonly #game: State;
-  readonly #blocks = new Map<number, State[]>();
+  readonly #rules: Rules;
+  readonly #game: GameState;
+  readonly #blocks = new Map<number, GameState[]>();
   #isJudged = false;
   #mistakes: readonly Mistake[] | undefined;
 
-  constructor(rules: Rules<State>, game: State) {
+  constructor(rules: Rules, game: GameState) {
     this.#rules = rules;
     this.#game = game;
     this.moves = rules.history(game);
@@ -48,7 +48,7 @@ export class Replay<State extends Status> {
     }
   }
 
-  positionAt(step: number): State {
+  positionAt(step: number): GameState {
     const first = step - step % BLOCK;
     const block = this.#blocks.get(first) ?? [this.#loadedAt(first)];
     this.#blocks.set(first, block);
@@ -70,10 +70,10 @@ export class Replay<State extends Status> {
   }
 
   /** Loading is far quicker than playing, and a game's moves all take the same room in its log. */
-  #loadedAt(step: number): State {
+  #loadedAt(step: number): GameState {
     const start = this.#rules.restart(this.#game).state;
     if (step === 0) return start;
-    const log = logOf(this.#game);
+    const log = this.#game.log;
     const end = step * log.length / this.moves.length;
     // Loading a code is quicker than playing its moves.
     const code = saveCodeOf(this.#rules.puzzleCode(start), log.slice(0, end));

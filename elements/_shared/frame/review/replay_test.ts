@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { type FullGame, GAMES, milkChurns } from "@village-fete/games";
 import * as millRace from "@village-fete/games/mill-race";
-import { logOf } from "../../progress/logs.ts";
+import type { GameState } from "../../progress/rules.ts";
 import { Replay } from "./replay.ts";
 
 Deno.test("a game that the library will not judge can still be stepped through", () => {
@@ -42,10 +42,10 @@ Deno.test("stepping back through a long game plays each move once, and finds eac
 });
 
 Deno.test("in each game, every move takes the same room in the log", () => {
-  for (const rules of Object.values(GAMES) as unknown as FullGame[]) {
+  for (const rules of Object.values(GAMES) as FullGame<GameState>[]) {
     const puzzle = rules.create({ seed: "a", grade: 7 });
     const lengths = rules.legalMoves(puzzle)
-      .map((move) => logOf(rules.play(puzzle, move).state).length);
+      .map((move) => rules.play(puzzle, move).state.log.length);
     assertEquals(new Set(lengths).size, 1);
   }
 });

@@ -1,20 +1,20 @@
 // Stepping through a finished game. It stores nothing.
-import type { Status } from "@village-fete/games";
-import type { FrameParts } from "../stage.ts";
+import type { GameState } from "../../progress/rules.ts";
 import { joined, type Phrase } from "../../words/phrasebook.ts";
 import { labelsFor } from "../labels.ts";
+import type { FrameParts } from "../stage.ts";
 import { bestScoreAfter, costOf } from "./costs.ts";
 import { ReviewPanel, type ReviewText } from "./panel.ts";
 import { MOST_MOVES_JUDGED_UNASKED, Replay } from "./replay.ts";
 
-export class Reviewer<State extends Status> {
-  readonly #frame: FrameParts<State>;
+export class Reviewer {
+  readonly #frame: FrameParts;
   readonly #panel: ReviewPanel;
   /** Absent while no review is open. */
-  #replay: Replay<State> | undefined;
+  #replay: Replay | undefined;
   #step = 0;
 
-  constructor(frame: FrameParts<State>) {
+  constructor(frame: FrameParts) {
     const { ui, session } = this.#frame = frame;
     const { slider } = this.#panel = new ReviewPanel(ui);
     session.on("opened", () => {
@@ -42,7 +42,7 @@ export class Reviewer<State extends Status> {
   }
 
   /** The position that the review has reached, if one is open. */
-  get position(): State | undefined {
+  get position(): GameState | undefined {
     return this.#replay?.positionAt(this.#step);
   }
 
@@ -53,13 +53,13 @@ export class Reviewer<State extends Status> {
     ui.messages.say("");
     ui.lock(true);
     this.#showOverview(replay);
-    ui.find("#review-forward", HTMLElement).focus({ preventScroll: true });
+    ui.find("#review-forward").focus({ preventScroll: true });
     // A player has come to see the first mistake, and a spectator the whole game.
     this.#goTo(isReadonly ? 0 : replay.mistakes?.[0]?.index ?? 0);
     stage.afterwards(() => this.#panel.scrollToText());
   }
 
-  #showOverview(replay: Replay<State>): void {
+  #showOverview(replay: Replay): void {
     const { ui, words } = this.#frame;
     const { mistakes, isJudged } = replay;
     const overview = words.phrase("reviewOverview", {
@@ -104,12 +104,12 @@ export class Reviewer<State extends Status> {
   }
 
   /** Puts the move that is about to be made on the board, and in words. */
-  #explain(replay: Replay<State>, step: number, position: State): void {
+  #explain(replay: Replay, step: number, position: GameState): void {
     this.#frame.ui.messages.say("");
     this.#panel.show(step, this.#textAt(replay, step, position));
   }
 
-  #textAt(replay: Replay<State>, step: number, before: State): ReviewText {
+  #textAt(replay: Replay, step: number, before: GameState): ReviewText {
     const { view, words, session: { rules } } = this.#frame;
     const { yours, result } = labelsFor(this.#frame, "review");
     const move = replay.moves[step];
@@ -124,9 +124,9 @@ export class Reviewer<State extends Status> {
     const facts = { before, move, events, state, yours };
     const stillToDo = this.#stillToDo(replay, step, state, 0);
     const mistake = replay.mistakeAt(step);
-    const advice = view
-      .showReviewedMove({ before, played: move, better: mistake?.better });
-    if (!mistake || !advice) {
+    const shown = view
+      .showReviewed({ before, played: move, better: mistake?.better });
+    if (!mistake) {
       const played = joined([words.phrase("narration", facts), stillToDo]);
       return { name, heading: name, played };
     }
@@ -137,7 +137,7 @@ export class Reviewer<State extends Status> {
       heading: words.phrase("reviewMistake", { ...place, cost, fatal }),
       played: joined([words.phrase("reviewPlayed", facts), stillToDo]),
       better: joined([
-        advice,
+        words.phrase("reviewBetter", shown ?? { move: better }),
         this.#stillToDo(replay, step, instead, cost ?? 0),
       ]),
     };
@@ -145,9 +145,9 @@ export class Reviewer<State extends Status> {
 
   /** What is left to do after a move that does better than a step's own by `gain`. */
   #stillToDo(
-    { mistakes }: Replay<State>,
+    { mistakes }: Replay,
     step: number,
-    state: State,
+    state: GameState,
     gain: number,
   ): Phrase | undefined {
     const { definition, words, session: { state: end } } = this.#frame;

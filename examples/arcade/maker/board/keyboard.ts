@@ -1,11 +1,10 @@
 // Keyboard input for the board. The arrows move, Space taps, and Shift with an arrow drags.
 import type { Side } from "@village-fete/games/mill-race";
 import { ui } from "../page.ts";
-import type { BoardParts } from "./parts.ts";
+import { ActiveStroke } from "./active_stroke.ts";
 import { GATE_NAMES, gateAt, nearestCell } from "./draft.ts";
 import { beside, type Cell, isSameCell } from "./grid.ts";
-import { tileLayer } from "./picture.ts";
-import { ActiveStroke } from "./active_stroke.ts";
+import { drafts, picture, toolbox, viewport } from "./parts.ts";
 
 const ARROWS: Record<string, Side> = {
   ArrowUp: "north",
@@ -14,9 +13,8 @@ const ARROWS: Record<string, Side> = {
   ArrowLeft: "west",
 };
 
-export function setUpKeyboard(
-  { drafts, picture, viewport, toolbox }: BoardParts,
-): void {
+export function setUpKeyboard(): void {
+  const tileLayer = ui.find<SVGGElement>("#tiles");
   let stroke: ActiveStroke | undefined;
 
   function begin(cell: Cell): ActiveStroke {
@@ -35,7 +33,8 @@ export function setUpKeyboard(
       stroke.moveTo(next);
     } else stroke = undefined;
     viewport.reveal(next);
-    picture.setCursor(next).focus();
+    picture.moveCursor(next);
+    picture.cursor.element.focus();
   }
 
   function describe(cell: Cell): void {
@@ -43,7 +42,8 @@ export function setUpKeyboard(
     const gates = GATE_NAMES
       .filter((name) => isSameCell(gateAt(draft, draft[name]), cell))
       .map((name) => `The ${name} is on its ${draft[name].side} side.`);
-    const label = picture.setCursor(cell).getAttribute("aria-label");
+    picture.moveCursor(cell);
+    const label = picture.cursor.element.getAttribute("aria-label");
     ui.messages.narrate(`${label}.`, gates.join(" "));
   }
 
@@ -67,15 +67,20 @@ export function setUpKeyboard(
     if (handleKey(event)) event.preventDefault();
   });
   tileLayer.addEventListener("focusin", (event) => {
-    const cell = picture.cellOf(event);
+    const cell = cellOf(event);
     if (!cell) return;
     if (stroke && !isSameCell(stroke.cell, cell)) stroke = undefined;
-    picture.setCursor(cell);
+    picture.moveCursor(cell);
   });
   // A screen reader presses a tile with a click that no pointer made.
   tileLayer.addEventListener("click", (event) => {
-    const cell = picture.cellOf(event);
+    const cell = cellOf(event);
     const byPointer = event.detail > 0;
     if (cell && !byPointer) tap(cell);
   });
+}
+
+/** The tile that an event came from. */
+function cellOf({ target }: Event): Cell | undefined {
+  return picture.tiles.find(({ element }) => element.contains(target as Node));
 }

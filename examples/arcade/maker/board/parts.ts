@@ -1,13 +1,18 @@
-import type { Viewport } from "../../../../elements/for_arcade.ts";
-import type { Drafts } from "../drafts.ts";
-import type { BoardDraft } from "./draft.ts";
-import type { BoardPicture } from "./picture.ts";
-import type { Toolbox } from "./toolbox.ts";
+// The parts of the board's editor that pointer and keyboard input both use.
+import {
+  BoardPicture,
+  offerZoom,
+  set,
+} from "../../../../elements/for_arcade.ts";
+import { Drafts } from "../drafts.ts";
+import { ui } from "../page.ts";
+import { BOARD_DRAFTS } from "./draft.ts";
+import { Toolbox } from "./toolbox.ts";
 
-/** The parts of the board's editor that pointer and keyboard input both use. */
-export interface BoardParts {
-  readonly drafts: Drafts<BoardDraft>;
-  readonly picture: BoardPicture;
-  readonly viewport: Viewport;
-  readonly toolbox: Toolbox;
-}
+export const drafts = new Drafts(BOARD_DRAFTS);
+export const picture = new BoardPicture(
+  ui,
+  ({ element }) => set(element, { role: "button" }),
+);
+export const viewport = offerZoom(ui);
+export const toolbox = new Toolbox();

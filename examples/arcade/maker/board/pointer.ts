@@ -1,14 +1,12 @@
 // Mouse and touch input for the board.
-import { clamp, pointIn, TILE } from "../../../../elements/for_arcade.ts";
-import { find } from "../../shell/page.ts";
+import { clamp, pixelsBetween, TILE } from "../../../../elements/for_arcade.ts";
 import { ui } from "../page.ts";
-import { boardOf, gateNamedAt, isBeyond, isOnBoard } from "./draft.ts";
-import type { BoardParts } from "./parts.ts";
-import type { Cell } from "./grid.ts";
-import { frameBoard } from "./zoom.ts";
-import { meadow, tileLayer } from "./picture.ts";
 import { ActiveStroke } from "./active_stroke.ts";
+import { gateNamedAt, isBeyond, isOnBoard } from "./draft.ts";
+import type { Cell } from "./grid.ts";
+import { drafts, picture, toolbox, viewport } from "./parts.ts";
 import { GATE_TOOLS, PAN_TOOL } from "./tools.ts";
+import { frameBoard } from "./zoom.ts";
 
 /** In pixels. A finger that moves less is still tapping. */
 const SHORTEST_DRAG = 10;
@@ -27,22 +25,23 @@ interface Press {
 }
 
 export class BoardPointer {
-  readonly #parts: BoardParts;
   #current: Press | undefined;
 
   /** Whether a tool used the last press. If so, its click must not also zoom the board. */
   #wasToolPress = false;
 
-  constructor(parts: BoardParts) {
-    this.#parts = parts;
-    meadow.addEventListener("pointerdown", (event) => this.#press(event));
+  constructor() {
+    picture.element.addEventListener(
+      "pointerdown",
+      (event) => this.#press(event),
+    );
     addEventListener("pointermove", (event) => this.#move(event));
     addEventListener("pointerup", (event) => this.#lift(event));
-    find("#scene", HTMLElement).addEventListener("click", (event) => {
+    ui.find("#scene").addEventListener("click", (event) => {
       if (this.#wasToolPress && event.detail > 0) event.stopPropagation();
     }, { capture: true });
     // Otherwise a quick stroke counts as a fling, which swallows the next tap.
-    meadow.addEventListener("touchmove", (event) => {
+    picture.element.addEventListener("touchmove", (event) => {
       const isDrawing = this.#current && !this.#current.delay;
       if (isDrawing && event.cancelable) event.preventDefault();
     }, { passive: false });
@@ -54,14 +53,12 @@ export class BoardPointer {
 
   /** Fits the board and its gates into view, unless that would move it during a press. */
   reframe(): void {
-    if (this.#current) return;
-    frameBoard(this.#parts.viewport, boardOf(this.#parts.drafts.draft));
+    if (!this.#current) frameBoard();
   }
 
   #press(event: PointerEvent): void {
     if (!event.isPrimary) return this.#cancel();
     this.#wasToolPress = false;
-    const { drafts, viewport, toolbox } = this.#parts;
     const isOnRuler = event.target instanceof Element &&
       event.target.closest("#rulers .pinned");
     if (event.button !== 0 || isOnRuler || toolbox.tool === PAN_TOOL) return;
@@ -91,13 +88,11 @@ export class BoardPointer {
 
   /** If the tiles are too small to tap, a finger can still drag over them, but a tap only zooms in. */
   #delayOnTinyTiles(press: PointerEvent): DragDelay | undefined {
-    if (press.pointerType !== "touch" || this.#parts.viewport.isTappable) {
+    if (press.pointerType !== "touch" || viewport.isTappable) {
       return;
     }
     return {
-      isOver: ({ clientX, clientY }) =>
-        Math.hypot(clientX - press.clientX, clientY - press.clientY) >=
-          SHORTEST_DRAG,
+      isOver: (moved) => pixelsBetween(press, moved) >= SHORTEST_DRAG,
       hint: "Zoomed in. Now pick the tile.",
     };
   }
@@ -133,8 +128,8 @@ export class BoardPointer {
 
   /** The position is clamped to what is in view, so that a drag changes no hidden tile. */
   #cellUnder(event: PointerEvent): Cell {
-    const { x, y } = pointIn(tileLayer, event);
-    const { topLeft, bottomRight } = this.#parts.viewport.inView;
+    const { x, y } = viewport.pointAt(event);
+    const { topLeft, bottomRight } = viewport.inView;
     return {
       x: clamp(x, topLeft.x, bottomRight.x) / TILE,
       y: clamp(y, topLeft.y, bottomRight.y) / TILE,

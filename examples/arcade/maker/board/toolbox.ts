@@ -25,8 +25,7 @@ export class Toolbox {
   }
 
   #add({ name, icon }: Tool, index: number): HTMLInputElement {
-    const radio = html("input");
-    set(radio, {
+    const radio = set(html("input"), {
       type: "radio",
       name: "tool",
       value: name,
@@ -39,7 +38,7 @@ export class Toolbox {
       sprite("icon-turf"),
       sprite(icon),
     );
-    find("#toolbox", HTMLElement).append(html("label", radio, drawing, name));
+    find("#toolbox").append(html("label", radio, drawing, name));
     return radio;
   }
 }

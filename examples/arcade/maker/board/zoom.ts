@@ -1,17 +1,10 @@
 // Zooms and pans a large board, with the same `Viewport` as the game.
-import type { Board } from "@village-fete/games/mill-race";
-import {
-  offerZoom,
-  set,
-  viewBoxOf,
-  type Viewport,
-} from "../../../../elements/for_arcade.ts";
-import { ui } from "../page.ts";
-import { meadow } from "./picture.ts";
+import { set, viewBoxOf } from "../../../../elements/for_arcade.ts";
+import { boardOf } from "./draft.ts";
+import { drafts, picture, viewport } from "./parts.ts";
 
 /** One finger draws in the maker, so it takes two to pan. */
-export function setUpZoom(): Viewport {
-  const viewport = offerZoom(ui);
+export function panWithTwoFingers(): void {
   let last: DOMPoint | undefined;
 
   function follow({ touches: [one, other], type }: TouchEvent): void {
@@ -27,13 +20,13 @@ export function setUpZoom(): Viewport {
 
   viewport.frame.addEventListener("touchstart", follow, { passive: true });
   viewport.frame.addEventListener("touchmove", follow, { passive: true });
-  return viewport;
 }
 
 /** Fits the drawing to the board and its gates, and keeps the user's zoom. */
-export function frameBoard(viewport: Viewport, board: Board): void {
-  const viewBox = viewBoxOf(board);
-  if (viewBox !== meadow.getAttribute("viewBox")) set(meadow, { viewBox });
+export function frameBoard(): void {
+  const { element } = picture;
+  const viewBox = viewBoxOf(boardOf(drafts.draft));
+  if (viewBox !== element.getAttribute("viewBox")) set(element, { viewBox });
   if (viewport.isZoomed && viewport.isNeeded) viewport.zoomBy(1);
   else viewport.showWhole();
 }

@@ -2,11 +2,11 @@
 import * as rules from "@village-fete/games/milk-churns";
 import { html, set } from "../../../../elements/for_arcade.ts";
 import { find, onPress } from "../../shell/page.ts";
-import { ui } from "../page.ts";
-import { churnBox } from "../error_messages.ts";
 import { Drafts } from "../drafts.ts";
-import { Fields } from "../fields.ts";
 import type { Editor } from "../editor.ts";
+import { churnBox } from "../error_messages.ts";
+import { Fields } from "../fields.ts";
+import { ui } from "../page.ts";
 import type { LevelInput } from "../types.ts";
 import {
   CHURN_COUNTS,
@@ -33,7 +33,7 @@ export class ChurnsEditor implements Editor<ChurnsDraft> {
   );
 
   constructor() {
-    find("#churn-boxes", HTMLElement).append(...this.#columns);
+    find("#churn-boxes").append(...this.#columns);
     this.#fields.bindNumberMenu("#churn-count", "count", CHURN_COUNTS);
     this.#fields.bindText("#name", "name");
     this.#fields.bindText("#target", "target");
@@ -62,9 +62,8 @@ export class ChurnsEditor implements Editor<ChurnsDraft> {
   }
 
   #box(index: number, part: keyof TypedChurn, label: string): HTMLElement {
-    const input = html("input");
     const { id, label: fullLabel } = churnBox(part, index);
-    set(input, {
+    const input = set(html("input"), {
       id,
       inputmode: "numeric",
       autocomplete: "off",

@@ -16,7 +16,7 @@ const HEADROOM = 290;
 const TABLE_EDGE = 34;
 const HORIZON = 270;
 
-const picture = find("#dairy", SVGSVGElement);
+const picture = find<SVGSVGElement>("#dairy");
 
 export function drawChurns(draft: ChurnsDraft): void {
   const { capacities, fill, target } = optionsOf(draft);
