@@ -19,7 +19,6 @@ export {
   GRADES,
   isOfFete,
   readGrade,
-  readGraded,
 } from "./_shared/progress/graded.ts";
 export { importStored } from "./_shared/progress/importer.ts";
 export { isBegun, isSame } from "./_shared/progress/logs.ts";
@@ -56,7 +55,6 @@ export {
   count,
   helpClause,
   nameOfDay,
-  puzzleName,
   shareText,
   verdictLine,
   type Vocabulary,
@@ -77,7 +75,7 @@ export { clamp } from "./_shared/frame/motion.ts";
 export { send } from "./_shared/frame/send.ts";
 export { offerSharing } from "./_shared/frame/share.ts";
 export { resultToShare } from "./_shared/frame/share_facts.ts";
-export { puzzleFacts } from "./_shared/frame/facts.ts";
+export { captionOf } from "./_shared/frame/heading.ts";
 export { writeMarkup } from "./_shared/frame/writing.ts";
 export { CONTROLS, type GameDefinition } from "./_shared/frame/types.ts";
 export { type Offer } from "./_shared/frame/messages.ts";

@@ -1,19 +1,16 @@
 // The figures that are told of a position.
 import { type HillState, solve } from "@village-fete/games/cheese-rolling";
-import type { Counter } from "../_shared/frame/types.ts";
+import type { Counters } from "../_shared/frame/types.ts";
 import type { HillWords } from "../_shared/words/game_types.ts";
 import type { Phrase, Phrasebook } from "../_shared/words/phrasebook.ts";
 
-export function counters(
-  { lead, rowsLeft, trips, tick }: HillState,
-  words: Phrasebook<HillWords>,
-): Counter[] {
-  return [
-    [words.phrase("leadCounter"), words.figures(lead < 0 ? "–" : lead)],
-    [words.phrase("cheeseRowsCounter"), words.figures(rowsLeft)],
-    [words.phrase("tripsCounter"), words.figures(trips)],
-    [words.phrase("stepsCounter"), words.figures(tick)],
-  ];
+export function counters(state: HillState): Counters<HillWords> {
+  return {
+    leadCounter: state.lead < 0 ? "–" : state.lead,
+    cheeseRowsCounter: state.rowsLeft,
+    tripsCounter: state.trips,
+    stepsCounter: state.tick,
+  };
 }
 
 export function warning(

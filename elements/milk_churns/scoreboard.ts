@@ -1,19 +1,14 @@
 // The figures that are told of a position.
 import { type ChurnsState, hint, undo } from "@village-fete/games/milk-churns";
-import type { Counter } from "../_shared/frame/types.ts";
+import type { Counters } from "../_shared/frame/types.ts";
 import type { ChurnsWords } from "../_shared/words/game_types.ts";
 import type { Phrase, Phrasebook } from "../_shared/words/phrasebook.ts";
 
 export function counters(
   { level: { target, shares }, pours, par }: ChurnsState,
-  words: Phrasebook<ChurnsWords>,
-): Counter[] {
+): Counters<ChurnsWords> {
   const wanted = shares ? `${shares} × ${target}` : target;
-  return [
-    [words.phrase("targetCounter"), words.figures(wanted)],
-    [words.phrase("poursCounter"), words.figures(pours)],
-    [words.phrase("parCounter"), words.figures(par)],
-  ];
+  return { targetCounter: wanted, poursCounter: pours, parCounter: par };
 }
 
 export function warning(

@@ -1,4 +1,4 @@
-// Working the lens by mouse and by finger. No pan or pinch ever reaches a tile as a press.
+// Zooming and panning by mouse and by finger. No pan or pinch ever reaches a tile as a press.
 import { pixelsBetween, type ScreenPoint } from "../_shared/frame/dom.ts";
 import { isSecondClick } from "../_shared/frame/double_clicks.ts";
 import type { GameUi } from "../_shared/frame/ui.ts";
@@ -59,23 +59,27 @@ function followDrags(viewport: Viewport): void {
   }, { capture: true });
 }
 
+/** What is between two fingers stays there, so they pan as well as zoom. */
 function followPinches(ui: GameUi, viewport: Viewport): void {
-  let spread = 0;
+  let last: { spread: number; point: Point } | undefined;
 
   function follow(event: TouchEvent): void {
     const [one, other] = event.touches;
     if (!one || !other || !viewport.isNeeded || !ui.isChosen) return;
     if (event.cancelable) event.preventDefault();
-    if (event.type === "touchmove" && spread > 0) {
-      viewport.zoomBy(pixelsBetween(one, other) / spread, {
-        clientX: (one.clientX + other.clientX) / 2,
-        clientY: (one.clientY + other.clientY) / 2,
-      });
+    const spread = pixelsBetween(one, other);
+    const middle = {
+      clientX: (one.clientX + other.clientX) / 2,
+      clientY: (one.clientY + other.clientY) / 2,
+    };
+    if (event.type === "touchmove" && last?.spread) {
+      viewport.zoomBy(spread / last.spread, middle);
+      viewport.put(last.point, middle);
     }
-    spread = pixelsBetween(one, other);
+    last = { spread, point: viewport.pointAt(middle) };
   }
 
   viewport.frame.addEventListener("touchstart", follow, { passive: false });
   viewport.frame.addEventListener("touchmove", follow, { passive: false });
-  viewport.frame.addEventListener("touchend", () => spread = 0);
+  viewport.frame.addEventListener("touchend", () => last = undefined);
 }

@@ -2,15 +2,8 @@
 import type { Board, Gate, Side } from "@village-fete/games/mill-race";
 import { sprite, svg } from "../_shared/frame/dom.ts";
 import { ruledSides, RULER } from "./rulers.ts";
-import { TILE } from "./tile.ts";
-
-/** The way out of the board through each side, and that way as a turn from east. */
-const OUTWARD: Record<Side, { x: number; y: number; degrees: number }> = {
-  east: { x: 1, y: 0, degrees: 0 },
-  south: { x: 0, y: 1, degrees: 90 },
-  west: { x: -1, y: 0, degrees: 180 },
-  north: { x: 0, y: -1, degrees: 270 },
-};
+import { drawChannel, drawWater, OUTWARD, TILE } from "./tile.ts";
+import type { Point } from "./viewport.ts";
 
 /** In tiles: far enough to leave the picture beside the narrowest board. */
 const LEAT_LENGTH = 36;
@@ -72,13 +65,13 @@ export function drawLandscape(board: Board): SVGElement[] {
 }
 
 /** The middle of the wheel, in tiles. */
-export function wheelOf({ wheel }: Board): { x: number; y: number } {
+export function wheelOf({ wheel }: Board): Point {
   const { x, y } = beyond(wheel, WHEEL_GAP);
   return { x: x / TILE, y: y / TILE };
 }
 
 /** The point at a distance outside a gate. */
-function beyond({ x, y, side }: Gate, gap: number): { x: number; y: number } {
+function beyond({ x, y, side }: Gate, gap: number): Point {
   const reach = TILE / 2 + gap;
   const way = OUTWARD[side];
   return { x: x * TILE + way.x * reach, y: y * TILE + way.y * reach };
@@ -97,20 +90,12 @@ function facing(gate: Gate, ...drawings: SVGElement[]): SVGElement {
 function leat(kind: "flowing" | "tail"): SVGElement {
   const end = LEAT_LENGTH * TILE;
   const d = kind === "flowing" ? `M${end} 0H0` : `M0 0H${end}`;
-  return svg(
-    "g",
-    { class: `leat ${kind}` },
-    ...["bank", "stones", "bed"].map((part) => svg("path", { class: part, d })),
-    ...["water", "ripples"].map((part) =>
-      svg("path", { class: part, d, pathLength: LEAT_LENGTH })
-    ),
-  );
+  const parts = [...drawChannel(d), ...drawWater([d], LEAT_LENGTH)];
+  return svg("g", { class: `leat ${kind}` }, ...parts);
 }
 
 /** Beside the wheel: away from a sluice that is close by, or else where there is more of the board's edge. */
-function houseSite(
-  { width, height, sluice, wheel }: Board,
-): { x: number; y: number } {
+function houseSite({ width, height, sluice, wheel }: Board): Point {
   const { x, y } = beyond(wheel, 76);
   const axis = OUTWARD[wheel.side].x ? "y" : "x";
   const toSluice = sluice[axis] - wheel[axis];

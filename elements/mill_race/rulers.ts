@@ -26,31 +26,7 @@ export function drawRulers(board: Board): SVGElement[] {
   const beyond = (tiles: number): number => (tiles - 1) * TILE + FROM_CENTRE;
   const y = sides.includes("north") ? -FROM_CENTRE : beyond(height);
   const x = sides.includes("west") ? -FROM_CENTRE : beyond(width);
-  const numbers = (length: number, kind: string, axis: Axis): SVGElement[] =>
-    Array.from(
-      { length },
-      (_, at) => svg("text", { class: kind, [axis]: at * TILE }, String(at)),
-    );
-  const band = { class: "band", fill: "none", stroke: "none" };
-  const [start, edge] = [-TILE / 2, -RULER / 2];
-  const columnBand = svg("rect", {
-    ...band,
-    x: start,
-    y: edge,
-    width: width * TILE,
-    height: RULER,
-  });
-  const rowBand = svg("rect", {
-    ...band,
-    x: edge,
-    y: start,
-    width: RULER,
-    height: height * TILE,
-  });
-  return [
-    ruler("y", y, [columnBand, ...numbers(width, "column", "x")]),
-    ruler("x", x, [rowBand, ...numbers(height, "row", "y")]),
-  ];
+  return [ruler("y", y, width), ruler("x", x, height)];
 }
 
 /** Holds each ruler at the edge of the view, once its own place has been panned away. */
@@ -73,11 +49,24 @@ export function pinRulers(
 }
 
 /** A ruler that stands at `home` on an axis, and slides along it. */
-function ruler(axis: Axis, home: number, parts: SVGElement[]): SVGElement {
-  const transform = `translate(${axis === "y" ? "0 " : ""}${home})`;
-  return svg(
-    "g",
-    { "data-axis": axis, "data-home": home, transform },
-    ...parts,
+function ruler(axis: Axis, home: number, tiles: number): SVGElement {
+  const [along, kind, length, thickness] = axis === "y"
+    ? ["x", "column", "width", "height"]
+    : ["y", "row", "height", "width"];
+  const band = svg("rect", {
+    class: "band",
+    fill: "none",
+    stroke: "none",
+    [along]: -TILE / 2,
+    [axis]: -RULER / 2,
+    [length]: tiles * TILE,
+    [thickness]: RULER,
+  });
+  const numbers = Array.from(
+    { length: tiles },
+    (_, at) => svg("text", { class: kind, [along]: at * TILE }, String(at)),
   );
+  const transform = `translate(${axis === "y" ? "0 " : ""}${home})`;
+  const place = { "data-axis": axis, "data-home": home, transform };
+  return svg("g", place, band, ...numbers);
 }

@@ -5,7 +5,7 @@ import {
   type RaceState,
   solve,
 } from "@village-fete/games/mill-race";
-import type { Counter } from "../_shared/frame/types.ts";
+import type { Counters } from "../_shared/frame/types.ts";
 import type { RaceWords } from "../_shared/words/game_types.ts";
 import type { Phrase, Phrasebook } from "../_shared/words/phrasebook.ts";
 
@@ -14,20 +14,18 @@ type Words = Phrasebook<RaceWords>;
 /** So that the counter, the warning and the speech share one search. */
 const spares = new WeakMap<RaceState, number>();
 
-export function counters(state: RaceState, words: Words): Counter[] {
+export function counters(state: RaceState): Counters<RaceWords> {
   const spare = spareIn(state);
-  const ofBoard: Counter[] = [
-    [words.phrase("turnsCounter"), words.figures(state.moves)],
-    [words.phrase("parCounter"), words.figures(state.par)],
-    [words.phrase("spareCounter"), words.figures(spare < 0 ? "–" : spare)],
-  ];
-  if (state.firstBoard) return ofBoard;
-  const level = `${state.level}/${LEVELS.length}`;
-  return [
-    [words.phrase("levelCounter"), words.figures(level)],
+  const ofBoard = {
+    turnsCounter: state.moves,
+    parCounter: state.par,
+    spareCounter: spare < 0 ? "–" : spare,
+  };
+  return state.firstBoard ? ofBoard : {
+    levelCounter: `${state.level}/${LEVELS.length}`,
     ...ofBoard,
-    [words.phrase("clearedCounter"), words.figures(state.levelsCleared)],
-  ];
+    clearedCounter: state.levelsCleared,
+  };
 }
 
 export function warning(state: RaceState, words: Words): Phrase | undefined {

@@ -9,13 +9,14 @@ import type { Phrasebook } from "../_shared/words/phrasebook.ts";
 /** A tile's side, in the scene's units. The tile at (0, 0) is centred on the origin. */
 export const TILE = 100;
 
-/** The middle of each edge of a tile. */
-const EDGES: Record<Side, string> = {
-  north: "0 -50",
-  east: "50 0",
-  south: "0 50",
-  west: "-50 0",
-};
+/** The way out of a tile through each side, and that way as a turn from east. */
+export const OUTWARD: Record<Side, { x: number; y: number; degrees: number }> =
+  {
+    east: { x: 1, y: 0, degrees: 0 },
+    south: { x: 0, y: 1, degrees: 90 },
+    west: { x: -1, y: 0, degrees: 180 },
+    north: { x: 0, y: -1, degrees: 270 },
+  };
 
 export class TileView {
   readonly element: SVGGElement;
@@ -58,11 +59,7 @@ export class TileView {
     const [first] = rules.openSides(tile);
     if (first) {
       const d = this.#coursesFrom(first).join("");
-      this.#channel.replaceChildren(
-        ...["bank", "stones", "bed"].map((part) =>
-          svg("path", { class: part, d })
-        ),
-      );
+      this.#channel.replaceChildren(...drawChannel(d));
     } else {
       const grazed = (this.x + 2 * this.y) % 3 === 0;
       this.#channel.replaceChildren(
@@ -81,12 +78,7 @@ export class TileView {
   admit(entry: Side | undefined): void {
     this.entry = entry;
     const courses = entry ? this.#coursesFrom(entry) : [];
-    this.#water.replaceChildren(
-      ...courses.map((d) => svg("path", { class: "water", d, pathLength: 1 })),
-      ...courses.map((d) =>
-        svg("path", { class: "ripples", d, pathLength: 1 })
-      ),
-    );
+    this.#water.replaceChildren(...drawWater(courses, 1));
     const label = this.#words.phrase("tileLabel", {
       column: this.x,
       row: this.y,
@@ -107,6 +99,22 @@ export class TileView {
   #coursesFrom(entry: Side): string[] {
     const exits = rules.openSides(this.#tile).filter((side) => side !== entry);
     const viaCentre = exits.length > 1 ? "L0 0" : "Q0 0";
-    return exits.map((exit) => `M${EDGES[entry]}${viaCentre} ${EDGES[exit]}`);
+    return exits.map((exit) => `M${edgeOf(entry)}${viaCentre} ${edgeOf(exit)}`);
   }
+}
+
+export function drawChannel(d: string): SVGElement[] {
+  return ["bank", "stones", "bed"].map((it) => svg("path", { class: it, d }));
+}
+
+/** `pathLength` is how many tiles each course crosses. */
+export function drawWater(courses: string[], pathLength: number): SVGElement[] {
+  return ["water", "ripples"].flatMap((part) =>
+    courses.map((d) => svg("path", { class: part, d, pathLength }))
+  );
+}
+
+/** The middle of one side of a tile, as a path's coordinates. */
+function edgeOf(side: Side): string {
+  return `${OUTWARD[side].x * TILE / 2} ${OUTWARD[side].y * TILE / 2}`;
 }

@@ -1,4 +1,4 @@
-// The custom element. It puts together a visit, a frame to draw it and a relay to tell the page.
+// The custom element. It puts together a loader for its game, a frame that draws it and the events that tell the page.
 import {
   type PropertyDeclarations,
   type PropertyValues,
@@ -27,8 +27,13 @@ import { containerIn, SHADOW_OPTIONS } from "./shadow.ts";
 /** What React writes for `timeZone` when it renders on a server. */
 const TIME_ZONE_ALIAS = "timezone";
 
+/** Lit makes these properties. */
+export interface GameElement extends FeteAttributes {
+  words: object | null;
+}
+
 export class GameElement extends ReactiveElement
-  implements FeteAttributes, FeteMembers<GameState, unknown, unknown> {
+  implements FeteMembers<GameState, unknown, unknown> {
   static override properties: PropertyDeclarations = {
     day: { reflect: true },
     timeZone: { reflect: true, attribute: "time-zone" },
@@ -55,19 +60,6 @@ export class GameElement extends ReactiveElement
     return [...super.observedAttributes, TIME_ZONE_ALIAS];
   }
 
-  declare day: string | null;
-  declare timeZone: string | null;
-  declare grade: number | null;
-  declare seed: string | null;
-  declare code: string | null;
-  declare controls: string | null;
-  declare link: string | null;
-  declare readonly: boolean | null;
-  declare storage: "on" | "off" | null;
-  declare profile: string | null;
-  declare progress: string | null;
-  declare words: object | null;
-
   readonly #definition: GameDefinition;
   readonly #loader: GameLoader;
   readonly #pageEvents: PageEvents;
@@ -77,7 +69,7 @@ export class GameElement extends ReactiveElement
   /** These last only while a game is open and the element is in a page. */
   #connection: AbortController | undefined;
   #dayWatch: AbortController | undefined;
-  /** The frame takes the stand-in's place once the game is needed. */
+  /** The frame takes the placeholder's place once the game is needed. */
   #placeholder: Placeholder | undefined;
   #frame: Frame | undefined;
 

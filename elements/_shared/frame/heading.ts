@@ -1,4 +1,5 @@
 // The lines that say which puzzle this is, and how it stands.
+import type { Graded } from "../progress/graded.ts";
 import { isSame } from "../progress/logs.ts";
 import type { GameState } from "../progress/rules.ts";
 import { joined, type Phrase } from "../words/phrasebook.ts";
@@ -6,11 +7,14 @@ import { puzzleFacts, resultFacts } from "./facts.ts";
 import type { FrameBase } from "./parts.ts";
 
 export function keepHeading(frame: FrameBase): void {
-  const { ui, session } = frame;
+  const { ui, session, words } = frame;
   const { signal } = ui;
-  session.on("opened", () => ui.showLine("#caption", captionOf(frame)), {
-    signal,
-  });
+  session.on("opened", () => {
+    ui.showLine(
+      "#caption",
+      captionOf(words, session.state, session.record.graded),
+    );
+  }, { signal });
   session.on("changed", () => {
     ui.showLine("#result", resultsOffStage(frame));
     ui.find("#unsaved-badge").hidden = !session.isUnsaved;
@@ -18,8 +22,10 @@ export function keepHeading(frame: FrameBase): void {
 }
 
 /** Names the puzzle, with its day and grade if it has them. */
-function captionOf(
-  { words, session: { state, record: { graded } } }: FrameBase,
+export function captionOf(
+  words: FrameBase["words"],
+  state: GameState,
+  graded: Graded | undefined,
 ): Phrase {
   // The date is written afresh each time, since the language can change.
   const name = graded && (() =>

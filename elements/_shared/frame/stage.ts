@@ -5,12 +5,10 @@ import type { GameState } from "../progress/rules.ts";
 import { joined } from "../words/phrasebook.ts";
 import { html } from "./dom.ts";
 import { copyOf, resultFacts } from "./facts.ts";
-import { labelsFor } from "./labels.ts";
 import { Motion } from "./motion.ts";
 import { introduceOutcome, showOutcome } from "./outcome.ts";
 import type { FrameBase } from "./parts.ts";
-import type { PlayedBy, View } from "./types.ts";
-import type { GameUi } from "./ui.ts";
+import type { PlayedBy } from "./types.ts";
 import { type Wording, write } from "./writing.ts";
 
 /** The parts of a frame that its tools work with. */
@@ -18,19 +16,22 @@ export interface FrameParts extends FrameBase {
   readonly stage: Stage;
 }
 
+const BADGES = {
+  friend: "sharedBadge",
+  practice: "sharedBadge",
+  solver: "solverBadge",
+  review: "reviewBadge",
+} as const;
+
 /** Shows one thing at a time. Whatever comes next hurries the last to its end. */
 export class Stage {
-  readonly #ui: GameUi;
   readonly #frame: FrameBase;
-  readonly #view: View;
   readonly #element: HTMLElement;
   #motion: Motion | undefined;
   #queue = Promise.resolve();
 
   constructor(frame: FrameBase) {
     const { ui, view } = this.#frame = frame;
-    this.#ui = ui;
-    this.#view = view;
     this.#element = ui.find("#stage");
 
     ui.signal.addEventListener("abort", () => {
@@ -51,7 +52,7 @@ export class Stage {
 
   /** The same at once, whatever else is on the stage. */
   cutTo(state: GameState, playedBy: PlayedBy): void {
-    this.#view.draw(state);
+    this.#frame.view.draw(state);
     this.#report(state, playedBy);
   }
 
@@ -66,31 +67,32 @@ export class Stage {
     move?: unknown,
   ): Promise<void> {
     const made = { before, move: copyOf(move), events, state: after };
+    const { ui, view, words } = this.#frame;
     return this.run(async (motion) => {
-      this.#ui.find("#first-step").hidden = true;
-      await this.#view.animate({
+      ui.find("#first-step").hidden = true;
+      await view.animate({
         before,
         after,
         events,
         motion,
         say: (text) => {
-          if (!motion.skipped) this.#ui.messages.say(text);
+          if (!motion.skipped) ui.messages.say(text);
         },
         showScore: (state) => this.#showCounters(state),
       });
-      const lastMove = move === undefined ? "" : this.#frame.words
+      const lastMove = move === undefined ? "" : words
         .phrase("narration", { ...made, yours: this.#isYours(playedBy) });
       this.#report(after, playedBy, lastMove);
-      if (!after.over || this.#ui.isLocked) return;
+      if (!after.over || ui.isLocked) return;
       const isPlayersWin = after.phase === "won" && playedBy === "player";
-      introduceOutcome(this.#ui, isPlayersWin && motion.isMoving);
+      introduceOutcome(ui, isPlayersWin && motion.isMoving);
     });
   }
 
   /** Takes the next turn on the stage. */
   run(scene: (motion: Motion) => void | Promise<void>): Promise<void> {
     this.#motion?.skip();
-    const motion = this.#motion = new Motion(this.#ui);
+    const motion = this.#motion = new Motion(this.#frame.ui);
     this.#element.setAttribute("aria-busy", "true");
     return this.#enqueue(async () => {
       try {
@@ -112,17 +114,17 @@ export class Stage {
 
   #enqueue(work: () => void | Promise<void>): Promise<void> {
     return this.#queue = this.#queue
-      .then(() => this.#ui.signal.aborted ? undefined : work())
+      .then(() => this.#frame.ui.signal.aborted ? undefined : work())
       // One broken animation must not block all of the later ones.
       .catch(reportError);
   }
 
   #report(state: GameState, playedBy: PlayedBy, lastMove: Wording = ""): void {
     const { ui, session: { record }, definition, words } = this.#frame;
-    const { badge, result } = labelsFor(this.#frame, playedBy);
-    this.#view.settle?.(state);
+    const isOwn = playedBy === "player";
+    this.#frame.view.settle?.(state);
     this.#showCounters(state);
-    ui.showLine("#played-by", badge);
+    ui.showLine("#played-by", isOwn ? "" : words.phrase(BADGES[playedBy]));
     const hasBegun = isBegun(state);
     ui.find("#first-step").hidden = ui.isLocked || hasBegun;
 
@@ -138,30 +140,38 @@ export class Stage {
       return ui.messages.narrate(lastMove, joined([position, spokenScore]));
     }
     // The full ending praises the visitor, which is right only in their own game.
-    const isOwn = playedBy === "player";
     const ending = isOwn
       ? words.phrase("ending", resultFacts(record, state))
-      : result(state);
+      : words.phrase(playedBy === "solver" ? "solverResult" : "result", {
+        state,
+        yours: record.owner !== "friend",
+      });
     showOutcome(ui, state, ending);
     ui.messages.narrate(lastMove, isOwn ? position : ending);
   }
 
   /** Whoever plays on from a shared game makes its moves themselves. */
   #isYours(playedBy: PlayedBy): boolean {
-    return !this.#ui.isLocked || labelsFor(this.#frame, playedBy).yours;
+    const { ui, session: { record } } = this.#frame;
+    return !ui.isLocked || (playedBy !== "solver" && record.owner !== "friend");
   }
 
   #showCounters(state: GameState): void {
     const { ui, session, definition, words } = this.#frame;
-    const counters = definition.counters(state, words, session.store);
-    const board = ui.find("#counters");
+    const phrases = Object.entries(
+      definition.counters(state, session.store, words),
+    ).map(([name, value]) => [
+      words.phrase(name as "title"),
+      typeof value === "function" ? value : words.figures(value),
+    ]);
     // They are kept where they can be, since most moves change only one figure.
-    if (board.children.length !== counters.length) {
-      board.replaceChildren(
-        ...counters.map(() => html("div", html("dt"), html("dd"))),
+    if (ui.find("#counters").children.length !== phrases.length) {
+      ui.fill(
+        "#counters",
+        ...phrases.map(() => html("div", html("dt"), html("dd"))),
       );
     }
-    const cells = board.querySelectorAll("dt, dd");
-    counters.flat().forEach((phrase, at) => write(cells[at]!, phrase));
+    const cells = ui.root.querySelectorAll("dt, dd");
+    phrases.flat().forEach((phrase, at) => write(cells[at]!, phrase));
   }
 }

@@ -1,18 +1,25 @@
 // Hint, Restart and How to play.
 import { set } from "./dom.ts";
-import { labelsFor } from "./labels.ts";
 import type { FrameParts } from "./stage.ts";
 import { write } from "./writing.ts";
 
 export function offerTools(frame: FrameParts): void {
-  const { ui, session } = frame;
+  const { ui, session, words } = frame;
   ui.onPress("#hint", () => showHint(frame));
-  for (const name of ["restart", "again"] as const) {
-    const button = ui.onPress(`#${name}`, () => session.restart());
-    session.on("opened", () => {
-      write(button, labelsFor(frame, session.record.owner)[name]);
-    }, { signal: ui.signal });
-  }
+  const restart = ui.onPress("#restart", () => session.restart());
+  const again = ui.onPress("#again", () => session.restart());
+  session.on("opened", () => {
+    // From anybody else's game, both lead to the player's own.
+    const isOwn = session.record.owner === "player";
+    write(
+      restart,
+      words.phrase(isOwn ? "restartButton" : "playYourselfButton"),
+    );
+    write(
+      again,
+      words.phrase(isOwn ? "playAgainButton" : "playYourselfButton"),
+    );
+  }, { signal: ui.signal });
 
   const rules = ui.find("#rules");
   const help = ui.onPress("#help", () => {

@@ -9,7 +9,6 @@ import type { Phrase, Phrasebook } from "../words/phrasebook.ts";
 import type { FeteWords } from "../words/types.ts";
 import type { Motion } from "./motion.ts";
 import type { GameUi } from "./ui.ts";
-import type { Wording } from "./writing.ts";
 
 /** The buttons that a page can choose to have. */
 export const CONTROLS = [
@@ -24,20 +23,10 @@ export type Control = typeof CONTROLS[number];
 /** Whose moves are on the stage. */
 export type PlayedBy = Owner | "solver" | "review";
 
-/** The text around a game that depends on who played it. */
-export interface Labels {
-  /** Whether its moves are the visitor's own. */
-  readonly yours: boolean;
-  readonly badge: Wording | undefined;
-  /** The two buttons that restart. From another game, they lead to the player's own. */
-  readonly restart: Wording;
-  readonly again: Wording;
-  /** How it went, in brief. */
-  result(state: GameState): Wording;
-}
-
-/** One figure on the scoreboard. */
-export type Counter = readonly [label: Phrase, value: Phrase];
+/** The figures on the scoreboard, each under the entry that names it. */
+export type Counters<Words> = {
+  [Name in keyof Words]?: string | number | Phrase;
+};
 
 export type CommonWords = FeteWords<GameState, unknown, unknown, string> & {
   reviewBetter(facts: { move: unknown }): string;
@@ -50,15 +39,17 @@ export interface GameDefinition<State = GameState, Words = CommonWords>
   readonly words: Words;
   /** For a site that writes English of its own about the game. */
   readonly vocabulary: Vocabulary<State>;
-  /** For practice, which only the arcade offers. */
-  readonly practiceLabels?: Labels;
   /** The markup of the picture, and of the game's own controls. */
   readonly scene: string;
   readonly controls: string;
   readonly sprites: readonly string[];
   readonly style: string;
   createView(ui: GameUi<Words>, player: Player<State>): View<State>;
-  counters(state: State, words: Phrasebook<Words>, store: Store): Counter[];
+  counters(
+    state: State,
+    store: Store,
+    words: Phrasebook<Words>,
+  ): Counters<Words>;
   /** What the player should know for as long as it is true of an unfinished game. */
   warning(state: State, words: Phrasebook<Words>): Phrase | undefined;
   /** What the scoreboard shows of an unfinished game, and the spoken position does not. */

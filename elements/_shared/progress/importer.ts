@@ -17,7 +17,7 @@ import {
 import { bodyOf } from "./record_text.ts";
 import type { Records } from "./records.ts";
 import type { Rules } from "./rules.ts";
-import { SPARE } from "./store.ts";
+import { attempt, SPARE } from "./store.ts";
 import type { Help, Try } from "./tries.ts";
 
 interface OldTry {
@@ -66,7 +66,9 @@ export function importStored(
   const helpAlone = new Map<string, GameRecord>();
   for (const key of ours) {
     const value = store.read(key);
-    const record = value?.startsWith("{") && tryTo(fromJson, rules, value, key);
+    // A value of the wrong shape throws somewhere in its reader, and is then left as it is.
+    const record = value?.startsWith("{") &&
+      attempt(() => fromJson(rules, value, key));
     if (!record) continue;
     if (record.graded || record.tries.length > 0) {
       records.put(key, { ...record, reader });
@@ -92,21 +94,14 @@ export function importStored(
   return importCodes(rules, records);
 }
 
-/** Reads version 1 of the progress text, or gives nothing if it is damaged. */
-export function importText(rules: Rules, text: string): GameRecord | undefined {
-  return tryTo(fromText, rules, text, "");
-}
-
 /** The first arcade kept the code in play, and a list of those set aside. Later ones listed the codes that they had imported. */
 function importCodes(rules: Rules, records: Records): LoadFailure | undefined {
   const { store } = records;
-  const [inPlay, aside, done, bookmark] = [
-    "",
-    ":aside",
-    ":imported",
-    ":bookmark",
-  ]
-    .map((suffix) => rules.ID + suffix) as [string, string, string, string];
+  const [inPlay, aside, done] = [
+    rules.ID,
+    `${rules.ID}:aside`,
+    `${rules.ID}:imported`,
+  ];
   const codesAt = (key: string): string[] =>
     store.read(key)?.match(/\S+/g) ?? [];
   const imported = codesAt(done);
@@ -123,7 +118,9 @@ function importCodes(rules: Rules, records: Records): LoadFailure | undefined {
       const at = key === inPlay ? DAY_MS : index + 1;
       const tries = [{ log: loaded.state.log, number: 1, at }];
       records.add([converted(puzzle, { tries: tries.filter((it) => it.log) })]);
-      if (key === inPlay) store.write(bookmark, JSON.stringify(puzzle.label));
+      if (key === inPlay) {
+        store.write(`${key}:bookmark`, JSON.stringify(puzzle.label));
+      }
       return false;
     });
     if (store.isFailing || unread.length === codes.length) continue;
@@ -132,18 +129,6 @@ function importCodes(rules: Rules, records: Records): LoadFailure | undefined {
   }
   if (imported.length > 0 && !store.isFailing) store.remove(done);
   return failure;
-}
-
-/** A value of the wrong shape throws somewhere in its reader, and is then left as it is. */
-function tryTo(
-  read: (rules: Rules, value: string, key: string) => GameRecord,
-  ...args: [Rules, string, string]
-): GameRecord | undefined {
-  try {
-    return read(...args);
-  } catch {
-    return undefined;
-  }
 }
 
 function fromJson(rules: Rules, value: string, key: string): GameRecord {
@@ -162,12 +147,12 @@ function fromJson(rules: Rules, value: string, key: string): GameRecord {
     ...new Set([...codes, best ?? [], first ?? []].flat().map(logInCode)),
   ];
   const isOver = check(puzzle.gameAt(logs[0]!)).over;
-  const attempt = Math.max(pastTries + Number(!isOver), logs.length);
+  const tryNumber = Math.max(pastTries + Number(!isOver), logs.length);
   // A list of tries came last, and a page from before then did not keep it up to date.
   const listed = (json.tries ?? []).filter(({ log }) => logs.includes(log));
   const implied = logs.map((log, index) => ({
     log,
-    number: attempt - index,
+    number: tryNumber - index,
     at: playedAt,
     finishedAt: first && log === logInCode(first)
       ? firstAt
@@ -181,16 +166,10 @@ function logInCode(code: string): string {
   return check(/-m([a-z\d]*)(-\d+)?-[a-f\d]{8}$/.exec(code))[1]!;
 }
 
-/** Its fields were the version, the game, the puzzle, the date it was begun, the help and each try. */
-function fromText(rules: Rules, text: string): GameRecord {
-  const [
-    ,
-    ,
-    [code = "", grade = ""] = [],
-    [begunOn] = [],
-    help = [],
-    ...tries
-  ] = check(bodyOf(text)).split(".").map((field) => field.split("_"));
+/** Reads version 1 of the progress text, and throws if it is damaged. After its version and game came the puzzle, the date it was begun, the help and each try. */
+export function importText(rules: Rules, text: string): GameRecord {
+  const [[code = "", grade = ""] = [], [begunOn] = [], help = [], ...tries] =
+    check(bodyOf(text)).split(".").slice(2).map((field) => field.split("_"));
   const graded = isDay(code)
     ? dailyOf(code, check(readGrade(grade)))
     : undefined;

@@ -5,6 +5,7 @@ import { bodyOf, readText, VERSION } from "./record_text.ts";
 import { keyFor } from "./records.ts";
 import type { Rules } from "./rules.ts";
 import type { FeteRefusedText } from "./status_types.ts";
+import { attempt } from "./store.ts";
 
 /** For all the texts that are given at once. Twenty years of four games a day are under 30,000 texts. */
 export const MOST_TEXTS = 100_000;
@@ -57,6 +58,8 @@ function readOne(
   if (version > VERSION) return "newer";
   const rules = rulesOf(id);
   if (!rules) return version && bodyOf(text) ? "wrong-game" : "damaged";
-  const record = version === 1 ? importText(rules, text) : readText(text);
+  const record = version === 1
+    ? attempt(() => importText(rules, text))
+    : readText(text);
   return record ?? "damaged";
 }

@@ -1,5 +1,5 @@
 // A store that outlasts the page, and that other tabs write too. Only what is refused stays in memory.
-import { type Join, Store } from "./store.ts";
+import { attempt, type Join, Store } from "./store.ts";
 
 /** Something like local storage. Any call may throw, as when it is full or blocked. */
 export interface Disk {
@@ -126,14 +126,5 @@ export class LastingStore extends Store {
 
   #onDisk(key: string): string | undefined {
     return attempt(() => this.#disk.get(key));
-  }
-}
-
-/** Gives nothing if the disk refuses, which `isUnsaved` then tells the player. */
-function attempt<Value>(use: () => Value): Value | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
   }
 }

@@ -66,8 +66,9 @@ export class Store {
     return [...this.memory.keys()];
   }
 
-  readFields(key: string): Fields {
-    return fieldsOf(this.read(key));
+  /** The fields of a stored JSON object, or none if the text is anything else. */
+  readFields(key: string): Readonly<Record<string, unknown>> {
+    return attempt(() => ({ ...JSON.parse(this.read(key)!) })) ?? {};
   }
 
   /** Listens for changes, until the signal is aborted. */
@@ -99,13 +100,11 @@ interface Entry {
   readonly join: Join | undefined;
 }
 
-export type Fields = Readonly<Record<string, unknown>>;
-
-/** The fields of a JSON object, or none if the text is anything else. */
-export function fieldsOf(text: string | undefined): Fields {
+/** Gives nothing if the work throws. */
+export function attempt<Value>(work: () => Value): Value | undefined {
   try {
-    return { ...JSON.parse(text ?? "{}") };
+    return work();
   } catch {
-    return {};
+    return undefined;
   }
 }

@@ -1,14 +1,5 @@
 // What the arcade says of things that an element never meets.
 import type { LoadFailure, LoadReason } from "@village-fete/games";
-import {
-  type GameDefinition,
-  type GameState,
-  type Graded,
-  nameOfDay,
-  puzzleFacts,
-  puzzleName,
-  type Vocabulary,
-} from "../../../elements/for_arcade.ts";
 
 const CODE_FAULTS: Partial<Record<LoadReason, string>> = {
   "damaged": "Part of it is missing or has been changed.",
@@ -35,29 +26,4 @@ export function resultLine(
   summary: string,
 ): string {
   return `${WHO[whose]} ${phase}: ${summary}.`;
-}
-
-/** Names a puzzle, with its day and grade if it has them. */
-export function captionOf(
-  vocabulary: Vocabulary<GameState>,
-  state: GameState,
-  graded: Graded | undefined,
-): string {
-  const facts = puzzleFacts({ date: nameOfDay }, graded);
-  return `${graded ? `${puzzleName(facts)}\n` : ""}${
-    vocabulary.caption(state)
-  }`;
-}
-
-/** The frame's text around a practice game. */
-export function practiceLabelsFor(
-  { summary }: Vocabulary<GameState>,
-): NonNullable<GameDefinition["practiceLabels"]> {
-  return {
-    yours: true,
-    badge: "Practice",
-    restart: "Back to my game",
-    again: "Back to my game",
-    result: (state) => resultLine("practice", state.phase, summary(state)),
-  };
 }

@@ -66,7 +66,6 @@ export class GamePage {
 
   /** On a phone the tools are below the game, and what they do happens in it. */
   bringIntoView(selector = "#stage"): void {
-    this.frame.ui.find(selector)
-      .scrollIntoView({ block: "nearest" });
+    this.frame.ui.find(selector).scrollIntoView({ block: "nearest" });
   }
 }

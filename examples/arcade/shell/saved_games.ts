@@ -1,6 +1,7 @@
 // The lists of unfinished and finished games.
 import {
   button,
+  captionOf,
   count,
   gamesIn,
   type GameState,
@@ -17,7 +18,7 @@ import {
 } from "../../../elements/for_arcade.ts";
 import { keysOf } from "../history/bookmark.ts";
 import { removeGame } from "../history/removal.ts";
-import { captionOf, resultLine } from "./english.ts";
+import { resultLine } from "./english.ts";
 import type { GamePage } from "./game_page.ts";
 import { fill, find, showLine } from "./page.ts";
 
@@ -118,11 +119,7 @@ function entryFor(
   record: PlayedRecord,
   game: GameState,
 ): HTMLElement {
-  const caption = captionOf(
-    page.frame.definition.vocabulary,
-    game,
-    record.graded,
-  );
+  const caption = captionOf(page.frame.words, game, record.graded)().text;
   const open = button("", () => page.openGame(puzzle, game));
   open.append(
     html("bdi", caption),

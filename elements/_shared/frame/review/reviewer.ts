@@ -1,7 +1,6 @@
 // Stepping through a finished game. It stores nothing.
 import type { GameState } from "../../progress/rules.ts";
 import { joined, type Phrase } from "../../words/phrasebook.ts";
-import { labelsFor } from "../labels.ts";
 import type { FrameParts } from "../stage.ts";
 import { bestScoreAfter, costOf } from "./costs.ts";
 import { ReviewPanel, type ReviewText } from "./panel.ts";
@@ -110,13 +109,14 @@ export class Reviewer {
   }
 
   #textAt(replay: Replay, step: number, before: GameState): ReviewText {
-    const { view, words, session: { rules } } = this.#frame;
-    const { yours, result } = labelsFor(this.#frame, "review");
+    const { view, words, session: { rules, record } } = this.#frame;
+    const yours = record.owner !== "friend";
     const move = replay.moves[step];
     const made = rules.play(before, move);
     if (!made.ok) {
       const name = words.phrase("reviewEnd");
-      return { name, heading: name, played: result(before) };
+      const played = words.phrase("result", { state: before, yours });
+      return { name, heading: name, played };
     }
     const place = { number: step + 1, total: replay.moves.length };
     const name = words.phrase("reviewMove", place);

@@ -11,7 +11,6 @@ import { setUpKeyboard } from "./keyboard.ts";
 import { drafts, picture, toolbox } from "./parts.ts";
 import { BoardPointer } from "./pointer.ts";
 import { isJoined, scrambled, withDecoys, withRandomBoard } from "./random.ts";
-import { panWithTwoFingers } from "./zoom.ts";
 
 export class BoardEditor implements Editor<BoardDraft> {
   readonly drafts = drafts;
@@ -22,7 +21,6 @@ export class BoardEditor implements Editor<BoardDraft> {
 
   constructor() {
     setUpKeyboard();
-    panWithTwoFingers();
     this.#fields.bindNumberMenu("#width", "width", BOARD_SIDES);
     this.#fields.bindNumberMenu("#height", "height", BOARD_SIDES);
     this.#fields.bindText("#allowed", "allowedOverPar");

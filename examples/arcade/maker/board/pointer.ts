@@ -1,12 +1,17 @@
 // Mouse and touch input for the board.
-import { clamp, pixelsBetween, TILE } from "../../../../elements/for_arcade.ts";
+import {
+  clamp,
+  pixelsBetween,
+  set,
+  TILE,
+  viewBoxOf,
+} from "../../../../elements/for_arcade.ts";
 import { ui } from "../page.ts";
 import { ActiveStroke } from "./active_stroke.ts";
-import { gateNamedAt, isBeyond, isOnBoard } from "./draft.ts";
+import { boardOf, gateNamedAt, isBeyond, isOnBoard } from "./draft.ts";
 import type { Cell } from "./grid.ts";
 import { drafts, picture, toolbox, viewport } from "./parts.ts";
 import { GATE_TOOLS, PAN_TOOL } from "./tools.ts";
-import { frameBoard } from "./zoom.ts";
 
 /** In pixels. A finger that moves less is still tapping. */
 const SHORTEST_DRAG = 10;
@@ -53,7 +58,14 @@ export class BoardPointer {
 
   /** Fits the board and its gates into view, unless that would move it during a press. */
   reframe(): void {
-    if (!this.#current) frameBoard();
+    if (this.#current) return;
+    const viewBox = viewBoxOf(boardOf(drafts.draft));
+    if (viewBox !== picture.element.getAttribute("viewBox")) {
+      set(picture.element, { viewBox });
+    }
+    // The user's zoom is kept.
+    if (viewport.isZoomed && viewport.isNeeded) viewport.zoomBy(1);
+    else viewport.showWhole();
   }
 
   #press(event: PointerEvent): void {
