@@ -20,7 +20,7 @@ async function takeHint(page: Page, { game }: AnyState): Promise<void> {
   if (game === "mill-race") return await page.click(".hinted");
   if (game === "coconut-shy") return await page.click("#throw");
   if (game === "cheese-rolling") {
-    const action = await page.getAttribute("#signpost", "data-action");
+    const action = await page.getAttribute("#next-step", "data-action");
     return await page.click(`#${action}`);
   }
   const advice = await page.innerText("#message");

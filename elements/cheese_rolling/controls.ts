@@ -10,62 +10,53 @@ import { Chase } from "./chase.ts";
 
 const MODE_KEY = `${rules.ID}:mode`;
 
-export class ChaseControls {
-  readonly chase: Chase;
-  readonly #ui: GameUi<HillWords>;
-  readonly #player: Player<HillState, HillMove>;
-  readonly #turnByTurn: HTMLInputElement;
+export function setUpChase(
+  ui: GameUi<HillWords>,
+  player: Player<HillState, HillMove>,
+  showNext: (action: HillMove | undefined) => void,
+): { chase: Chase; recallMode(): void; showControls(): void } {
+  const { words, messages } = ui;
+  const tickBox = ui.find<HTMLInputElement>("#turn-by-turn");
+  const chase = new Chase(player, {
+    sleep: (ms, signal) => sleep(ui, ms, signal),
+    showControls,
+    showNext,
+    showHintTaken: () => messages.say(words.phrase("hintTakenNotice")),
+    refuse: (refusal, action) =>
+      messages.refuse(words.phrase("refusal", refusalFacts(refusal, action))),
+  });
 
-  constructor(
-    ui: GameUi<HillWords>,
-    player: Player<HillState, HillMove>,
-    showNext: (action: HillMove | undefined) => void,
-  ) {
-    this.#ui = ui;
-    this.#player = player;
-    const chase = this.chase = new Chase(player, {
-      sleep: (ms, signal) => sleep(ui, ms, signal),
-      showControls: () => this.show(),
-      showNext,
-      showHintTaken: () => ui.messages.say(ui.words.phrase("hintTakenNotice")),
-      refuse: (refusal, action) =>
-        ui.messages.refuse(
-          ui.words.phrase("refusal", refusalFacts(refusal, action)),
-        ),
-    });
-    ui.onPress("#go", () => chase.toggle());
-    ui.onPress("#pause", ({ detail }) => {
-      // A double click on Resume should not pause again.
-      if (detail < 2) chase.toggle();
-    });
-    const tick = this.#turnByTurn = ui.find("#turn-by-turn");
-    chase.isTurnByTurn = prefersStillness(ui);
-    tick.addEventListener("change", () => {
-      player.store.write(MODE_KEY, tick.checked ? "turns" : "clock");
-      chase.setMode(tick.checked);
-    });
+  function recallMode(): void {
+    const mode = player.store.read(MODE_KEY);
+    if (mode) chase.isTurnByTurn = mode === "turns";
   }
 
-  recallMode(): void {
-    const mode = this.#player.store.read(MODE_KEY);
-    if (mode) this.chase.isTurnByTurn = mode === "turns";
-  }
-
-  show(): void {
-    const ui = this.#ui;
-    const { over, tick, lead } = this.#player.state;
-    const { isRunning, isTurnByTurn: turnByTurn, waitsForPresses } = this.chase;
+  function showControls(): void {
+    const { over, tick, lead } = player.state;
+    const { isRunning, isTurnByTurn: turnByTurn, waitsForPresses } = chase;
     const verb = lead < 0 ? "finish" : tick ? "resume" : "start";
     const hasClock = !over && !waitsForPresses;
-    ui.messages.mute(isRunning);
-    this.#turnByTurn.checked = turnByTurn;
+    messages.mute(isRunning);
+    tickBox.checked = turnByTurn;
     ui.find("#prompt").hidden = !hasClock || isRunning;
-    ui.showLine("#prompt p", ui.words.phrase(`${verb}Prompt`));
-    ui.showLine("#go span", ui.words.phrase(`${verb}Button`));
-    const pause = ui.words.phrase(isRunning ? "pauseButton" : `${verb}Button`);
+    ui.showLine("#prompt p", words.phrase(`${verb}Prompt`));
+    ui.showLine("#go span", words.phrase(`${verb}Button`));
+    const pause = words.phrase(isRunning ? "pauseButton" : `${verb}Button`);
     ui.showLine("#pause", hasClock ? pause : undefined);
     ui.setFirstStep((touch) =>
-      ui.words.phrase("firstStep", { touch, turnByTurn })
+      words.phrase("firstStep", { touch, turnByTurn })
     );
   }
+
+  ui.onPress("#go", () => chase.toggle());
+  ui.onPress("#pause", ({ detail }) => {
+    // A double click on Resume should not pause again.
+    if (detail < 2) chase.toggle();
+  });
+  chase.isTurnByTurn = prefersStillness(ui);
+  tickBox.addEventListener("change", () => {
+    player.store.write(MODE_KEY, tickBox.checked ? "turns" : "clock");
+    chase.setMode(tickBox.checked);
+  });
+  return { chase, recallMode, showControls };
 }

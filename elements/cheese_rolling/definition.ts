@@ -11,7 +11,7 @@ import scene from "./scene.html" with { type: "text" };
 import { counters, warning } from "./scoreboard.ts";
 import sprites from "./sprites.svg" with { type: "text" };
 import style from "./style.css" with { type: "text" };
-import { HillView } from "./view.ts";
+import { createView } from "./view.ts";
 import { vocabulary, words } from "./words.ts";
 
 export const definition: GameDefinition<HillState, HillWords> = {
@@ -22,7 +22,7 @@ export const definition: GameDefinition<HillState, HillWords> = {
   controls,
   sprites: [countryside, sprites],
   style,
-  createView: (ui, player) => new HillView(ui, player),
+  createView,
   counters,
   warning,
 };

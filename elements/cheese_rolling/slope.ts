@@ -1,6 +1,8 @@
 // What stays still on a hill: the turf, the crowd, the tussocks and the cheese's path.
 import type { Hill, Square } from "@village-fete/games/cheese-rolling";
 import { set, sprite, svg } from "../_shared/frame/dom.ts";
+import type { GameUi } from "../_shared/frame/ui.ts";
+import { writeFigures } from "../_shared/frame/writing.ts";
 
 /** A square's side, in the scene's units. Lane 0 of row 0 is centred on the origin. */
 export const SQUARE = 60;
@@ -12,7 +14,17 @@ export function onSquare({ lane, row }: Square): string {
   return `translate(${lane * SQUARE} ${row * SQUARE})`;
 }
 
-export function drawSlope(hill: Hill): SVGElement[] {
+export function drawHill(ui: GameUi, hill: Hill): void {
+  ui.fill("#slope", ...drawSlope(hill));
+  ui.fill("#row-numbers", ...numberRows(hill));
+  ui.fill("#lane-numbers", ...numberLanes(hill));
+  writeFigures(ui.find("#camera"), ui.words);
+  ui.fill("#map-slope", ...drawMap(hill));
+  const corners = [-1, -1, hill.lanes + 1, hill.rows + 2];
+  set(ui.find("#map"), { viewBox: corners.map((it) => it * SQUARE).join(" ") });
+}
+
+function drawSlope(hill: Hill): SVGElement[] {
   const [left, right] = [-SQUARE / 2, (hill.lanes - 0.5) * SQUARE];
   const [top, bottom] = [-SQUARE / 2, (hill.rows - 0.5) * SQUARE];
   const course = `M${left} ${top}H${right}V${bottom}H${left}Z`;
@@ -36,7 +48,7 @@ export function drawSlope(hill: Hill): SVGElement[] {
 }
 
 /** The whole hill in small, so that the swing of the cheese can be seen coming. */
-export function drawMap(hill: Hill): SVGElement[] {
+function drawMap(hill: Hill): SVGElement[] {
   const dots = hill.tussocks
     .map(({ lane, row }) => `M${lane * SQUARE} ${row * SQUARE}h0`);
   return [
@@ -51,7 +63,7 @@ export function gutterOf({ rows }: Hill): number {
 }
 
 /** The numbers that the narration goes by, left of the origin. */
-export function numberRows(hill: Hill): SVGElement[] {
+function numberRows(hill: Hill): SVGElement[] {
   const x = -gutterOf(hill) * SQUARE / 2;
   return Array.from(
     { length: hill.rows },
@@ -61,7 +73,7 @@ export function numberRows(hill: Hill): SVGElement[] {
 }
 
 /** The same for the lanes, above the origin. */
-export function numberLanes({ lanes }: Hill): SVGElement[] {
+function numberLanes({ lanes }: Hill): SVGElement[] {
   return Array.from(
     { length: lanes },
     (_, lane) =>

@@ -40,21 +40,15 @@ export class Aim {
       isUnspoken = false;
       ui.messages.mention(ui.words.phrase("aimSpoken", { move: this.move }));
     });
-    const nudge = (up: number, right: number) => (event: KeyboardEvent) => {
+    ui.keys.bindArrows((across, down, { shiftKey }) => {
       const [power, angle] = this.move;
       isUnspoken = true;
-      const steps = event.shiftKey ? 10 : 1;
+      const steps = shiftKey ? 10 : 1;
       this.choose([
-        power + up * steps * rules.POWER_RANGE.step,
-        angle + right * steps * rules.ANGLE_RANGE.step,
+        power - down * steps * rules.POWER_RANGE.step,
+        angle + across * steps * rules.ANGLE_RANGE.step,
       ]);
-    };
-    ui.keys.bind({
-      arrowup: nudge(1, 0),
-      arrowdown: nudge(-1, 0),
-      arrowleft: nudge(0, -1),
-      arrowright: nudge(0, 1),
-    }, { repeats: true });
+    });
     ui.keys.bind({ " ": release, enter: release });
   }
 

@@ -3,7 +3,7 @@ import type { FlightPoint } from "@village-fete/games/coconut-shy";
 import { set, svg } from "../_shared/frame/dom.ts";
 import { between, hop, mix, type Motion } from "../_shared/frame/motion.ts";
 import type { GameUi } from "../_shared/frame/ui.ts";
-import type { Camera } from "./camera.ts";
+import type { Booth } from "./booth.ts";
 import type { Pitch } from "./pitch.ts";
 
 const RADIUS = 40;
@@ -13,26 +13,22 @@ export class Ball {
   readonly #ball: SVGElement;
   readonly #shadow: SVGElement;
   readonly #guide: SVGElement;
+  readonly #booth: Booth;
 
-  constructor(ui: GameUi) {
+  constructor(ui: GameUi, booth: Booth) {
+    this.#booth = booth;
     this.#ball = ui.find("#ball");
     this.#shadow = ui.find("#ball-shadow");
     this.#guide = ui.find("#guide");
   }
 
   /** Dots the first `share` of a flight, from 0 to 1. It ends in an arrow, since the ball flies on. */
-  drawGuide(
-    camera: Camera,
-    flight: readonly FlightPoint[],
-    share: number,
-  ): void {
-    const shown = aboveGround(camera.pitch, flight).slice(
-      0,
-      Math.round(flight.length * share),
-    );
-    const points = shown.map((point) => camera.project(point)).map(({ x, y }) =>
-      `${x},${y}`
-    ).join(" ");
+  drawGuide(flight: readonly FlightPoint[], share: number): void {
+    const { camera } = this.#booth;
+    const points = aboveGround(camera.pitch, flight)
+      .slice(0, Math.round(flight.length * share))
+      .map((point) => camera.project(point))
+      .map(({ x, y }) => `${x},${y}`).join(" ");
     this.#guide.replaceChildren(
       svg("polyline", { class: "edge", points }),
       svg("polyline", { points, "marker-end": "url(#onward-arrow)" }),
@@ -40,8 +36,8 @@ export class Ball {
   }
 
   /** Puts a ball in the hand, or takes it away. */
-  ready(camera: Camera, ready: boolean): void {
-    this.#place(camera, { distance: 0, along: 0, height: 0 });
+  ready(ready: boolean): void {
+    this.#place({ distance: 0, along: 0, height: 0 });
     set(this.#ball, { opacity: Number(ready) });
     set(this.#shadow, { opacity: 0 });
     set(this.#guide, { opacity: Number(ready) });
@@ -49,11 +45,10 @@ export class Ball {
 
   /** Flies the ball until it reaches the posts or the grass, and gives where that was. */
   async fly(
-    camera: Camera,
     flight: readonly FlightPoint[],
     motion: Motion,
   ): Promise<FlightPoint> {
-    const points = aboveGround(camera.pitch, flight);
+    const points = aboveGround(this.#booth.camera.pitch, flight);
     const end = points.at(-1)!;
     set(this.#guide, { opacity: 0 });
     set(this.#shadow, { opacity: 1 });
@@ -61,22 +56,19 @@ export class Ball {
       const position = progress * (points.length - 1);
       const from = points[Math.floor(position)]!;
       const to = points[Math.ceil(position)]!;
-      this.#place(camera, between(from, to, position % 1));
+      this.#place(between(from, to, position % 1));
     });
     return end;
   }
 
   /** Lets the spent ball fall to the grass. */
-  drop(
-    camera: Camera,
-    from: FlightPoint,
-    motion: Motion,
-  ): Promise<void> {
+  drop(from: FlightPoint, motion: Motion): Promise<void> {
+    const rest = this.#booth.camera.pitch.ground + RADIUS;
     return motion.tween(520, (progress) => {
-      this.#place(camera, {
+      this.#place({
         ...from,
         distance: from.distance - 400 * progress,
-        height: mix(from.height, camera.pitch.ground + RADIUS, progress ** 2) +
+        height: mix(from.height, rest, progress ** 2) +
           60 * hop(progress),
       });
       for (const part of [this.#ball, this.#shadow]) {
@@ -85,13 +77,12 @@ export class Ball {
     });
   }
 
-  #place(camera: Camera, point: FlightPoint): void {
-    set(this.#ball, {
-      transform: `${camera.at(point)} rotate(${point.distance / 8})`,
-    });
-    set(this.#shadow, {
-      transform: camera.at({ ...point, height: camera.pitch.ground }),
-    });
+  #place(point: FlightPoint): void {
+    const { camera } = this.#booth;
+    const spin = `rotate(${point.distance / 8})`;
+    set(this.#ball, { transform: `${camera.at(point)} ${spin}` });
+    const below = { ...point, height: camera.pitch.ground };
+    set(this.#shadow, { transform: camera.at(below) });
   }
 }
 

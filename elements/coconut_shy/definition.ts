@@ -12,7 +12,7 @@ import scene from "./scene.html" with { type: "text" };
 import { counters, warning } from "./scoreboard.ts";
 import sprites from "./sprites.svg" with { type: "text" };
 import style from "./style.css" with { type: "text" };
-import { ShyView } from "./view.ts";
+import { createView } from "./view.ts";
 import { vocabulary, words } from "./words.ts";
 
 export const definition: GameDefinition<ShyState, ShyWords> = {
@@ -23,7 +23,7 @@ export const definition: GameDefinition<ShyState, ShyWords> = {
   controls,
   sprites: [countryside, sprites],
   style,
-  createView: (ui, player) => new ShyView(ui, player),
+  createView,
   counters,
   warning,
   withStored: withKeptBest,

@@ -4,6 +4,8 @@ import { pixelsBetween, pointIn } from "../_shared/frame/dom.ts";
 import type { GameUi } from "../_shared/frame/ui.ts";
 import type { ShyWords } from "../_shared/words/game_types.ts";
 import type { Aim } from "./aim.ts";
+import type { Booth } from "./booth.ts";
+import { throwTowards } from "./misses.ts";
 
 // How far an adjusting drag of one of the scene's units moves each slider.
 const POWER_PER_UNIT = 0.3;
@@ -30,9 +32,10 @@ interface Drag {
 export function followDrags(
   ui: GameUi<ShyWords>,
   aim: Aim,
-  aimAt: (point: DOMPoint) => ShyMove,
+  booth: Booth,
   release: () => void,
 ): () => void {
+  const { words, messages } = ui;
   const green = ui.find<SVGSVGElement>("#green");
   const grip = ui.find<SVGElement>("#grip");
   let drag: Drag | undefined;
@@ -64,12 +67,14 @@ export function followDrags(
     if (drag.isTap) return;
     const to = pointIn(green, event);
     if (!drag.isFromBall) aim.show(adjusted(drag, to));
-    else aim.show(isThrow(drag, to) ? aimAt(to) : drag.aimBefore);
+    else {aim.show(
+        isThrow(drag, to) ? throwTowards(booth.camera, to) : drag.aimBefore,
+      );}
   });
   green.addEventListener("pointerup", (event) => {
     // The tap that chooses the game is answered, or it would seem to have failed.
     if (!ui.isChosen && event.pointerType !== "mouse") {
-      ui.messages.say(ui.words.phrase("dragTooShortNotice"));
+      messages.say(words.phrase("dragTooShortNotice"));
     }
     if (drag?.press.pointerId !== event.pointerId) return;
     const to = pointIn(green, event);
@@ -80,11 +85,9 @@ export function followDrags(
     }
     const isPulledBack = !drag.isTap && to.y - drag.from.y >= SHORTEST_DRAG;
     cancel();
-    ui.messages.say(
-      ui.words.phrase(
-        isPulledBack ? "dragBackwardsNotice" : "dragTooShortNotice",
-      ),
-    );
+    messages.say(words.phrase(
+      isPulledBack ? "dragBackwardsNotice" : "dragTooShortNotice",
+    ));
   });
   // The browser takes the pointer when a swipe turns out to be a scroll.
   green.addEventListener("pointercancel", cancel);
@@ -92,7 +95,7 @@ export function followDrags(
   ui.keys.bind({
     escape: () => {
       cancel();
-      ui.messages.say(ui.words.phrase("dragCancelledNotice"));
+      messages.say(words.phrase("dragCancelledNotice"));
     },
   }, { when: () => drag !== undefined });
   return cancel;

@@ -2,42 +2,29 @@
 import * as rules from "@village-fete/games/coconut-shy";
 import { sprite } from "../_shared/frame/dom.ts";
 import { clamp } from "../_shared/frame/motion.ts";
-import type { GameUi } from "../_shared/frame/ui.ts";
 import type { Camera } from "./camera.ts";
-import { endOf, type Thrown } from "./misses.ts";
+import { endOf, type Throw } from "./misses.ts";
 
-/** How far inside the picture the cross of a very wide or high ball is kept. */
-const INSET = 20;
+/** The cross of a very wide or high ball is kept within this part of the picture. */
+const LIMITS = { left: 20, right: 580, top: 20 };
 
-export class Marks {
-  readonly #green: SVGSVGElement;
-  readonly #layer: SVGGElement;
+export function markOf(camera: Camera, thrown: Throw): SVGElement {
+  const { x, y } = camera.project(endOf(camera.pitch, thrown));
+  const { left, right, top } = LIMITS;
+  return sprite("chalk-cross", clamp(x, left, right), Math.max(y, top));
+}
 
-  constructor(ui: GameUi) {
-    this.#green = ui.find("#green");
-    this.#layer = ui.find("#marks");
-  }
-
-  add(camera: Camera, thrown: Thrown): void {
-    const { x, y } = camera.project(endOf(camera.pitch, thrown));
-    const { width } = this.#green.viewBox.baseVal;
-    this.#layer.append(
-      sprite("chalk-cross", clamp(x, INSET, width - INSET), Math.max(y, INSET)),
-    );
-  }
-
-  clear(): void {
-    this.#layer.replaceChildren();
-  }
-
-  /** Marks every throw of the round that a game has reached. */
-  showRound(camera: Camera, state: rules.ShyState): void {
-    const start = rules.restart(state).state;
-    const replay = rules.playAll(start, rules.history(state));
-    this.clear();
-    for (const event of replay.ok ? replay.events : []) {
-      if (event.type === "thrown") this.add(camera, event);
-      else if (event.type === "round-started") this.clear();
-    }
-  }
+/** A cross for every throw of the round that a game has reached. */
+export function marksOfRound(
+  camera: Camera,
+  state: rules.ShyState,
+): SVGElement[] {
+  const replay = rules.playAll(
+    rules.restart(state).state,
+    rules.history(state),
+  );
+  const events = replay.ok ? replay.events : [];
+  return events
+    .slice(events.findLastIndex(({ type }) => type === "round-started") + 1)
+    .flatMap((event) => event.type === "thrown" ? markOf(camera, event) : []);
 }

@@ -13,7 +13,8 @@ import { aboveGround } from "./ball.ts";
 import type { Camera, Projection } from "./camera.ts";
 import { type Pitch, pitchOf } from "./pitch.ts";
 
-export type Thrown = Extract<ShyEvent, { type: "thrown" }>;
+type Thrown = Extract<ShyEvent, { type: "thrown" }>;
+export type Throw = Pick<Thrown, "distance" | "breeze" | "power" | "angle">;
 
 const REACH = rules.WINDOW / 2;
 
@@ -41,7 +42,7 @@ function wayOff<Way extends string>(
 }
 
 /** Where a ball reached the posts, or the grass if it fell short. */
-export function endOf(pitch: Pitch, thrown: Thrown): FlightPoint {
+export function endOf(pitch: Pitch, thrown: Throw): FlightPoint {
   const flight = rules.trajectory(thrown, thrown.power, thrown.angle);
   return aboveGround(pitch, flight).at(-1)!;
 }

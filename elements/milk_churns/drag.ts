@@ -14,7 +14,7 @@ export function followDrags(
   ui: GameUi,
   spots: () => readonly Spot[],
   show: (move: ChurnsMove | undefined) => void,
-  pour: (move: ChurnsMove) => void,
+  player: { play(move: ChurnsMove): void },
 ): void {
   const table = ui.find<SVGSVGElement>("#scene > svg");
   let start: DOMPoint | undefined;
@@ -59,7 +59,7 @@ export function followDrags(
   table.addEventListener("pointerup", () => {
     const made = move;
     end();
-    if (made) pour(made);
+    if (made) player.play(made);
   });
   table.addEventListener("pointercancel", end);
   ui.keys.bind({ escape: end }, { when: () => move !== undefined });

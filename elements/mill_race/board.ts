@@ -1,6 +1,6 @@
 // The picture of a board, which the game and the level maker share. Only what has changed is redrawn.
 import type { Board, WetCell } from "@village-fete/games/mill-race";
-import { clamp } from "../_shared/frame/motion.ts";
+import { clamp, type Motion } from "../_shared/frame/motion.ts";
 import type { GameUi } from "../_shared/frame/ui.ts";
 import { writeFigures } from "../_shared/frame/writing.ts";
 import type { RaceWords } from "../_shared/words/game_types.ts";
@@ -9,6 +9,8 @@ import { drawRulers } from "./rulers.ts";
 import { TileView } from "./tile.ts";
 import type { Point } from "./viewport.ts";
 
+const MS_PER_WET_TILE = 90;
+const LONGEST_RUN_MS = 3000;
 /** With more wet tiles than this, moving ripples would slow the page. */
 const MOST_RIPPLING = 100;
 
@@ -67,6 +69,22 @@ export class BoardPicture {
     for (const tile of this.tiles) {
       if (tile.entry !== entries.get(tile)) tile.admit(entries.get(tile));
     }
+  }
+
+  /** Sends the water on through the tiles that were dry, nearest the sluice first. */
+  async runWater(flow: readonly WetCell[], motion: Motion): Promise<void> {
+    const arriving = flow.filter((cell) => !this.tileAt(cell).entry);
+    this.showWater(flow);
+    if (arriving.length === 0) return;
+    const start = arriving[0]!.depth;
+    const length = arriving.at(-1)!.depth + 1 - start;
+    const ms = Math.min(length * MS_PER_WET_TILE, LONGEST_RUN_MS);
+    await motion.tween(ms, (progress) => {
+      const front = start + length * progress;
+      for (const cell of arriving) {
+        this.tileAt(cell).fill(clamp(front - cell.depth, 0, 1));
+      }
+    });
   }
 
   turnWheel(isTurning: boolean): void {

@@ -8,7 +8,7 @@ import scene from "./scene.html" with { type: "text" };
 import { counters, spokenScore, warning } from "./scoreboard.ts";
 import sprites from "./sprites.svg" with { type: "text" };
 import style from "./style.css" with { type: "text" };
-import { RaceView } from "./view.ts";
+import { createView } from "./view.ts";
 import { vocabulary, words } from "./words.ts";
 
 export const definition: GameDefinition<RaceState, RaceWords> = {
@@ -19,7 +19,7 @@ export const definition: GameDefinition<RaceState, RaceWords> = {
   controls,
   sprites: [sprites],
   style,
-  createView: (ui, player) => new RaceView(ui, player),
+  createView,
   counters,
   warning,
   spokenScore,

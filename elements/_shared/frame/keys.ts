@@ -61,6 +61,16 @@ export class Keys {
     }, { signal: ui.signal });
   }
 
+  /** Each arrow gives its step across and down. A held one repeats. */
+  bindArrows(move: (x: number, y: number, event: KeyboardEvent) => void): void {
+    this.bind({
+      arrowleft: (event) => move(-1, 0, event),
+      arrowright: (event) => move(1, 0, event),
+      arrowup: (event) => move(0, -1, event),
+      arrowdown: (event) => move(0, 1, event),
+    }, { repeats: true });
+  }
+
   /** Lets Space and the arrows scroll the page, for as long as the game has no use for them. */
   leaveScrollingKeys(when: () => boolean): void {
     let isLeft = false;

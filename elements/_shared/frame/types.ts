@@ -61,7 +61,7 @@ export interface GameDefinition<State = GameState, Words = CommonWords>
 }
 
 /** One move, for a view to act out. */
-export interface AnimatedMove<State, Event = unknown> {
+interface AnimatedMove<State, Event = unknown> {
   readonly before: State;
   readonly after: State;
   readonly events: readonly Event[];
@@ -70,13 +70,6 @@ export interface AnimatedMove<State, Event = unknown> {
   say(text: Phrase): void;
   /** Chalks up a moment within the move. */
   showScore(state: State): void;
-}
-
-/** A move under review, and a better one if it was a mistake. */
-export interface ReviewedMove<State, Move = unknown> {
-  readonly before: State;
-  readonly played: Move;
-  readonly better: Move | undefined;
 }
 
 /** A game's picture and its controls. */
@@ -90,7 +83,9 @@ export interface View<State = GameState, Move = unknown, Event = unknown> {
   /** Sets a move up for the player to make. */
   showHint(move: Move): void;
   /** Marks both moves on the picture. It gives the facts for `reviewBetter`, if they are not just the better move. */
-  showReviewed(move: ReviewedMove<State, Move>): { move: Move } | undefined;
+  showReviewed(
+    moves: { before: State; played: Move; better: Move | undefined },
+  ): { move: Move } | undefined;
   /** Gives the player a moment to see the solver's next move coming. */
   preview?(move: Move, motion: Motion): Promise<void>;
   /** Stops playing on the player's behalf, since their attention is elsewhere. */
