@@ -110,22 +110,21 @@ export class FeteProfile extends EventTarget implements FeteHistory {
 
   #ownRecords(): SavedRecord[] {
     const records = this.#records;
-    const keys = records.store.keys();
+    // This takes only what the first arcade stored, which has keys of its own.
+    this.#importEarlier([]);
+    const keys = records.store.keys().filter(isRecordKey);
     let all = records.all(keys);
-    // A value of an earlier format gives no record, so most histories need no second look.
-    const isCurrent = all.length === keys.filter(isRecordKey).length &&
-      !all.some(({ key }) => key.endsWith(SPARE));
-    if (this.#importEarlier(isCurrent ? [] : keys)) all = records.all();
+    // A value in an earlier format gives no record, so most histories are read once.
+    if (all.length < keys.length || keys.some((key) => key.endsWith(SPARE))) {
+      this.#importEarlier(keys);
+      all = records.all();
+    }
     return all.filter(({ owner }) => owner === "player");
   }
 
-  /** Says whether there was anything to import. */
-  #importEarlier(keys: readonly string[]): boolean {
-    const { store } = this.#records;
-    const { writes } = store;
+  #importEarlier(keys: readonly string[]): void {
     for (const rules of RULES) importStored(rules, this.#records, keys);
     this.#hasImported = true;
-    return store.writes > writes;
   }
 
   #texts(): Map<string, string | undefined> {

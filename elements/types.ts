@@ -113,7 +113,7 @@ export interface FeteEventMap<State = AnyState, Event = AnyEvent> {
 }
 
 /** What an element has besides its attributes. */
-export interface FeteMembers<State, Move, Event> {
+export interface FeteMembers<State, Move, Event, Words> {
   /** The library's plain state, or `null` after an error. */
   readonly state: State | null;
   /**
@@ -121,16 +121,8 @@ export interface FeteMembers<State, Move, Event> {
    * refuses with `"readonly"`, `"no-puzzle"` or `"out-of-date"`.
    */
   play(move: Move): Accepted<State, Event> | Refusal<State | null, string>;
-}
-
-/** What an element tells of the visitor. */
-export interface FeteProgress {
-  /** How their own game of this puzzle stands, or `null` after an error. */
+  /** How the visitor's own game of this puzzle stands, or `null` after an error. */
   readonly status: FeteStatus | null;
-}
-
-/** What an element has for its words. */
-export interface FeteWording<Words> {
   /** Replaces any of the words, even during a game. It has no attribute, and `null` clears it. */
   words: Partial<Words> | null;
 }
@@ -171,9 +163,7 @@ export type FeteElement<
   & FeteListeners<FeteEventMap<State, Event>>
   & HTMLElement
   & Required<FeteAttributes>
-  & FeteMembers<State, Move, Event>
-  & FeteProgress
-  & FeteWording<Words>;
+  & FeteMembers<State, Move, Event, Words>;
 
 /** Each element, by its tag. */
 export interface FeteTagNameMap {

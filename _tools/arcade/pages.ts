@@ -49,15 +49,15 @@ export async function writePage(folder: string, page: Page): Promise<void> {
     source("shell/site.css"),
     ...page.styles,
   ];
-  const head = fill(source("shell/head.html"), {
+  const markup = fill(source("shell/document.html"), {
     policy: POLICY,
     slashScript: `<script>${SLASH_SCRIPT}</script>`,
     title: page.title,
     description: page.description,
     style: await writeByContent(folder, "css", styles.join("\n")),
     script: await writeScript(folder, page.entry),
+    body: fill(source(page.template), page.slots),
   });
-  const markup = fill(source(page.template), { ...page.slots, head });
   await writeFile(join(folder, "index.html"), markup);
   for (const name of PICTURES) {
     cpSync(join(ROOT, ARCADE, "shell", name), join(folder, name));

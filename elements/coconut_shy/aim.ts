@@ -1,6 +1,6 @@
 // Choosing a throw: two sliders, which dragging and the arrow keys also move.
 import * as rules from "@village-fete/games/coconut-shy";
-import type { ShyMove, ShyRange } from "@village-fete/games/coconut-shy";
+import type { ShyMove } from "@village-fete/games/coconut-shy";
 import { set } from "../_shared/frame/dom.ts";
 import type { Player } from "../_shared/frame/types.ts";
 import type { GameUi } from "../_shared/frame/ui.ts";
@@ -25,8 +25,8 @@ export class Aim {
   ) {
     this.#ui = ui;
     this.#player = player;
-    this.#power = slider(ui, "#power", rules.POWER_RANGE);
-    this.#angle = slider(ui, "#angle", rules.ANGLE_RANGE);
+    this.#power = set(ui.find("#power"), { ...rules.POWER_RANGE });
+    this.#angle = set(ui.find("#angle"), { ...rules.ANGLE_RANGE });
     this.#changed = changed;
     for (const input of [this.#power, this.#angle]) {
       input.addEventListener("input", () => this.choose(this.move));
@@ -85,14 +85,4 @@ export class Aim {
     this.#ui.showLine("#angle-value", way);
     this.#changed();
   }
-}
-
-function slider(
-  ui: GameUi,
-  selector: string,
-  range: ShyRange,
-): HTMLInputElement {
-  const input = ui.find<HTMLInputElement>(selector);
-  set(input, { ...range });
-  return input;
 }

@@ -28,25 +28,21 @@ interface Post {
 }
 
 export class Booth {
+  /** It frames the booth where that now stands. */
+  camera: Camera = new Camera(USUAL_BOOTH);
   readonly #ui: GameUi<ShyWords>;
   #posts: Post[] = [];
-  #camera = new Camera(USUAL_BOOTH);
 
   constructor(ui: GameUi<ShyWords>) {
     this.#ui = ui;
   }
 
-  /** The camera that frames the booth where it now stands. */
-  get camera(): Camera {
-    return this.#camera;
-  }
-
   /** Stands the booth at its distance, and stretches its parts to its size. */
   standAt(pitch: Pitch): void {
     const { distance, halfWidth, eaves, ground } = pitch;
-    this.#camera = new Camera(pitch);
+    this.camera = new Camera(pitch);
     set(this.#ui.find("#booth"), {
-      transform: this.#camera.at({ distance, along: 0, height: 0 }),
+      transform: this.camera.at({ distance, along: 0, height: 0 }),
     });
     const wider = halfWidth / USUAL_BOOTH.halfWidth;
     const taller = (eaves - ground) / (USUAL_BOOTH.eaves - USUAL_BOOTH.ground);
@@ -65,7 +61,7 @@ export class Booth {
 
   /** Clears the row away, and moves the booth. */
   moveTo(pitch: Pitch, motion: Motion): Promise<void> {
-    const from = this.#camera.pitch;
+    const from = this.camera.pitch;
     this.setUp([]);
     return motion.tween(
       700,
@@ -74,7 +70,7 @@ export class Booth {
   }
 
   setUp(coconuts: readonly Coconut[]): void {
-    const { ground } = this.#camera.pitch;
+    const { ground } = this.camera.pitch;
     this.#posts = coconuts.map((coconut) => ({
       coconut,
       ground,

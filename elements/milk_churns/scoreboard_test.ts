@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import * as rules from "@village-fete/games/milk-churns";
-import { bestScoreAfter } from "../_shared/frame/review/costs.ts";
+import { Replay } from "../_shared/frame/review/replay.ts";
 import { Phrasebook } from "../_shared/words/phrasebook.ts";
 import { stillToDo, warning } from "./scoreboard.ts";
 import { words } from "./words.ts";
@@ -29,7 +29,7 @@ Deno.test("a review gives the fewest pours that remain, after each pour and each
     const { mistakes } = rules.review(end);
     assert(mistakes.length > 0);
     for (const [step, move] of rules.history(end).entries()) {
-      const best = bestScoreAfter(step, mistakes, end);
+      const best = new Replay(rules, end).bestScoreAfter(step)!;
       const mistake = mistakes.find(({ index }) => index === step);
       if (mistake) {
         assertTold(

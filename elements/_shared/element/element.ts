@@ -13,12 +13,12 @@ import type { GameDefinition } from "../frame/types.ts";
 import { dayOf } from "../progress/graded.ts";
 import { gamesIn } from "../progress/played.ts";
 import type { GameState } from "../progress/rules.ts";
-import { FAULTS } from "../words/faults.ts";
+import { FAULTS, type ProgressFault } from "../words/faults.ts";
 import { frozen } from "../words/frozen.ts";
 import { type Phrase, Phrasebook } from "../words/phrasebook.ts";
 import { browserStoreOf } from "./browser_store.ts";
 import { followOthers } from "./following.ts";
-import { GameLoader, type ProgressFault } from "./game_loader.ts";
+import { GameLoader } from "./game_loader.ts";
 import { onNewDay, today } from "./midnight.ts";
 import { PageEvents } from "./page_events.ts";
 import { Placeholder } from "./placeholder.ts";
@@ -33,7 +33,7 @@ export interface GameElement extends FeteAttributes {
 }
 
 export class GameElement extends ReactiveElement
-  implements FeteMembers<GameState, unknown, unknown> {
+  implements FeteMembers<GameState, unknown, unknown, object> {
   static override properties: PropertyDeclarations = {
     day: { reflect: true },
     timeZone: { reflect: true, attribute: "time-zone" },

@@ -6,16 +6,14 @@ import type { Puzzle } from "../progress/puzzle.ts";
 import type { GameRecord } from "../progress/record.ts";
 import { keyFor, Records } from "../progress/records.ts";
 import { Session, type SessionGame } from "../progress/session.ts";
-import type { FeteRefusedText } from "../progress/status_types.ts";
 import { Store } from "../progress/store.ts";
+import type { ProgressFault } from "../words/faults.ts";
 import {
   type Attributes,
   readPuzzle,
   readSettings,
   type Settings,
 } from "./attributes.ts";
-
-export type ProgressFault = FeteRefusedText["reason"];
 
 export class GameLoader {
   readonly session: Session;

@@ -10,7 +10,7 @@ import type { FeteStatus } from "../progress/status_types.ts";
 import { FAULTS } from "../words/faults.ts";
 import { frozen } from "../words/frozen.ts";
 
-/** What a relay needs to know of its element. */
+/** What it needs to know of its element. */
 export interface Source {
   readonly target: EventTarget;
   /** Names the puzzle and its reader, or gives nothing if no game is open. */
@@ -32,10 +32,7 @@ export class PageEvents {
     this.#session = session;
     this.#source = source;
     session.on("moved", (detail) => this.fire("fete-move", detail));
-    session.on(
-      "finished",
-      ({ state, record }) => this.#tellFinish(state, record),
-    );
+    session.on("finished", (game) => this.#tellFinish(game.state, game.record));
     session.on("changed", () => {
       if (source.opening() !== undefined) this.tellStatus();
     });

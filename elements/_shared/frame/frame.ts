@@ -9,7 +9,7 @@ import markup from "./frame.html" with { type: "text" };
 import { keepHeading } from "./heading.ts";
 import { keepNotices } from "./notices.ts";
 import { shareSwipes, steadyPicture, steadySliders } from "./pointers.ts";
-import { Reviewer } from "./review/reviewer.ts";
+import { offerReview } from "./review/reviewer.ts";
 import { Solver } from "./solver.ts";
 import scenery from "./sprites.svg" with { type: "text" };
 import { Stage } from "./stage.ts";
@@ -33,7 +33,7 @@ export class Frame {
   readonly ui: GameUi<CommonWords>;
   readonly view: View;
   readonly stage: Stage;
-  readonly reviewer: Reviewer;
+  readonly reviewPosition: () => GameState | undefined;
   readonly #solver: Solver;
   readonly #life = new AbortController();
   readonly #newDay: HTMLElement;
@@ -62,7 +62,7 @@ export class Frame {
     ignoreStrayDoubleClicks(scope ?? root, signal);
     ui.keys.returnFocusAfterUse();
     ui.keys.leaveScrollingKeys(() =>
-      session.state.over && !this.reviewer.position
+      session.state.over && !this.reviewPosition()
     );
     steadySliders(ui);
     steadyPicture(ui);
@@ -71,7 +71,7 @@ export class Frame {
     this.stage = new Stage(this);
     this.#solver = new Solver(this);
     this.#followSession();
-    this.reviewer = new Reviewer(this);
+    this.reviewPosition = offerReview(this);
     this.#newDay = ui.onPress("#new-day", () => this.#openNewDay?.());
     keepHeading(this);
     offerTools(this);
@@ -99,7 +99,7 @@ export class Frame {
     this.#isReadonly = isReadonly;
     root.classList.toggle("readonly", isReadonly);
     this.ui.lock(
-      isReadonly || this.#solver.isShowing || !!this.reviewer.position,
+      isReadonly || this.#solver.isShowing || !!this.reviewPosition(),
     );
     if (!isReadonly) return;
     this.view.interrupt?.();

@@ -6,7 +6,7 @@ import { type Wording, write } from "./writing.ts";
 /** A button that comes with a message. */
 export interface Offer<Label = string> {
   readonly label: Label;
-  readonly action: () => void;
+  readonly action?: () => void;
 }
 
 export class Messages {
@@ -25,7 +25,9 @@ export class Messages {
     // A new node each time, so that a repeated line is seen and heard again.
     this.#message.replaceChildren(write(html("span"), text));
     if (offer) {
-      this.#message.append(write(button("", offer.action), offer.label));
+      this.#message.append(
+        write(button("", () => offer.action?.()), offer.label),
+      );
     }
     this.#message.dataset.tone = "plain";
     // WebKit would not keep a `:has()` for this up to date.

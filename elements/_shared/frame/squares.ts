@@ -1,16 +1,14 @@
 // The row of squares in a shared result. It says how good the moves were, and never what they were.
 import type { GameState, Rules } from "../progress/rules.ts";
 import type { FeteSquare } from "../words/types.ts";
-import { MOST_MOVES_JUDGED_UNASKED, Replay } from "./review/replay.ts";
+import { Replay } from "./review/replay.ts";
 
 /** This many fit on one line of a phone's chat. */
 const MOST_SQUARES = 12;
 
 /** The row ends at the move that lost the game. In a long game, a square shows the worst of several moves. */
 export function squaresFor(rules: Rules, game: GameState): FeteSquare[] {
-  const replay = new Replay(rules, game);
-  if (replay.moves.length <= MOST_MOVES_JUDGED_UNASKED) replay.judge();
-  const { moves, mistakes, losingStep = Infinity } = replay;
+  const { moves, mistakes, losingStep = Infinity } = new Replay(rules, game);
   if (!mistakes) return [];
   const shown = Math.min(moves.length, losingStep + 1);
   const squares = Array<FeteSquare>(Math.min(shown, MOST_SQUARES)).fill("best");

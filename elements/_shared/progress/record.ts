@@ -1,13 +1,13 @@
 // What is remembered about one puzzle, how records merge, and what can be read off one. None of it needs the rules.
 import { HASH_LENGTH } from "../../../_shared/hash.ts";
 import type { Graded } from "./graded.ts";
+import type { FeteResult } from "./status_types.ts";
 import {
   compareTexts,
   type Finish,
   type Help,
   mergeTries,
   type Try,
-  type Verdict,
 } from "./tries.ts";
 
 /** Whose moves a record holds. Only the player's own make a result, and not in practice. */
@@ -43,10 +43,7 @@ export interface GameRecord extends Label {
   readonly tries: readonly Try[];
 }
 
-export interface Result extends Help {
-  readonly verdict: Verdict;
-  readonly score: number;
-}
+export type Result = Omit<FeteResult, "code">;
 
 /** What to add to a record. Every change is a merge with one of these. */
 export type Addition = Partial<

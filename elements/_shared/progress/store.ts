@@ -17,8 +17,6 @@ export type Watcher = (change: Change) => void;
 
 /** Keeps text until the page closes. It is all that a game with its storage off has. */
 export class Store {
-  /** How many writes and removals there have been. */
-  writes = 0;
   protected readonly memory = new Map<string, Entry>();
   readonly #watchers = new Set<Watcher>();
   readonly #untold = new Set<string>();
@@ -41,7 +39,6 @@ export class Store {
   write(key: string, text: string, join?: Join): void {
     this.memory.set(key, { text, join });
     this.#untold.add(key);
-    this.writes++;
   }
 
   /** Writes a text without losing the one that is there. */
@@ -55,7 +52,6 @@ export class Store {
   remove(key: string): void {
     this.memory.delete(key);
     this.#untold.add(key);
-    this.writes++;
   }
 
   erase(keys: readonly string[]): void {

@@ -2,7 +2,7 @@
 import { MOST_CHARACTERS, MOST_TEXTS } from "../progress/incoming.ts";
 import type { FeteRefusedText } from "../progress/status_types.ts";
 
-type ProgressFault = FeteRefusedText["reason"];
+export type ProgressFault = FeteRefusedText["reason"];
 
 export const FAULTS = {
   outOfDate: "The game has changed elsewhere. This is the latest.",

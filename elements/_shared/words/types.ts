@@ -1,4 +1,5 @@
 // The words that all four games have. A released key, and the facts that it gets, stay for good.
+import type { FeteRefusedText } from "../progress/status_types.ts";
 
 /** A finished game of the visitor's, and the help that they had with it. */
 export interface FeteResultFacts<State> {
@@ -148,11 +149,7 @@ export interface FeteWords<State, Move, Event, Reason> {
   /** In place of those two, when the browser's storage is full or blocked. */
   keptUnsavedNotice: string;
   /** Beside the game, when a text in the `progress` attribute cannot be used. */
-  badProgress(
-    facts: {
-      reason: "damaged" | "newer" | "wrong-game" | "too-many" | "too-long";
-    },
-  ): string;
+  badProgress(facts: Pick<FeteRefusedText, "reason">): string;
   /** When the solver begins. It plays `fromStart` if the game is over or cannot be won. */
   solverNotice?(facts: { fromStart: boolean }): string;
   /** When the solver has finished. */

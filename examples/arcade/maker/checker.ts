@@ -1,6 +1,7 @@
 // Checks levels in a worker, since a search can take long enough to freeze the page.
-import type { LevelInput, Verdict } from "./types.ts";
+import { find } from "../shell/page.ts";
 import { checkLevel } from "./check_level.ts";
+import type { LevelInput, Verdict } from "./types.ts";
 
 /** Without a worker, a search waits until the user has stopped editing for this long. */
 const PAUSE_MS = 300;
@@ -17,7 +18,7 @@ export class LevelChecker {
   constructor(onVerdict: (verdict: Verdict) => void) {
     this.#onVerdict = onVerdict;
     try {
-      this.#worker = new Worker(document.body.dataset.worker!);
+      this.#worker = new Worker(find("main").dataset.worker!);
     } catch {
       // A browser may forbid workers, as it does to a page opened from a file.
       return;

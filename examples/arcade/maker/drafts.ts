@@ -13,6 +13,8 @@ import {
 } from "./timeline.ts";
 import type { DraftKind } from "./types.ts";
 
+const store = browserStoreOf();
+
 /** Where a change was made. */
 export type Source = "here" | "another tab";
 
@@ -38,11 +40,9 @@ export class Drafts<Draft> {
         ? withUndoTo(unsaved, stored.draft)
         : withUndoTo(stored, unsaved.draft);
     }
-    if (unsaved) this.#store();
+    if (unsaved) this.#save();
 
-    browserStoreOf().watch(() => this.#catchUp());
-    // A page that comes back from the back-forward cache has missed those events.
-    addEventListener("pageshow", () => this.#catchUp());
+    store.watch(() => this.#catchUp());
   }
 
   get draft(): Draft {
@@ -76,51 +76,50 @@ export class Drafts<Draft> {
     this.#moveTo(edited(this.#lastGesture.before, draft));
   }
 
-  undo(): void {
-    this.#step(undone);
+  /** These two say whether there was a step to take. */
+  undo(): boolean {
+    return this.canUndo && this.#step(undone);
   }
 
-  redo(): void {
-    this.#step(redone);
+  redo(): boolean {
+    return this.canRedo && this.#step(redone);
   }
 
-  #step(move: (timeline: Timeline<Draft>) => Timeline<Draft>): void {
+  #step(move: (timeline: Timeline<Draft>) => Timeline<Draft>): true {
     this.#catchUp();
     this.#lastGesture = undefined;
     this.#moveTo(move(this.#timeline));
+    return true;
   }
 
   #moveTo(timeline: Timeline<Draft>): void {
     this.#timeline = { ...timeline, editedAt: Date.now() };
-    this.#store();
+    this.#save();
     this.#listener("here");
   }
 
-  #store(): void {
+  #save(): void {
     this.#seen = JSON.stringify(this.#timeline);
-    browserStoreOf().write(this.#key, this.#seen);
-    writeTabState(
-      this.#usualKey,
-      browserStoreOf().isFailing ? this.#seen : undefined,
-    );
+    store.write(this.#key, this.#seen);
+    writeTabState(this.#usualKey, store.isFailing ? this.#seen : undefined);
   }
 
   /** Takes up what another tab has stored. Undo can still bring back this tab's draft. */
   #catchUp(): void {
-    if (browserStoreOf().read(this.#key) === this.#seen) return;
+    if (store.read(this.#key) === this.#seen) return;
     const { draft, editedAt } = this.#timeline;
     const stored = this.#readStored();
     if (stored) {
       this.#lastGesture = undefined;
       this.#timeline = withUndoTo(stored, draft);
-    } else if (editedAt > 0) this.#store();
+    } else if (editedAt > 0) this.#save();
     this.#listener(isSame(draft, this.draft) ? "here" : "another tab");
   }
 
   /** If the stored text cannot be read, it is left alone, and the key gains a `+`. */
   #readStored(): Timeline<Draft> | undefined {
     while (true) {
-      this.#seen = browserStoreOf().read(this.#key);
+      this.#seen = store.read(this.#key);
       const stored = parseTimeline(this.kind, this.#seen);
       if (stored || this.#seen === undefined) return stored;
       this.#key += "+";

@@ -5,11 +5,10 @@ import type { LevelInput, Verdict } from "./types.ts";
 export interface Editor<Draft = unknown> {
   readonly drafts: Drafts<Draft>;
   /** A line of instructions, shown when there is no other message. */
-  readonly help: string;
+  help(): string;
   /** The draft, as the options that the game's `createLevel` takes. */
-  levelInput(): LevelInput;
-  /** Shows the draft. */
-  draw(): void;
+  levelInput(draft: Draft): LevelInput;
+  draw(draft: Draft): void;
   /** Marks the verdict in the editor. It is `undefined` while the draft is being checked. */
   showVerdict?(verdict: Verdict | undefined): void;
 }

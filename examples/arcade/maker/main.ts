@@ -1,10 +1,9 @@
 // The level maker's page. It switches between the editors, and handles Undo, verdicts and storage warnings for both.
 import { browserStoreOf, set } from "../../../elements/for_arcade.ts";
 import { workOffline } from "../shell/offline.ts";
-import { find, onPress } from "../shell/page.ts";
-import { BoardEditor } from "./board/editor.ts";
+import { createBoardEditor } from "./board/editor.ts";
 import { LevelChecker } from "./checker.ts";
-import { ChurnsEditor } from "./churns/editor.ts";
+import { createChurnsEditor } from "./churns/editor.ts";
 import type { Editor } from "./editor.ts";
 import { followLink } from "./link.ts";
 import { ui } from "./page.ts";
@@ -19,7 +18,7 @@ const UNSAVED =
 const UNREADABLE =
   "An earlier draft is damaged or from a newer version. It has been left as it is.";
 
-const editors: Editor[] = [new BoardEditor(), new ChurnsEditor()];
+const editors: Editor[] = [createBoardEditor(), createChurnsEditor()];
 const chosen = readTabState(CHOICE_KEY) ?? browserStoreOf().read(CHOICE_KEY);
 let editor = editors.find((it) => gameOf(it) === chosen) ?? editors[0]!;
 
@@ -27,39 +26,33 @@ const checker = new LevelChecker((verdict) => {
   showVerdict(verdict);
   editor.showVerdict?.(verdict);
 });
-const undoButton = onPress("#undo-edit", undo);
-const redoButton = onPress("#redo-edit", redo);
+const undoButton = ui.onPress("#undo-edit", undo);
+const redoButton = ui.onPress("#redo-edit", redo);
 
 function undo(): void {
-  if (!editor.drafts.canUndo) {
-    return ui.messages.refuse("There is nothing to undo.");
-  }
-  editor.drafts.undo();
-  ui.messages.say("Undone.");
+  if (editor.drafts.undo()) ui.messages.say("Undone.");
+  else ui.messages.refuse("There is nothing to undo.");
 }
 
 function redo(): void {
-  if (!editor.drafts.canRedo) {
-    return ui.messages.refuse("There is nothing to redo.");
-  }
-  editor.drafts.redo();
-  ui.messages.say("Redone.");
+  if (editor.drafts.redo()) ui.messages.say("Redone.");
+  else ui.messages.refuse("There is nothing to redo.");
 }
 
 function refresh(): void {
-  const { canUndo, canRedo, hasUnreadable } = editor.drafts;
+  const { draft, canUndo, canRedo, hasUnreadable } = editor.drafts;
   // A screen reader would read the same help again after every change.
-  if (find("#message").textContent !== editor.help) {
-    ui.messages.say(editor.help);
+  if (ui.find("#message").textContent !== editor.help()) {
+    ui.messages.say(editor.help());
   }
   hideShareLink();
-  editor.draw();
+  editor.draw(draft);
   editor.showVerdict?.(undefined);
   markVerdictStale();
-  checker.check(editor.levelInput());
+  checker.check(editor.levelInput(draft));
   set(undoButton, { "aria-disabled": !canUndo });
   set(redoButton, { "aria-disabled": !canRedo });
-  find("#unsaved-badge").hidden = !browserStoreOf().isFailing;
+  ui.find("#unsaved-badge").hidden = !browserStoreOf().isFailing;
   ui.showLine("#unsaved", browserStoreOf().isFailing ? UNSAVED : undefined);
   ui.showLine("#unreadable", hasUnreadable ? UNREADABLE : undefined);
 }
@@ -72,7 +65,7 @@ function show(next: Editor): void {
     part.hidden = part.dataset.game !== game;
   }
   for (const other of editors) {
-    const button = find(`#make-${gameOf(other)}`);
+    const button = ui.find(`#make-${gameOf(other)}`);
     set(button, { "aria-pressed": other === editor });
   }
   refresh();
@@ -84,7 +77,7 @@ function choose(next: Editor): void {
 }
 
 for (const each of editors) {
-  onPress(`#make-${gameOf(each)}`, () => choose(each));
+  ui.onPress(`#make-${gameOf(each)}`, () => choose(each));
   each.drafts.onChange((source) => {
     if (each !== editor) return;
     refresh();

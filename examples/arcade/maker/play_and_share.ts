@@ -1,20 +1,19 @@
 // The Play and Share buttons. Both use a link to the game's own page.
 import { copyNotice, send } from "../../../elements/for_arcade.ts";
 import { titleOf } from "../../titles.ts";
-import { find, onPress } from "../shell/page.ts";
 import type { LevelChecker } from "./checker.ts";
 import { ui } from "./page.ts";
 import { flushTabState } from "./tab_state.ts";
 
-const panel = find("#sharing");
-const linkBox = find<HTMLInputElement>("#share-link");
+const panel = ui.find("#sharing");
+const linkBox = ui.find<HTMLInputElement>("#share-link");
 
 export function setUpPlayAndShare(checker: LevelChecker): void {
   function onSend(
     selector: string,
     use: (url: string, text: string) => void,
   ): void {
-    onPress(selector, () => {
+    ui.onPress(selector, () => {
       const verdict = checker.now();
       if (!verdict.ok) {
         return ui.messages.refuse("This level cannot be played yet.");

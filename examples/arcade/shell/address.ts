@@ -13,7 +13,7 @@ export function keepAddress(page: GamePage): void {
   const { records } = session;
 
   function markClassic(): void {
-    if (session.record.owner !== "player" || !page.isClassic) return;
+    if (session.record.owner !== "player" || page.levelIndex < 0) return;
     bookmarkClassic(records, session.record);
   }
 

@@ -32,7 +32,7 @@ export function showDayStatus(page: GamePage): void {
       day === today(),
       isTodayToPlay ? () => page.openToday() : undefined,
     );
-    classicBadge.hidden = !page.isClassic;
+    classicBadge.hidden = page.levelIndex < 0;
     frame.ui.showLine(
       "#late",
       isLate ? LATE : isEarly && isTodayToPlay ? EARLY : "",

@@ -10,21 +10,34 @@ import {
   type Session,
   today,
 } from "../../../elements/for_arcade.ts";
-import { anyAtGrade, type Classics } from "./puzzles.ts";
+import {
+  anyAtGrade,
+  classicSeed,
+  type LevelChoice,
+  randomSeed,
+} from "./puzzles.ts";
 
 export class GamePage {
   readonly frame: Frame;
   readonly session: Session;
-  readonly classics: Classics;
+  readonly levels: readonly LevelChoice[];
 
-  constructor(frame: Frame, classics: Classics) {
+  constructor(frame: Frame, levels: readonly LevelChoice[]) {
     this.frame = frame;
     this.session = frame.session;
-    this.classics = classics;
+    this.levels = levels;
   }
 
-  get isClassic(): boolean {
-    return this.classics.levelIndex(this.session.state) >= 0;
+  /** Which entry of the level menu is being played, or -1 for any other puzzle. */
+  get levelIndex(): number {
+    return this.levels.findIndex((level) => level.matches(this.session.state));
+  }
+
+  /** The classic puzzle of a seed, as hard as the one being played. */
+  classicOf(seed: string): GameState {
+    const seeded = this.levels.filter((level) => !level.fixed);
+    const like = seeded.find((level) => level.matches(this.session.state));
+    return (like ?? seeded[0]!).start(seed);
   }
 
   get isTodayDone(): boolean {
@@ -33,8 +46,11 @@ export class GamePage {
     return firstResultIn(records.find(label)) !== null;
   }
 
-  openClassic(state: GameState): void {
-    this.session.open(new Puzzle(this.session.rules, state));
+  /** Opens an entry of the level menu on the seed being played, or on the day's if there is none. */
+  openLevel(index: number): void {
+    const { rules, state } = this.session;
+    const start = this.levels[index]!.start(state.seed || classicSeed());
+    this.session.open(new Puzzle(rules, start));
   }
 
   openGraded(graded: Graded): void {
@@ -59,9 +75,9 @@ export class GamePage {
 
   /** Switches to a puzzle picked at random, as hard as the one in play. */
   openAnother(): void {
-    const { record: { graded }, state } = this.session;
+    const { record: { graded }, rules } = this.session;
     if (graded) this.openGraded(anyAtGrade(graded.grade));
-    else this.openClassic(this.classics.another(state));
+    else this.session.open(new Puzzle(rules, this.classicOf(randomSeed())));
   }
 
   /** On a phone the tools are below the game, and what they do happens in it. */

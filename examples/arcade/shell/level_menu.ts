@@ -8,8 +8,7 @@ import { anyAtGrade } from "./puzzles.ts";
 const STEPPING_KEYS = /^(Arrow|Page|Home$|End$)/;
 
 export function offerLevels(page: GamePage): void {
-  const { classics, session, frame } = page;
-  const { levels } = classics;
+  const { levels, session, frame } = page;
   const backToGame = (): void => {
     frame.ui.focusStage();
     page.bringIntoView();
@@ -18,7 +17,7 @@ export function offerLevels(page: GamePage): void {
     "#level",
     "Classic games",
     levels.map(({ name }) => name),
-    (index) => page.openClassic(classics.atLevel(index, session.state)),
+    (index) => page.openLevel(index),
     backToGame,
   );
   const showGrade = fillMenu(
@@ -30,7 +29,7 @@ export function offerLevels(page: GamePage): void {
   );
 
   session.on("changed", () => {
-    const index = classics.levelIndex(session.state);
+    const index = page.levelIndex;
     showLevel(index);
     // A menu of one level is still the way back to it from any other puzzle.
     find("#levels").hidden = levels.length < 2 && index >= 0;

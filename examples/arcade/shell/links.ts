@@ -35,10 +35,7 @@ export interface Link {
   readonly used: readonly Part[];
 }
 
-type Page = Pick<
-  GamePage,
-  "session" | "classics"
->;
+type Page = Pick<GamePage, "session" | "levels">;
 
 /** A link that opens nothing. */
 export class LinkFault extends Error {}
@@ -149,7 +146,7 @@ function fromGraded(query: URLSearchParams, rules: Rules): Link | undefined {
 
 function fromClassic(
   query: URLSearchParams,
-  { classics, session }: Page,
+  { levels: allLevels, session }: Page,
 ): Link | undefined {
   const seedPart = query.has("today") ? "today" : "seed";
   const seed = query.has("today") ? classicSeed() : query.get("seed");
@@ -158,7 +155,7 @@ function fromClassic(
     if (!query.has("classic")) return undefined;
     const { records, rules } = session;
     const marked = rules.load(classicCode(records, rules.ID));
-    const state = marked.ok ? marked.state : classics.first();
+    const state = marked.ok ? marked.state : allLevels[0]!.start(classicSeed());
     return { state, used: ["classic"] };
   }
   if (levelText !== null && !/^\d+$/.test(levelText)) {
@@ -166,7 +163,7 @@ function fromClassic(
   }
   const level = Number(levelText ?? 1);
   // With a seed, the level counts only those that a seed can make.
-  const levels = classics.levels.filter(({ fixed }) => seed === null || !fixed);
+  const levels = allLevels.filter(({ fixed }) => seed === null || !fixed);
   const choice = levels[level - 1];
   if (!choice) {
     const range = levels.length > 1 ? `1 to ${levels.length}` : "level 1";

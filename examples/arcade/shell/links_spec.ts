@@ -17,7 +17,7 @@ import {
   readQuery,
   unusedParts,
 } from "./links.ts";
-import { Classics, classicSeed } from "./puzzles.ts";
+import { classicSeed } from "./puzzles.ts";
 
 Deno.test("a link that has been through HTML, even twice, is read as it was sent", () => {
   for (const and of ["&", "&amp;", "&amp;amp;", "&amp%3B"]) {
@@ -49,8 +49,7 @@ function read(search: string) {
     matches: () => false,
   }));
   const session = new Device().tab({ rules: race });
-  const classics = new Classics(levels);
-  return readLink(readQuery(search), { session, classics });
+  return readLink(readQuery(search), { session, levels });
 }
 
 const FRIDAY = dailyOf("2024-01-05");

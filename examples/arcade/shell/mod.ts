@@ -11,7 +11,7 @@ import { offerNextButton } from "./next_button.ts";
 import { workOffline } from "./offline.ts";
 import { openFirstGame } from "./page_load.ts";
 import { offerPractice } from "./practice.ts";
-import { Classics, type LevelChoice } from "./puzzles.ts";
+import type { LevelChoice } from "./puzzles.ts";
 import { listSavedGames } from "./saved_games.ts";
 import { offerLink } from "./share.ts";
 import { offerTools } from "./tools.ts";
@@ -24,7 +24,7 @@ export function openGamePage(
 ): void {
   const style = definition.style + overrides;
   defineSiteElement({ ...definition, style }, (frame) => {
-    const page = new GamePage(frame, new Classics(levels));
+    const page = new GamePage(frame, levels);
     useSiteWords(page);
     keepAddress(page);
     showDayStatus(page);

@@ -9,14 +9,14 @@ import { saveBackup } from "./backup.ts";
 import type { GamePage } from "./game_page.ts";
 
 export function offerNextButton(page: GamePage): void {
-  const onward = button("", () => nextStep(page).action());
-  set(onward, { id: "onward", class: "primary" });
-  page.frame.ui.find("#outcome .buttons").prepend(onward);
-  page.session.on("changed", () => onward.textContent = nextStep(page).label);
+  const next = button("", () => nextStep(page).action?.());
+  set(next, { id: "onward", class: "primary" });
+  page.frame.ui.find("#outcome .buttons").prepend(next);
+  page.session.on("changed", () => next.textContent = nextStep(page).label);
 }
 
 function nextStep(page: GamePage): Offer {
-  const { classics, session } = page;
+  const { levels, levelIndex, session } = page;
   const { state: game, record: { graded }, store } = session;
   // A game's folder that is hosted alone has no link home.
   const home = document.querySelector<HTMLAnchorElement>("a.home");
@@ -30,12 +30,11 @@ function nextStep(page: GamePage): Offer {
     if (graded.seed < today()) fete.search = `day=${graded.seed}`;
     return { label: "Back to the fete", action: () => location.assign(fete) };
   }
-  const next = classics.levelIndex(game) + 1;
-  const hasNext = classics.levels[next - 1]?.leadsOn && classics.levels[next];
+  const hasNext = levels[levelIndex]?.leadsOn && levels[levelIndex + 1];
   if (hasNext && game.phase === "won") {
     return {
       label: "Next level",
-      action: () => page.openClassic(classics.atLevel(next, game)),
+      action: () => page.openLevel(levelIndex + 1),
     };
   }
   return { label: "Another puzzle", action: () => page.openAnother() };

@@ -9,6 +9,7 @@ import {
   isBegun,
   keyFor,
   nameOfDay,
+  type Offer,
   played,
   Puzzle,
   SPARE,
@@ -27,8 +28,11 @@ import {
   readQuery,
   unusedParts,
 } from "./links.ts";
-import { type Choice, hideNotice, showNotice } from "./notice.ts";
+import { hideNotice, showNotice } from "./notice.ts";
 import { HARD_GRADE } from "./puzzles.ts";
+
+const CUT_SHORT =
+  "This link seems to be cut short, so this may not be the puzzle that was meant.";
 
 export function openFirstGame(page: GamePage): void {
   const { session } = page;
@@ -47,7 +51,7 @@ export function openFirstGame(page: GamePage): void {
     else if (link) followLink(page, link);
     else if (!carryOn(page) && failure) explainLostSave(page, failure);
     mentionUnused(unusedParts(query, link ? [...link.used, "result"] : []));
-    if (isCutShort(search)) mentionCut();
+    if (isCutShort(search)) showNotice(CUT_SHORT, [{ label: "Play this one" }]);
   } catch (error) {
     if (!(error instanceof LinkFault)) throw error;
     explainBadLink(page, error.message, dayIn(query));
@@ -125,13 +129,6 @@ function mentionUnused(parts: readonly Part[]): void {
   );
 }
 
-function mentionCut(): void {
-  showNotice(
-    "This link seems to be cut short, so this may not be the puzzle that was meant.",
-    [{ label: "Play this one" }],
-  );
-}
-
 function explainBadLink(
   page: GamePage,
   fault: string,
@@ -144,7 +141,7 @@ function explainBadLink(
   const toToday = page.isTodayDone
     ? "See today’s result"
     : "Play today’s puzzle";
-  const choices: Choice[] = [
+  const choices: Offer[] = [
     { label: hasGame ? "Carry on with my game" : toToday },
     daily && !isInPlay
       ? {
@@ -167,6 +164,6 @@ function explainLostSave(page: GamePage, failure: LoadFailure): void {
   );
 }
 
-function freshGame(page: GamePage): Choice {
+function freshGame(page: GamePage): Offer {
   return { label: "Start a fresh game", action: () => page.openAnother() };
 }

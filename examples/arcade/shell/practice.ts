@@ -3,10 +3,10 @@ import { button, Puzzle, set } from "../../../elements/for_arcade.ts";
 import type { GamePage } from "./game_page.ts";
 
 export function offerPractice(
-  { frame: { ui, reviewer }, session }: GamePage,
+  { frame: { ui, reviewPosition }, session }: GamePage,
 ): void {
   const practise = button("Play on from here", () => {
-    const { position } = reviewer;
+    const position = reviewPosition();
     if (!position || position.over) return;
     const { rules, record: { graded } } = session;
     session.open(new Puzzle(rules, position, graded, "practice"), position);

@@ -8,7 +8,8 @@ import { resultLine } from "./english.ts";
 import type { GamePage } from "./game_page.ts";
 import { classicSeed } from "./puzzles.ts";
 
-export function useSiteWords({ frame, session, classics }: GamePage): void {
+export function useSiteWords(page: GamePage): void {
+  const { frame, session } = page;
   const { rules, vocabulary } = frame.definition;
 
   /** An empty entry leaves the element's own. */
@@ -18,7 +19,7 @@ export function useSiteWords({ frame, session, classics }: GamePage): void {
 
   /** Gives a name only to the day's classic, which friends will have played too. */
   function nameOfClassic(state: GameState): string | undefined {
-    const ofTheDay = classics.ofTheDay(state);
+    const ofTheDay = page.classicOf(classicSeed());
     if (rules.puzzleCode(state) !== rules.puzzleCode(ofTheDay)) return;
     return `${nameOfDay(classicSeed())}, classic · ${
       vocabulary.caption(state)

@@ -14,56 +14,34 @@ export interface ReviewText {
   readonly better?: Wording;
 }
 
-export class ReviewPanel {
-  readonly slider: HTMLInputElement;
-  readonly #ui: GameUi;
+export function openPanel(ui: GameUi, replay: Replay): void {
+  const { moves, isJudged, mistakes = [], losingStep } = replay;
+  ui.root.classList.add("reviewing");
+  set(ui.find("#review-step"), { max: moves.length });
+  ui.find("#review-mistake").hidden = isJudged && mistakes.length === 0;
+  ui.find("#review-losing").hidden = losingStep === undefined;
+  const marks = mistakes.map(({ index }) => {
+    const mark = html("i");
+    mark.classList.toggle("losing", index === losingStep);
+    mark.style.left = `${100 * index / moves.length}%`;
+    return mark;
+  });
+  ui.fill("#review-marks", ...marks);
+}
 
-  constructor(ui: GameUi) {
-    this.#ui = ui;
-    this.slider = ui.find("#review-step");
-  }
-
-  open({ moves, isJudged, mistakes = [], losingStep }: Replay): void {
-    const ui = this.#ui;
-    ui.root.classList.add("reviewing");
-    this.slider.max = String(moves.length);
-    ui.find("#review-mistake").hidden = isJudged &&
-      mistakes.length === 0;
-    ui.find("#review-losing").hidden = losingStep === undefined;
-    const marks = mistakes.map(({ index }) => {
-      const mark = html("i");
-      mark.classList.toggle("losing", index === losingStep);
-      mark.style.left = `${100 * index / moves.length}%`;
-      return mark;
-    });
-    ui.fill("#review-marks", ...marks);
-  }
-
-  /** The heading comes last, since large text can make the remarks taller than the screen. */
-  scrollToText(): void {
-    for (const part of ["#review-text", "#review-heading"]) {
-      this.#ui.find(part).scrollIntoView({ block: "nearest" });
+export function showStep(ui: GameUi, step: number, text: ReviewText): void {
+  const slider = ui.find<HTMLInputElement>("#review-step");
+  slider.value = String(step);
+  write(slider, text.name, "aria-valuetext");
+  // `disabled` would take the focus from a button that is being pressed.
+  const ends = { start: step === 0, end: String(step) === slider.max };
+  for (const [end, isThere] of Object.entries(ends)) {
+    for (const button of ui.root.querySelectorAll(`.not-at-${end}`)) {
+      set(button, { "aria-disabled": isThere });
     }
   }
-
-  close(): void {
-    this.#ui.root.classList.remove("reviewing");
-  }
-
-  show(step: number, { name, heading, played, better }: ReviewText): void {
-    const ui = this.#ui;
-    this.slider.value = String(step);
-    write(this.slider, name, "aria-valuetext");
-    // Not `disabled`, which would take the focus from a button that is being pressed.
-    const ends = { start: step === 0, end: String(step) === this.slider.max };
-    for (const [end, isThere] of Object.entries(ends)) {
-      for (const button of ui.root.querySelectorAll(`.not-at-${end}`)) {
-        set(button, { "aria-disabled": isThere });
-      }
-    }
-    ui.find("#review").classList.toggle("at-mistake", !!better);
-    ui.showLine("#review-heading", heading);
-    ui.showLine("#review-played", played);
-    ui.showLine("#review-better", better);
-  }
+  ui.find("#review").classList.toggle("at-mistake", !!text.better);
+  ui.showLine("#review-heading", text.heading);
+  ui.showLine("#review-played", text.played);
+  ui.showLine("#review-better", text.better);
 }

@@ -4,7 +4,7 @@ import { saveCodeOf } from "../../progress/logs.ts";
 import type { GameState, Rules } from "../../progress/rules.ts";
 
 /** A longer game is searched for mistakes only when the player asks for one. */
-export const MOST_MOVES_JUDGED_UNASKED = 2_000;
+const MOST_MOVES_JUDGED_UNASKED = 2_000;
 
 /** Positions are worked out this many at a time, so that a step either way costs about a move. */
 const BLOCK = 250;
@@ -12,37 +12,30 @@ const BLOCK = 250;
 /** A step is the number of moves played, so step 0 is the start. */
 export class Replay {
   readonly moves: readonly unknown[];
+  isJudged = false;
+  /** Absent until it is judged, and if the game is too long for the library to judge. */
+  mistakes: readonly Mistake[] | undefined;
   readonly #rules: Rules;
   readonly #game: GameState;
   readonly #blocks = new Map<number, GameState[]>();
-  #isJudged = false;
-  #mistakes: readonly Mistake[] | undefined;
 
   constructor(rules: Rules, game: GameState) {
     this.#rules = rules;
     this.#game = game;
     this.moves = rules.history(game);
-  }
-
-  get isJudged(): boolean {
-    return this.#isJudged;
-  }
-
-  /** Absent until it is judged, and if the game is too long for the library to judge. */
-  get mistakes(): readonly Mistake[] | undefined {
-    return this.#mistakes;
+    if (this.moves.length <= MOST_MOVES_JUDGED_UNASKED) this.judge();
   }
 
   /** In a lost game, the step of the move that lost it. */
   get losingStep(): number | undefined {
-    return this.#mistakes?.findLast(({ fatal }) => fatal)?.index;
+    return this.mistakes?.findLast(({ fatal }) => fatal)?.index;
   }
 
   /** Searches for the mistakes, which takes seconds in a game of many thousands of moves. */
   judge(): void {
-    this.#isJudged = true;
+    this.isJudged = true;
     try {
-      this.#mistakes = this.#rules.review(this.#game).mistakes;
+      this.mistakes = this.#rules.review(this.#game).mistakes;
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
     }
@@ -60,13 +53,25 @@ export class Replay {
 
   /** The mistake that is about to be made at a step, if one is. */
   mistakeAt(step: number): Mistake | undefined {
-    return this.#mistakes?.find(({ index }) => index === step);
+    return this.mistakes?.find(({ index }) => index === step);
   }
 
   /** The step of the next mistake, going round to the first after the last. */
   mistakeAfter(step: number): number | undefined {
-    const mistakes = this.#mistakes ?? [];
+    const mistakes = this.mistakes ?? [];
     return (mistakes.find(({ index }) => index > step) ?? mistakes[0])?.index;
+  }
+
+  /** What the mistakes that come after a step cost, in score. */
+  costAfter(step: number): number {
+    const later = this.mistakes?.filter(({ index }) => index > step) ?? [];
+    return later.reduce((sum, { cost }) => sum + (cost ?? 0), 0);
+  }
+
+  /** It needs no search, since a won game fell short of that best only by its later mistakes. */
+  bestScoreAfter(step: number): number | undefined {
+    if (!this.mistakes || this.#game.phase !== "won") return undefined;
+    return this.#game.score + this.costAfter(step);
   }
 
   /** Loading is far quicker than playing, and a game's moves all take the same room in its log. */
@@ -75,7 +80,6 @@ export class Replay {
     if (step === 0) return start;
     const log = this.#game.log;
     const end = step * log.length / this.moves.length;
-    // Loading a code is quicker than playing its moves.
     const code = saveCodeOf(this.#rules.puzzleCode(start), log.slice(0, end));
     const loaded = this.#rules.load(code);
     return loaded.ok ? loaded.state : start;

@@ -13,7 +13,6 @@ Deno.test("a game that the library will not judge can still be stepped through",
   };
   const game = millRace.playAll(puzzle, moves).state;
   const replay = new Replay({ ...millRace, review }, game);
-  replay.judge();
   assertEquals(replay.mistakes, undefined);
   assertEquals(replay.mistakeAfter(0), undefined);
   assertEquals(replay.positionAt(1), millRace.play(puzzle, moves[0]!).state);

@@ -4,7 +4,8 @@ import { ui } from "../page.ts";
 import { ActiveStroke } from "./active_stroke.ts";
 import { GATE_NAMES, gateAt, nearestCell } from "./draft.ts";
 import { beside, type Cell, isSameCell } from "./grid.ts";
-import { drafts, picture, toolbox, viewport } from "./parts.ts";
+import { drafts, picture, viewport } from "./parts.ts";
+import { selectTool } from "./toolbox.ts";
 
 const ARROWS: Record<string, Side> = {
   ArrowUp: "north",
@@ -18,7 +19,7 @@ export function setUpKeyboard(): void {
   let stroke: ActiveStroke | undefined;
 
   function begin(cell: Cell): ActiveStroke {
-    return new ActiveStroke(drafts, toolbox.tool, cell);
+    return new ActiveStroke(drafts, selectedTool(), cell);
   }
 
   function tap(cell: Cell): void {
@@ -56,7 +57,7 @@ export function setUpKeyboard(): void {
       if (!repeat) tap(picture.cursor);
     } else {
       const digit = /^(?:Digit|Numpad)(?<digit>\d)$/.exec(code)?.groups?.digit;
-      return toolbox.select(Number(digit));
+      return selectTool(Number(digit));
     }
     return true;
   }

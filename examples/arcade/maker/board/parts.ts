@@ -7,7 +7,6 @@ import {
 import { Drafts } from "../drafts.ts";
 import { ui } from "../page.ts";
 import { BOARD_DRAFTS } from "./draft.ts";
-import { Toolbox } from "./toolbox.ts";
 
 export const drafts = new Drafts(BOARD_DRAFTS);
 export const picture = new BoardPicture(
@@ -15,4 +14,3 @@ export const picture = new BoardPicture(
   ({ element }) => set(element, { role: "button" }),
 );
 export const viewport = offerZoom(ui);
-export const toolbox = new Toolbox();
