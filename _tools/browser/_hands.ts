@@ -158,7 +158,8 @@ async function throwByDrag(
   const size = Math.min(box.width, box.height);
   let aim = await readAim(page);
   let x = box.x + box.width * (angle > aim[1] ? 0.05 : 0.95);
-  let y = box.y + box.height * (power > aim[0] ? 0.9 : 0.1);
+  // It starts above the spare balls, since a drag from one of those throws it.
+  let y = box.y + box.height * (power > aim[0] ? 0.75 : 0.1);
   const pointer = await pointerFor(page, hand);
   await pointer("down", x, y);
   // Sideways first, or a finger would scroll the page.

@@ -29,7 +29,11 @@ for (const [phone, { width }] of [[false, DESK], [true, PHONE]] as const) {
       linkTo(won(GAMES[puzzle.game].create({ seed: "w".repeat(256) }))),
     );
     for (
-      const panel of ["#unfinished summary", "#finished summary", "#share"]
+      const panel of [
+        "#unfinished summary",
+        "#finished summary",
+        "#share-result",
+      ]
     ) {
       await page.click(panel);
     }

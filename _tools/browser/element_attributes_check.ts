@@ -52,7 +52,7 @@ Deno.test("properties can be set before the script loads, apply together, and ar
   assertEquals(await heard(page, "fete-error"), []);
 });
 
-Deno.test("controls chooses the buttons, and a game's own are always there", async () => {
+Deno.test("controls chooses the buttons, and a game's own are there until its end", async () => {
   const puzzle = puzzleOf(CHURNS, saturday);
   await using page = await host.visit(`<${CHURNS}></${CHURNS}>`, {
     ...STOPPED,
@@ -60,16 +60,25 @@ Deno.test("controls chooses the buttons, and a game's own are always there", asy
   });
   const element = page.locator(CHURNS);
   const buttons = element.locator(":is(#bar, #outcome) button:visible");
-  for (
-    const [controls, names] of [
-      [null, "Share Review Play again Undo Restart Share"],
-      ["hint review", "Review Undo Hint"],
-      ["", "Undo"],
-    ] as const
-  ) {
-    await element.evaluate((it: FeteElement, to) => it.controls = to, controls);
-    assertEquals((await buttons.allTextContents()).join(" "), names);
+  async function assertButtons(...cases: [string | null, string][]) {
+    for (const [controls, names] of cases) {
+      await element.evaluate(
+        (it: FeteElement, to) => it.controls = to,
+        controls,
+      );
+      assertEquals((await buttons.allTextContents()).join(" "), names);
+    }
   }
+  await assertButtons(["hint review", "Review"], ["", ""], [
+    null,
+    "Share Review Play again",
+  ]);
+  await page.click("#again");
+  await page.locator("#undo").waitFor();
+  await assertButtons([null, "Undo Restart Share"], [
+    "hint review",
+    "Undo Hint",
+  ], ["", "Undo"]);
 });
 
 Deno.test("readonly takes no move and stores nothing, and its review is a replay", async () => {

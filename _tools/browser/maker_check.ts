@@ -131,6 +131,7 @@ Deno.test("typing never waits for a search, and the last change is the one check
 
 Deno.test("a level is checked without a worker, and goes to the share sheet", async () => {
   await using page = await arcade().visit("maker/", {
+    phone: true,
     before: () => {
       Reflect.deleteProperty(globalThis, "Worker");
       navigator.share = (data) => {

@@ -153,9 +153,7 @@ for (const puzzle of PUZZLES) {
     });
     await tour(give({ profile: null, progress: null }));
     await tour(give({ profile: "cat" }), begin, press("#restart"));
-    await give({ progress: progress!.slice(0, -1) })();
-    await page.locator("#fault").waitFor();
-    assertEquals(await element.evaluate(strays), []);
+    await tour(give({ progress: progress!.slice(0, -1) }));
 
     assertEquals(await element.evaluate((it: Respelled) => [...it.unused]), []);
   });

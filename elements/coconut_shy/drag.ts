@@ -67,9 +67,8 @@ export function followDrags(
     if (drag.isTap) return;
     const to = pointIn(green, event);
     if (!drag.isFromBall) aim.show(adjusted(drag, to));
-    else {aim.show(
-        isThrow(drag, to) ? throwTowards(booth.camera, to) : drag.aimBefore,
-      );}
+    else if (isThrow(drag, to)) aim.show(throwTowards(booth.camera, to));
+    else aim.show(drag.aimBefore);
   });
   green.addEventListener("pointerup", (event) => {
     // The tap that chooses the game is answered, or it would seem to have failed.

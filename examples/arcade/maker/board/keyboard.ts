@@ -5,7 +5,7 @@ import { ActiveStroke } from "./active_stroke.ts";
 import { GATE_NAMES, gateAt, nearestCell } from "./draft.ts";
 import { beside, type Cell, isSameCell } from "./grid.ts";
 import { drafts, picture, viewport } from "./parts.ts";
-import { selectTool } from "./toolbox.ts";
+import { selectedTool, selectTool } from "./toolbox.ts";
 
 const ARROWS: Record<string, Side> = {
   ArrowUp: "north",
