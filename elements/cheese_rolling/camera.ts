@@ -74,10 +74,7 @@ export class Camera {
     const { hill } = this.#course;
     const rope = Math.max(-0.5, left + gutterOf(hill));
     move(ui.find("#row-numbers"), { lane: rope, row: 0 });
-    move(ui.find("#lane-numbers"), {
-      lane: 0,
-      row: top + height,
-    });
+    move(ui.find("#lane-numbers"), { lane: 0, row: top + height });
     pointOut(ui.find("#far-cheese"), figures.cheese, shot);
     drawOnlySeen(scenery, hill, shot);
   }

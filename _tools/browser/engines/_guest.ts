@@ -100,6 +100,8 @@ export async function playInAwkwardHost(driver: MouseDriver): Promise<void> {
   await comesTo("game.state.pours", 1);
 
   await moveIn(tagFor(VAST_BOARD, 'controls="hint"'));
+  await driver.click(...await middleOf(driver, "#zoom-in"));
+  await has(driver, "#field.zoomed");
   await driver.evaluate(`${part("#field")}.scrollTo(0, 0)`);
   const tile = tileAt([9, 14]);
   const [, top] = await middleOf(driver, tile);

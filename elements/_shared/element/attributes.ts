@@ -6,6 +6,7 @@ import { dailyOf, EASIEST_GRADE, readGrade } from "../progress/graded.ts";
 import { isBegun } from "../progress/logs.ts";
 import { Puzzle } from "../progress/puzzle.ts";
 import type { Rules } from "../progress/rules.ts";
+import { attempt } from "../progress/store.ts";
 import { FAULTS } from "../words/faults.ts";
 
 const USUAL_CONTROLS = "restart review share";
@@ -112,12 +113,8 @@ export function readStorage(value: unknown): boolean {
 }
 
 function readTimeZone(text: string | undefined): string | undefined {
-  try {
-    if (text !== undefined) dayAt(0, text);
-    return text;
-  } catch {
-    throw badValue("time-zone", String(text));
-  }
+  if (text === undefined || attempt(() => dayAt(0, text))) return text;
+  throw badValue("time-zone", text);
 }
 
 /** It may be relative to the page's address. */

@@ -36,7 +36,6 @@ export class Frame {
   readonly reviewPosition: () => GameState | undefined;
   readonly #solver: Solver;
   readonly #life = new AbortController();
-  readonly #newDay: HTMLElement;
   #openNewDay: (() => void) | undefined;
   #isReadonly = false;
 
@@ -72,7 +71,7 @@ export class Frame {
     this.#solver = new Solver(this);
     this.#followSession();
     this.reviewPosition = offerReview(this);
-    this.#newDay = ui.onPress("#new-day", () => this.#openNewDay?.());
+    ui.onPress("#new-day", () => this.#openNewDay?.());
     keepHeading(this);
     offerTools(this);
     keepNotices(this);
@@ -119,7 +118,7 @@ export class Frame {
   showDay(isToday: boolean, openNewDay?: () => void): void {
     this.ui.find("#today-badge").hidden = !isToday;
     this.#openNewDay = openNewDay;
-    this.#newDay.hidden = !openNewDay;
+    this.ui.find("#new-day").hidden = !openNewDay;
   }
 
   /** Lets go of every listener, timer and observer. */

@@ -4,16 +4,12 @@ import { write } from "./writing.ts";
 
 export class Solver {
   readonly #frame: FrameParts;
-  readonly #button: HTMLElement;
   /** Present from the press of the button until the player's game is back. */
   #show: AbortController | undefined;
 
   constructor(frame: FrameParts) {
     const { ui, session } = this.#frame = frame;
-    this.#button = ui.onPress(
-      "#solver",
-      () => this.#show ? session.redraw() : this.#play(),
-    );
+    ui.onPress("#solver", () => this.#show ? session.redraw() : this.#play());
     ui.keys.bind({ escape: () => session.redraw() }, {
       when: () => this.isShowing,
     });
@@ -32,10 +28,8 @@ export class Solver {
   #setShow(show: AbortController | undefined): void {
     const { ui, words } = this.#frame;
     this.#show = show;
-    write(
-      this.#button,
-      words.phrase(show ? "stopSolverButton" : "solverButton"),
-    );
+    const label = words.phrase(show ? "stopSolverButton" : "solverButton");
+    write(ui.find("#solver"), label);
     ui.root.classList.toggle("watching", this.isShowing);
     ui.messages.mute(this.isShowing);
   }

@@ -3,7 +3,7 @@ import type { Accepted } from "@village-fete/games";
 import { isBegun } from "../progress/logs.ts";
 import type { GameState } from "../progress/rules.ts";
 import { joined } from "../words/phrasebook.ts";
-import { html } from "./dom.ts";
+import { html, set } from "./dom.ts";
 import { copyOf, resultFacts } from "./facts.ts";
 import { Motion } from "./motion.ts";
 import { introduceOutcome, showOutcome } from "./outcome.ts";
@@ -26,14 +26,11 @@ const BADGES = {
 /** Shows one thing at a time. Whatever comes next hurries the last to its end. */
 export class Stage {
   readonly #frame: FrameBase;
-  readonly #element: HTMLElement;
   #motion: Motion | undefined;
   #queue = Promise.resolve();
 
   constructor(frame: FrameBase) {
     const { ui, view } = this.#frame = frame;
-    this.#element = ui.find("#stage");
-
     ui.signal.addEventListener("abort", () => {
       this.#motion?.skip();
       view.interrupt?.();
@@ -93,13 +90,12 @@ export class Stage {
   run(scene: (motion: Motion) => void | Promise<void>): Promise<void> {
     this.#motion?.skip();
     const motion = this.#motion = new Motion(this.#frame.ui);
-    this.#element.setAttribute("aria-busy", "true");
+    const stage = set(this.#frame.ui.find("#stage"), { "aria-busy": true });
     return this.#enqueue(async () => {
       try {
         await scene(motion);
       } finally {
-        const isBusy = motion !== this.#motion;
-        this.#element.setAttribute("aria-busy", String(isBusy));
+        set(stage, { "aria-busy": motion !== this.#motion });
       }
     });
   }
