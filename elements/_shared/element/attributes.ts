@@ -1,4 +1,4 @@
-// What an element's attributes ask for, or what is wrong with them.
+// Reads an element's attributes into settings and a puzzle, and rejects bad values.
 import type { FeteAttributes } from "../../types.ts";
 import { type Control, CONTROLS } from "../frame/types.ts";
 import { dayAt, isDay } from "../progress/days.ts";
@@ -14,7 +14,7 @@ const USUAL_CONTROLS = "restart review share";
 /** What frameworks write into an attribute for a value that is missing. */
 const NO_VALUE = ["false", "null", "undefined"];
 
-/** A page's script can set a property to anything. */
+/** The values are `unknown`, since a page's script can set a property to anything. */
 export type Attributes = { readonly [Name in keyof FeteAttributes]?: unknown };
 
 /** The attributes that choose the puzzle. A change to any other leaves it in play. */
@@ -82,7 +82,7 @@ export function readPuzzle(
   return Puzzle.graded(rules, graded);
 }
 
-/** Any text can be a seed or a profile, even "null", but not the one text that every object turns into. */
+/** Any text can be a seed or a profile, even "null". `NaN` and "[object Object]" are refused, since they come from mistakes. */
 export function nameOf(
   attribute: "seed" | "profile",
   value: unknown,
@@ -104,7 +104,7 @@ function valueOf(value: unknown): string | undefined {
   return text && !NO_VALUE.includes(text) ? text : undefined;
 }
 
-/** A page that writes `storage={consent}` must not store before it has any. */
+/** `false` means off, so that a page that writes `storage={consent}` stores nothing when consent is refused. */
 export function readStorage(value: unknown): boolean {
   if (String(value) === "false") return false;
   const text = valueOf(value) ?? "on";
@@ -117,7 +117,7 @@ function readTimeZone(text: string | undefined): string | undefined {
   throw badValue("time-zone", text);
 }
 
-/** It may be relative to the page's address. */
+/** The link may be relative to the page's address. */
 function readLink(text: string | undefined): string | undefined {
   if (URL.canParse(text ?? "", "https://example.com")) return text;
   throw badValue("link", String(text));

@@ -1,5 +1,5 @@
 /// <reference lib="dom" />
-// Local storage, as a store for each profile.
+// Wraps `localStorage` as one store for each profile.
 import { ERASURE_KEY, LastingStore } from "../progress/lasting_store.ts";
 import type { Watcher } from "../progress/store.ts";
 
@@ -18,7 +18,7 @@ export class BrowserStore extends LastingStore {
     this.#prefix = prefix;
   }
 
-  /** It hears other tabs' writes too. */
+  /** The watcher also hears of writes from other tabs. */
   override watch(watcher: Watcher, signal?: AbortSignal): void {
     super.watch(watcher, signal);
     const options = signal && { signal };
@@ -26,18 +26,18 @@ export class BrowserStore extends LastingStore {
       if (key !== null && !key.startsWith(this.#prefix)) return;
       const name = key?.slice(this.#prefix.length);
       if (name === ERASURE_KEY) this.erasures++;
-      // What was waiting for room goes with the rest.
+      // An erasure also drops the values that were waiting in memory for storage to have room.
       if (name === ERASURE_KEY || key === null) this.memory.clear();
       watcher({ keys: name ? [name] : undefined, isElsewhere: true });
     }, options);
-    // Back can bring a page out of the browser's cache, where it heard nothing.
+    // The Back button can restore a page from the browser's cache, where it got no storage events.
     addEventListener("pageshow", ({ persisted }) => {
       if (persisted) watcher({ isElsewhere: true });
     }, options);
   }
 }
 
-/** In JSON's quotes, no profile's prefix is the start of another's. */
+/** The name is quoted as JSON, so that no profile's prefix is the start of another's. */
 export function prefixOf(profile: string | undefined): string {
   return profile === undefined
     ? "village-fete:"

@@ -1,4 +1,4 @@
-// Gives a game its tag.
+// Registers a game's custom element.
 import type { GameDefinition } from "../frame/types.ts";
 import { frozen } from "../words/frozen.ts";
 import { GameElement } from "./element.ts";

@@ -27,7 +27,7 @@ import { containerIn, SHADOW_OPTIONS } from "./shadow.ts";
 /** What React writes for `timeZone` when it renders on a server. */
 const TIME_ZONE_ALIAS = "timezone";
 
-/** Lit makes these properties. */
+/** Lit defines these properties at run time. */
 export interface GameElement extends FeteAttributes {
   words: object | null;
 }
@@ -46,7 +46,7 @@ export class GameElement extends ReactiveElement
     readonly: { reflect: true, type: Boolean },
     storage: { reflect: true },
     profile: { reflect: true },
-    // The same text again is merged anew, which matters once the profile has changed.
+    // Setting the same text again counts as a change, so that it can be merged into a different profile.
     progress: {
       reflect: true,
       hasChanged: (text, old) => !!text || text !== old,
@@ -64,7 +64,7 @@ export class GameElement extends ReactiveElement
   readonly #loader: GameLoader;
   readonly #pageEvents: PageEvents;
   #fault: RangeError | undefined;
-  /** It waits here until there is a frame to show it in. */
+  /** A fault in `progress` is kept here until there is a frame to show it in. */
   #progressFault: ProgressFault | undefined;
   /** These last only while a game is open and the element is in a page. */
   #connection: AbortController | undefined;
@@ -137,7 +137,7 @@ export class GameElement extends ReactiveElement
     this.#leave();
   }
 
-  /** Here and not in `update`, so that a listener can change the attributes in its turn. */
+  /** This work is done after `update`, so that a listener to our events can change the attributes and start another update. */
   protected override updated(changed: PropertyValues): void {
     if (changed.delete("words")) this.#frame?.useWords(this.words);
     if (this.#fault !== undefined && changed.size === 0) {
@@ -172,7 +172,7 @@ export class GameElement extends ReactiveElement
     } else {
       const placeholder: Placeholder = this.#placeholder ??= new Placeholder(
         containerIn(this.shadowRoot!, this.#definition.style),
-        (isForPaper) => this.#draw(placeholder, isForPaper),
+        (isPrinting) => this.#draw(placeholder, isPrinting),
       );
       if (placeholder.isNearScreen) return this.#draw(placeholder);
       placeholder.label(this.#title);
@@ -186,7 +186,7 @@ export class GameElement extends ReactiveElement
     return words.phrase("title");
   }
 
-  #draw(placeholder: Placeholder, isForPaper: boolean = false): void {
+  #draw(placeholder: Placeholder, isPrinting: boolean = false): void {
     placeholder.close();
     this.#placeholder = undefined;
     const { session, settings } = this.#loader;
@@ -200,8 +200,8 @@ export class GameElement extends ReactiveElement
     offerSharing(frame, () => this.#loader.settings?.link);
     session.redraw();
     this.#showProgressFault();
-    // A script's `print()` lays the page out before the stage has had its turn.
-    if (isForPaper) frame.stage.cutTo(session.state, session.record.owner);
+    // A script's `print()` lays the page out before the queued drawing would run, so draw at once.
+    if (isPrinting) frame.stage.cutTo(session.state, session.record.owner);
     this.#watchDay();
   }
 

@@ -13,14 +13,14 @@ export function followOthers(
 ): void {
   store.watch(({ keys, writer }) => {
     if (writer === session) return;
-    // A restore writes thousands of keys, and few of them are this puzzle's.
+    // Restoring a backup writes thousands of keys, so refresh only for those of this puzzle.
     const { label } = session.puzzle.own;
     const ours = [session.record.key, keyFor(label), label.code, ERASURE_KEY];
     if (keys?.some((key) => ours.some((it) => key.includes(it))) ?? true) {
       refresh();
     }
   }, signal);
-  // Back can bring a page out of the browser's cache in the middle of an animation.
+  // The Back button can restore a page from the browser's cache in the middle of an animation.
   addEventListener("pageshow", ({ persisted }) => {
     if (persisted) session.redraw();
   }, { signal });

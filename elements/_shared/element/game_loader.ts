@@ -20,7 +20,7 @@ export class GameLoader {
   readonly #lastingStoreOf: (profile: string | undefined) => LastingStore;
   readonly #now: () => number;
   #settings: Settings | undefined;
-  /** What each profile has done with storage off, since its latest erasure. */
+  /** An in-memory store for each profile, which holds what was played with storage off. */
   readonly #memories = new Map<
     string | undefined,
     { store: Store; erasures: number }
@@ -38,18 +38,18 @@ export class GameLoader {
     this.#now = now;
   }
 
-  /** Absent until a game is open, and after a fault. */
+  /** The settings are absent until a game is open, and after a bad attribute. */
   get settings(): Settings | undefined {
     return this.#settings;
   }
 
-  /** Names the puzzle that is open, and its reader. */
+  /** A key that identifies the open puzzle and the profile that is playing it. */
   get opening(): string | undefined {
     return this.#settings &&
       JSON.stringify([this.#settings.profile, this.session.record.key]);
   }
 
-  /** Gives the first fault in `progress`, which stops nothing. Any other is thrown as a `RangeError`. */
+  /** Applies the attributes. The first fault in `progress` is returned, and any other bad value throws a `RangeError`. */
   apply(
     attributes: Attributes,
     changed: readonly PropertyKey[],
@@ -67,7 +67,7 @@ export class GameLoader {
       : readPuzzle(session.rules, settings.choice, this.#now());
 
     if (!staysOnPuzzle) session.records = this.#recordsFor(settings);
-    else if (!isKeptAlike(before, settings)) {
+    else if (!usesSameStore(before, settings)) {
       this.#refresh(before);
       session.carryInto(this.#recordsFor(settings));
     }
@@ -85,7 +85,7 @@ export class GameLoader {
     session.open(readPuzzle(session.rules, settings.choice, this.#now()));
   }
 
-  /** Follows what others have stored or erased. */
+  /** Catches up with what other elements or tabs have stored or erased. */
   refresh(): void {
     if (this.#settings) this.#refresh(this.#settings);
   }
@@ -96,7 +96,7 @@ export class GameLoader {
   }
 
   #recordsFor({ isReadonly, usesStorage, profile }: Settings): Records {
-    // A game on show is the one that the page named, whatever the visitor has played.
+    // A read-only element shows the game that the page named, whatever the visitor has played.
     if (isReadonly) return new Records(new Store(), profile);
     const memory = this.#memoryOf(profile);
     if (!usesStorage) return new Records(memory, profile);
@@ -106,7 +106,7 @@ export class GameLoader {
     return records;
   }
 
-  /** It is emptied if the profile has been erased since it was last asked for. */
+  /** Returns a profile's in-memory store, emptied first if the profile has been erased since the last call. */
   #memoryOf(profile: string | undefined): Store {
     const { erasures } = this.#lastingStoreOf(profile);
     const last = this.#memories.get(profile) ??
@@ -122,7 +122,7 @@ export class GameLoader {
     puzzle: Puzzle,
   ): ProgressFault | undefined {
     if (!progress || !this.#isProgressWaiting) return undefined;
-    // A game on show keeps nothing, so the texts are still wanted afterwards.
+    // A read-only element stores nothing, so the texts must be merged again if it becomes playable.
     this.#isProgressWaiting = isReadonly;
     const { rules, records } = this.session;
     const { puzzles, refused } = readIncoming(
@@ -145,7 +145,7 @@ export class GameLoader {
   }
 }
 
-function isKeptAlike(one: Settings, other: Settings): boolean {
+function usesSameStore(one: Settings, other: Settings): boolean {
   return one.isReadonly === other.isReadonly &&
     one.usesStorage === other.usesStorage;
 }

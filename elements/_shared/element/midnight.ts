@@ -1,4 +1,4 @@
-// One timer, for the next midnight that any game is waiting for.
+// Tells games when the date changes. They share one timer, which is set for the soonest midnight.
 import { dayAt, nextMidnight } from "../progress/days.ts";
 
 interface Watcher {
@@ -29,7 +29,7 @@ export function onNewDay(
   for (const type of ["visibilitychange", "pageshow", "focus"]) {
     page.addEventListener(type, () => checkDates(), { signal });
   }
-  // Some wake with none of those, and then the player's hand is the first sign.
+  // Some devices wake without any of those events, so check on the player's first input too.
   for (const type of ["pointerover", "keydown"]) {
     page.addEventListener(type, () => {
       if (Date.now() >= dueAt) checkDates();

@@ -1,4 +1,4 @@
-// What a page can read, play and hear of a session. All of it is frozen, plain data.
+// Gives the page a session's status, `play()` and `fete-*` events. All that it hands out is frozen, plain data.
 import type { Result } from "@village-fete/games";
 import type { FeteEventMap } from "../../types.ts";
 import { saveCodeOf } from "../progress/logs.ts";
@@ -10,12 +10,12 @@ import type { FeteStatus } from "../progress/status_types.ts";
 import { FAULTS } from "../words/faults.ts";
 import { frozen } from "../words/frozen.ts";
 
-/** What it needs to know of its element. */
+/** What `PageEvents` needs from its element. */
 export interface Source {
   readonly target: EventTarget;
-  /** Names the puzzle and its reader, or gives nothing if no game is open. */
+  /** Returns a key for the open puzzle and its profile, or `undefined` if no game is open. */
   opening(): string | undefined;
-  /** Settles once the moves so far have been acted out. It is absent if nothing is drawn. */
+  /** Resolves once the moves so far have been animated. Returns `undefined` if the game is not drawn. */
   animationsDone(): Promise<void> | undefined;
 }
 
@@ -23,7 +23,7 @@ export class PageEvents {
   readonly #session: Session;
   readonly #source: Source;
   #status: FeteStatus | null = null;
-  /** What the last `fete-status` told. */
+  /** The status and the puzzle that the last `fete-status` reported. */
   #told: { status: FeteStatus | null; opening: string | undefined } | undefined;
   /** The event that is being dispatched, and those that wait for it. */
   readonly #events: Event[] = [];
@@ -38,7 +38,7 @@ export class PageEvents {
     });
   }
 
-  /** It is the same object for as long as it says the same. */
+  /** Returns the same object until its contents change. */
   get status(): FeteStatus | null {
     if (this.#source.opening() === undefined) return null;
     const status = statusOf(this.#session.ownRecord);

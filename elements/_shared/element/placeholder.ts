@@ -2,7 +2,7 @@
 import { html, set, windowOf } from "../frame/dom.ts";
 import { type Wording, write } from "../frame/writing.ts";
 
-/** A game within this share of a screen is drawn, so that it is ready when it arrives. */
+/** A game is drawn once it is within this fraction of a screen of being seen, so that it is ready in time. */
 const NEAR = 0.5;
 
 export class Placeholder {
@@ -11,7 +11,7 @@ export class Placeholder {
   readonly #life = new AbortController();
 
   /** Calls `draw` when it comes near the screen, takes the focus or is printed. */
-  constructor(container: HTMLElement, draw: (isForPaper?: boolean) => void) {
+  constructor(container: HTMLElement, draw: (isPrinting?: boolean) => void) {
     const element = this.#element;
     const { signal } = this.#life;
     const window = windowOf(container);
@@ -19,7 +19,7 @@ export class Placeholder {
     set(element, { id: "frame", part: "frame", role: "group", tabindex: 0 });
     container.append(element);
 
-    // The newer margin reaches into scrolling boxes too. Given both, a browser adds them up.
+    // `scrollMargin` is newer, and works inside scrolling boxes too. Only one is set, since a browser would add them up.
     const margin = "scrollMargin" in window.IntersectionObserver.prototype
       ? "scrollMargin"
       : "rootMargin";
@@ -43,7 +43,7 @@ export class Placeholder {
     }, { signal });
   }
 
-  /** It answers at once, where the observer would leave the frame empty for a moment. */
+  /** This is measured directly, since waiting for the observer would leave the frame empty for a moment. */
   get isNearScreen(): boolean {
     const box = this.#element.getBoundingClientRect();
     const { innerWidth, innerHeight } = windowOf(this.#element);
@@ -71,7 +71,7 @@ function handOnFocus(container: Element, key: KeyboardEvent | undefined): void {
   const parts = [...container.querySelectorAll<HTMLElement>("*")]
     .filter(({ tabIndex }) => !isTab || tabIndex >= 0);
   if (isTab && key.shiftKey) parts.reverse();
-  // A part that is hidden or inert refuses it.
+  // A part that is hidden or inert does not take the focus, so try each in turn.
   for (const part of parts) {
     part.focus();
     if (root.activeElement === part) return;

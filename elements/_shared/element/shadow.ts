@@ -12,13 +12,13 @@ const SHARED_STYLE = colours + theme + headingStyle + frameStyle +
   outcomeStyle +
   reviewStyle + darkening;
 
-/** So that `autofocus` and a dialog can give the game the focus too. */
+/** Focus is delegated, so that `autofocus` and a dialog can give the game the focus too. */
 export const SHADOW_OPTIONS: ShadowRootInit = {
   mode: "open",
   delegatesFocus: true,
 };
 
-/** A sheet serves only the document that it was made for. */
+/** A constructed style sheet works only in the document that it was made for. */
 const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
 /** Styles and empties a shadow root, and gives a container that no inherited style reaches. */
@@ -45,7 +45,7 @@ function sheetFor(document: Document, text: string): CSSStyleSheet {
   sheetsByDocument.set(document, sheets);
   if (!sheets.has(text)) {
     const sheet = new document.defaultView!.CSSStyleSheet();
-    // This always matches. Dark Reader skips it, and would wash the pictures out otherwise.
+    // This query always matches. It hides the rules from the Dark Reader extension, which would wash the pictures out.
     sheet.replaceSync(`@media print, not print {${text}}`);
     sheets.set(text, sheet);
   }

@@ -67,7 +67,6 @@ export function sprite(id: string, x = 0, y = 0, scale = 1): SVGUseElement {
   });
 }
 
-/** Makes a button. */
 export function button(label: string, action: () => void): HTMLButtonElement {
   const element = html("button", label);
   element.addEventListener("click", action);

@@ -1,4 +1,4 @@
-// A button that vanishes when clicked leaves something else under the second click.
+// Handles double clicks. If a button vanishes on the first click, the second must not press what was under it.
 import { isTouch, pixelsBetween, sourceOf } from "./dom.ts";
 
 const DOUBLE_TAP_MS = 350;

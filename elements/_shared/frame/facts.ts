@@ -1,11 +1,11 @@
-// Reads off a record the plain facts that words are handed.
+// Builds the "facts": the plain data that is passed to the functions in a table of words.
 import type { Refusal, Status } from "@village-fete/games";
 import { dayOf, type Graded } from "../progress/graded.ts";
 import { type PlayedRecord, resultFor } from "../progress/played.ts";
 import type { GameState } from "../progress/rules.ts";
 import type { FetePuzzleFacts, FeteVerdictFacts } from "../words/types.ts";
 
-/** The library's reasons for refusing what is not a move on this board. */
+/** Matches the library's reasons for refusing input that is not a move on this board at all. */
 const NOT_A_MOVE = /^(invalid|unknown|off-grid)/;
 
 export function puzzleFacts(

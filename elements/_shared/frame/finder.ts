@@ -1,5 +1,5 @@
 /// <reference lib="dom" />
-// Reaches the parts that some markup is known to have, by their selectors.
+// Finds elements by selector in our own markup, where they are known to exist.
 import { type Wording, write } from "./writing.ts";
 
 export class Finder<Root extends ParentNode = ParentNode> {
@@ -13,7 +13,7 @@ export class Finder<Root extends ParentNode = ParentNode> {
     selector: string,
   ): Part => this.root.querySelector(selector)!;
 
-  /** Replaces all that is in a part. */
+  /** Replaces an element's children. */
   readonly fill = (selector: string, ...children: Node[]): void =>
     this.find(selector).replaceChildren(...children);
 
@@ -23,7 +23,7 @@ export class Finder<Root extends ParentNode = ParentNode> {
     line.hidden = !line.textContent;
   };
 
-  /** Gives a button its job. */
+  /** Adds a click listener to a button, and returns the button. */
   readonly onPress = (
     selector: string,
     action: (event: MouseEvent) => void,

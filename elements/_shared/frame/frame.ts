@@ -1,4 +1,4 @@
-// All that is drawn and listened for while a game is in a page.
+// The frame is a game's whole interface: its heading, picture, messages and buttons, and their listeners.
 import type { GameState } from "../progress/rules.ts";
 import type { Session } from "../progress/session.ts";
 import { Phrasebook } from "../words/phrasebook.ts";
@@ -105,7 +105,7 @@ export class Frame {
     this.ui.find("#first-step").hidden = true;
   }
 
-  /** Takes the page's words. Only text changes, so the game and the focus stay. */
+  /** Applies the page's translations. Only text changes, so the game and the focus stay as they are. */
   useWords(own: unknown): void {
     const { ui: { root }, words } = this;
     words.use(own);
@@ -114,7 +114,7 @@ export class Frame {
     root.lang = words.lang;
   }
 
-  /** Says whether the puzzle is today's, and offers today's if given a way to it. */
+  /** Shows the Today badge if `isToday`, and a button for today's puzzle if `openNewDay` is given. */
   showDay(isToday: boolean, openNewDay?: () => void): void {
     this.ui.find("#today-badge").hidden = !isToday;
     this.#openNewDay = openNewDay;
@@ -148,7 +148,7 @@ export class Frame {
     };
     session.on("opened", () => cutTo(session.state), { signal });
     session.on("played", ({ before, result, move }) => {
-      // The page's script can make a move while the solver is on the stage.
+      // The page's script can make a move while the solver is playing.
       if (this.#solver.isShowing) cutTo(before);
       messages.say("");
       stage.perform(before, result, session.record.owner, move);

@@ -1,4 +1,4 @@
-// The lines that say which puzzle this is, and how it stands.
+// Keeps up to date the lines that name the puzzle and give the player's earlier results.
 import type { Graded } from "../progress/graded.ts";
 import { isSame } from "../progress/logs.ts";
 import type { GameState } from "../progress/rules.ts";
@@ -16,7 +16,7 @@ export function keepHeading(frame: FrameBase): void {
     );
   }, { signal });
   session.on("changed", () => {
-    ui.showLine("#result", resultsOffStage(frame));
+    ui.showLine("#result", otherResults(frame));
     ui.find("#unsaved-badge").hidden = !session.isUnsaved;
   }, { signal });
 }
@@ -36,7 +36,7 @@ export function captionOf(
   return joined([name, words.phrase("caption", { state })], "\n");
 }
 
-function resultsOffStage(
+function otherResults(
   { words, session: { record, state } }: FrameBase,
 ): Phrase {
   const shown = [state];

@@ -3,7 +3,7 @@ import { sourceOf } from "./dom.ts";
 
 /**
  * What each key does, by its lower-case name: `"arrowleft"`, `"u"`, `" "`.
- * An action that gives `false` had no use for the key, and leaves it to the page.
+ * An action returns `false` if it had no use for the key, which then goes to the page.
  */
 export type KeyMap = Record<string, (event: KeyboardEvent) => unknown>;
 
@@ -28,7 +28,7 @@ const TEXT_FIELDS =
 
 const leftToPage = new WeakSet<Event>();
 
-/** Has every part of a game ignore a key, which still reaches the page. */
+/** Makes every part of a game ignore a key press, which still reaches the page. */
 export function leaveToPage(event: KeyboardEvent): void {
   leftToPage.add(event);
 }
@@ -48,9 +48,9 @@ export class Keys {
     const ui = this.#ui;
     this.#scope.addEventListener("keydown", (event) => {
       const action = actions[event.key?.toLowerCase()] ??
-        actions[placeOf(event)];
+        actions[qwertyKeyOf(event)];
       const isInUse = when ? when() : !ui.isLocked;
-      if (!action || !isInUse || this.#isSpokenFor(event)) return;
+      if (!action || !isInUse || this.#hasOtherUse(event)) return;
       const source = sourceOf(event);
       const isInside = source && ui.root.contains(source);
       if (!isInside || (!when && source.matches(CONTROLS))) ui.focusStage();
@@ -61,7 +61,7 @@ export class Keys {
     }, { signal: ui.signal });
   }
 
-  /** Each arrow gives its step across and down. A held one repeats. */
+  /** Calls `move` with each arrow key's step across and down. A held key repeats. */
   bindArrows(move: (x: number, y: number, event: KeyboardEvent) => void): void {
     this.bind({
       arrowleft: (event) => move(-1, 0, event),
@@ -87,12 +87,12 @@ export class Keys {
    */
   returnFocusAfterUse(): void {
     const scope = this.#scope;
-    // Captured, so that a button's own job can still move the focus on.
+    // These listeners capture, so that a button's own handler runs later and can still move the focus.
     const options = { capture: true, signal: this.#ui.signal };
     scope.addEventListener("pointerdown", () => {
       this.#usingPointer = true;
     }, options);
-    // On its release, since the press that tabs in from the page is not heard.
+    // Listen for the release of Tab, since the press that moves the focus here happens outside the game.
     scope.addEventListener("keyup", ({ key }) => {
       if (key === "Tab") this.#usingPointer = false;
     }, options);
@@ -106,7 +106,7 @@ export class Keys {
   }
 
   /** Whether the browser or the focused control has its own use for the key. */
-  #isSpokenFor(event: KeyboardEvent): boolean {
+  #hasOtherUse(event: KeyboardEvent): boolean {
     const { key, ctrlKey, metaKey, altKey } = event;
     if (event.defaultPrevented || ctrlKey || metaKey || altKey) return true;
     if (leftToPage.has(event)) return true;
@@ -135,7 +135,7 @@ export function makeButton(shape: SVGElement, action: () => void): void {
 }
 
 /** The letter or digit that an English keyboard has in a key's place. */
-function placeOf({ code }: KeyboardEvent): string {
+function qwertyKeyOf({ code }: KeyboardEvent): string {
   return /^(?:Key|Digit)(?<name>.)$/.exec(code)?.groups?.name?.toLowerCase() ??
     "";
 }

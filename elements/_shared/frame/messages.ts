@@ -1,4 +1,4 @@
-// How a game talks to the player. Nothing here takes markup.
+// Shows messages to the player, and announces them to screen readers. Nothing here takes markup.
 import { button, html } from "./dom.ts";
 import type { Finder } from "./finder.ts";
 import { type Wording, write } from "./writing.ts";
@@ -22,7 +22,7 @@ export class Messages {
 
   /** Shows one line beside the game, until the next. */
   say(text: Wording, offer?: Offer<Wording>): void {
-    // A new node each time, so that a repeated line is seen and heard again.
+    // A new node is made each time, so that a repeated line is seen and heard again.
     this.#message.replaceChildren(write(html("span"), text));
     if (offer) {
       this.#message.append(
@@ -30,7 +30,7 @@ export class Messages {
       );
     }
     this.#message.dataset.tone = "plain";
-    // WebKit would not keep a `:has()` for this up to date.
+    // The class marks a message that has no button. WebKit would not keep a `:has()` selector for that up to date.
     const isRemark = !offer && this.#message.textContent !== "";
     this.#message.classList.toggle("remark", isRemark);
   }
@@ -43,7 +43,7 @@ export class Messages {
 
   /** Tells a screen reader what the last move did, and then how things stand. */
   narrate(lastMove: Wording, position: Wording): void {
-    // Emptied first, so that the same words are heard again.
+    // The regions are emptied first, so that the same words are announced again.
     this.#commentary.textContent = this.#narration.textContent = "";
     write(this.#commentary, lastMove);
     write(this.#narration, position);

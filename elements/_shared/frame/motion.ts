@@ -1,4 +1,4 @@
-// Time, for animations.
+// Timing and easing for animations.
 import type { GameUi } from "./ui.ts";
 
 type Screen = Pick<GameUi, "window" | "isVisible">;
@@ -20,7 +20,7 @@ export class Motion {
     this.#screen = screen;
   }
 
-  /** Whether something else has taken the stage. */
+  /** Whether the animation has been cut short, because something else is to be shown. */
   get skipped(): boolean {
     return this.#skipping.signal.aborted;
   }
@@ -53,13 +53,13 @@ export class Motion {
     frame(1);
   }
 
-  /** Leaves the picture up to be seen. Reduced motion does not shorten this. */
+  /** Pauses so that the player can see the picture. Reduced motion does not shorten this. */
   hold(ms: number): Promise<void> {
     return sleep(this.#screen, ms, this.#skipping.signal);
   }
 }
 
-/** Ends early if it is aborted, and then leaves no timer. */
+/** Waits for `ms`. If the signal is aborted, it ends early and clears its timer. */
 export function sleep(
   { window }: Screen,
   ms: number,
@@ -94,7 +94,7 @@ export function mix(from: number, to: number, progress: number): number {
   return from + (to - from) * progress;
 }
 
-/** The same for each number in an object. */
+/** Applies `mix` to each number in an object. */
 export function between<Numbers extends object>(
   from: Numbers,
   to: Numbers,

@@ -21,7 +21,7 @@ export function showOutcome(
   ui.showLine("#outcome-line", text);
 }
 
-/** For a card that a move has just brought up, where a finger may be about to land. */
+/** Briefly ignores taps on a card that has just appeared, since a finger may be about to land there. It may add confetti. */
 export function introduceOutcome(ui: GameUi, withConfetti: boolean): void {
   for (const part of ui.root.querySelectorAll("#outcome, #bar")) {
     part.animate({ pointerEvents: ["none", "none"] }, REACTION_MS);

@@ -1,4 +1,4 @@
-// The parts of a frame that its stage and tools work with.
+// The parts of a `Frame` that its helpers need, so that they do not import the class itself.
 import type { Session } from "../progress/session.ts";
 import type { Phrasebook } from "../words/phrasebook.ts";
 import type { CommonWords, GameDefinition, View } from "./types.ts";

@@ -1,28 +1,28 @@
-// Whose a swipe or a drag is: the game's, or the page's around it.
+// Decides whether a swipe or a drag belongs to the game or to the page around it.
 import { sourceOf } from "./dom.ts";
 import type { GameUi } from "./ui.ts";
 
-/** The heading and the lines of text are left for a page to drag the game by. */
+/** The parts that take presses. The heading and the text are left out, so that a page can drag the game by them. */
 const PLAYED_WITH = "#stage, button, input, label";
 /** In pixels. A finger that has gone less far has no direction yet. */
 const SHORTEST_SLIDE = 6;
 
-/** For a game in somebody else's page, which a reader may only be passing. */
+/** Leaves swipes to the page until the game is tapped or clicked, since a reader may only be scrolling past. */
 export function shareSwipes(ui: GameUi): void {
   const { root, signal, window } = ui;
-  // The window hears of everything first, and the game then claims what is its own.
+  // The window's capturing listeners run first and reset a flag. The root's then set it for events inside the game.
   const outside = { capture: true, signal };
   ui.isChosen = false;
   window.addEventListener("click", (event) => {
-    // Giving it up and claiming it again would restyle the whole picture twice.
+    // Clicks inside are skipped, since clearing the flag and setting it again would restyle the whole picture twice.
     if (!event.composedPath().includes(root)) ui.isChosen = false;
   }, outside);
   root.addEventListener("click", () => ui.isChosen = true, true);
-  // In a frame, this is all that is heard of a click on the page around it.
+  // In an iframe, `blur` is the only sign of a click on the outer page.
   window.addEventListener("blur", () => ui.isChosen = false, { signal });
 
   let isPressed = false;
-  // A carousel that never hears of a press cannot take it for a swipe.
+  // Presses are kept from the page, so that a carousel around the game cannot take one for a swipe.
   for (const type of ["pointerdown", "mousedown", "touchstart"]) {
     root.addEventListener(type, (event) => {
       isPressed = !!sourceOf(event)?.closest(PLAYED_WITH);
@@ -40,7 +40,7 @@ export function shareSwipes(ui: GameUi): void {
     ui.focusStage();
   });
   window.addEventListener("pointerdown", () => isPressed = false, outside);
-  // This one starts at the draggable parent, and never reaches the game.
+  // `dragstart` fires on the draggable parent and never reaches the game, so it is caught on the window.
   window.addEventListener("dragstart", (event) => {
     if (!isPressed) return;
     event.preventDefault();
@@ -48,7 +48,7 @@ export function shareSwipes(ui: GameUi): void {
   }, outside);
 }
 
-/** A slider jumps to a finger that lands on it. It must wait until that is seen not to scroll. */
+/** Stops a slider from jumping to a finger that lands on it, until it is clear that the finger is not scrolling. */
 export function steadySliders(ui: GameUi): void {
   const { root } = ui;
   const early = { capture: true, passive: true };
@@ -86,7 +86,7 @@ export function steadySliders(ui: GameUi): void {
   }
 }
 
-/** The picture would grow into the room of a line that a move takes away, and the next tap miss. */
+/** Holds the height of the text during play. If a line went away, the picture would grow and the next tap would miss. */
 export function steadyPicture(ui: GameUi): void {
   const { root, window } = ui;
   const lines = ui.find("#lines");

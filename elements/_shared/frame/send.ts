@@ -23,7 +23,7 @@ export async function send(
   try {
     await window.navigator.share(data);
   } catch (error) {
-    // A browser may have no sheet, or refuse it to a page in a frame.
+    // A browser may have no share sheet, or refuse it to a page in an iframe.
     const isDismissed = (error as Error).name === "AbortError";
     if (!isDismissed) await copy(messages, shareBox);
   }

@@ -1,4 +1,4 @@
-// The Share buttons, which send an address under the player's result if they have one.
+// The Share buttons, which send the player's result, if there is one, and a link.
 import { joined, type Phrase } from "../words/phrasebook.ts";
 import type { FrameBase } from "./parts.ts";
 import { copy, send, type ShareBox } from "./send.ts";
@@ -56,11 +56,11 @@ function addressOf(
   if (link) {
     return Object.assign(document.createElement("a"), { href: link }).href;
   }
-  // A page in a frame cannot read the address that its visitor sees, but it can name it.
+  // A page in an iframe cannot read the address that its visitor sees, so use its canonical link.
   const canonical = document.querySelector<HTMLLinkElement>(
     "link[rel=canonical]",
   );
   if (canonical && self !== top) return canonical.href;
-  // A document that a script made has no address but its maker's.
+  // A document that a script made has an `about:` address, but its base is that of the page that made it.
   return location.protocol === "about:" ? document.baseURI : location.href;
 }

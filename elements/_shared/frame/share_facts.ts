@@ -1,4 +1,4 @@
-// Which result is shared, and what is told of it.
+// Chooses the result to share, and gathers the data for its text.
 import { isSame } from "../progress/logs.ts";
 import type { GameState } from "../progress/rules.ts";
 import type { Session } from "../progress/session.ts";

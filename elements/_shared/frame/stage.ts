@@ -1,4 +1,4 @@
-// Keeps the picture, the scoreboard and the narration in step with one another.
+// The stage is the playing area. Its queue keeps the picture, the scoreboard and the narration in step.
 import type { Accepted } from "@village-fete/games";
 import { isBegun } from "../progress/logs.ts";
 import type { GameState } from "../progress/rules.ts";
@@ -11,7 +11,7 @@ import type { FrameBase } from "./parts.ts";
 import type { PlayedBy } from "./types.ts";
 import { type Wording, write } from "./writing.ts";
 
-/** The parts of a frame that its tools work with. */
+/** `FrameBase` with the stage, for the helpers that draw on it. */
 export interface FrameParts extends FrameBase {
   readonly stage: Stage;
 }
@@ -23,7 +23,7 @@ const BADGES = {
   review: "reviewBadge",
 } as const;
 
-/** Shows one thing at a time. Whatever comes next hurries the last to its end. */
+/** Runs drawings and animations one at a time. Queuing another makes the current one skip to its end. */
 export class Stage {
   readonly #frame: FrameBase;
   #motion: Motion | undefined;
@@ -37,25 +37,25 @@ export class Stage {
     });
   }
 
-  /** Settles once all that is on the stage, or waiting for it, has ended. */
+  /** Resolves once everything that is running or queued has ended. */
   get animationsDone(): Promise<void> {
     return this.#queue;
   }
 
-  /** Cuts to a position, in its turn. */
+  /** Queues the drawing of a position, with no animation. */
   show(state: GameState, playedBy: PlayedBy): Promise<void> {
     return this.run(() => this.cutTo(state, playedBy));
   }
 
-  /** The same at once, whatever else is on the stage. */
+  /** Draws a position at once, without waiting for the queue. */
   cutTo(state: GameState, playedBy: PlayedBy): void {
     this.#frame.view.draw(state);
     this.#report(state, playedBy);
   }
 
   /**
-   * Acts out a move, and speaks it if it is given. The scoreboard waits for the end,
-   * so that it spoils nothing.
+   * Animates a move, and narrates it if `move` is given. The scoreboard is updated at the end,
+   * so that it does not give the result away.
    */
   perform(
     before: GameState,
@@ -86,7 +86,7 @@ export class Stage {
     });
   }
 
-  /** Takes the next turn on the stage. */
+  /** Queues some drawing, and makes the current animation skip to its end. */
   run(scene: (motion: Motion) => void | Promise<void>): Promise<void> {
     this.#motion?.skip();
     const motion = this.#motion = new Motion(this.#frame.ui);
@@ -100,7 +100,7 @@ export class Stage {
     });
   }
 
-  /** Adds to the latest turn without hurrying it, unless something else takes the stage first. */
+  /** Runs a callback after the latest drawing, without hurrying it. It is dropped if another drawing is queued first. */
   afterwards(addition: () => void): void {
     const motion = this.#motion;
     this.#enqueue(() => {
@@ -126,9 +126,9 @@ export class Stage {
 
     const yours = this.#isYours(playedBy);
     const position = words.phrase("position", { state, yours });
-    // Every puzzle can be won, so the first frame waits for no search.
+    // Every puzzle can be won from its start, so the first drawing need not wait for a search.
     const warning = hasBegun && !state.over && definition.warning(state, words);
-    // It is never hidden, since a live region that appears with its text may not be spoken.
+    // The warning is never hidden, since a live region that appears with its text may not be spoken.
     write(ui.find("#warning"), warning || "");
     if (!state.over) {
       showOutcome(ui, state);
@@ -146,7 +146,7 @@ export class Stage {
     ui.messages.narrate(lastMove, isOwn ? position : ending);
   }
 
-  /** Whoever plays on from a shared game makes its moves themselves. */
+  /** Whether to call the mover "you". A visitor who plays on from a shared game is making the moves, so it is true then too. */
   #isYours(playedBy: PlayedBy): boolean {
     const { ui, session: { record } } = this.#frame;
     return !ui.isLocked || (playedBy !== "solver" && record.owner !== "friend");
@@ -160,7 +160,7 @@ export class Stage {
       words.phrase(name as "title"),
       typeof value === "function" ? value : words.figures(value),
     ]);
-    // They are kept where they can be, since most moves change only one figure.
+    // The cells are reused where possible, since most moves change only one figure.
     if (ui.find("#counters").children.length !== phrases.length) {
       ui.fill(
         "#counters",

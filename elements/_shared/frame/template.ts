@@ -1,6 +1,6 @@
 // The one place where markup is parsed. All of it is the elements' own, and constant.
 //
-// Under Trusted Types the browser's parser needs a policy. A policy can be made only once, so
+// It has its own parser because, under Trusted Types, the browser's needs a policy. A policy can be made only once, so
 // two of our scripts would have to share it through a global that any other script could use.
 import { html, svg } from "./dom.ts";
 

@@ -1,4 +1,4 @@
-// Hint, Restart and How to play.
+// The Hint, Restart and How to play buttons.
 import { set } from "./dom.ts";
 import type { FrameParts } from "./stage.ts";
 import { write } from "./writing.ts";
@@ -9,7 +9,7 @@ export function offerTools(frame: FrameParts): void {
   const restart = ui.onPress("#restart", () => session.restart());
   const again = ui.onPress("#again", () => session.restart());
   session.on("opened", () => {
-    // From anybody else's game, both lead to the player's own.
+    // In a shared game or in practice, both buttons lead to the player's own game.
     const isOwn = session.record.owner === "player";
     write(
       restart,
@@ -34,7 +34,7 @@ export function offerTools(frame: FrameParts): void {
 function showHint(frame: FrameParts): void {
   const { ui, session, stage, definition, view, words } = frame;
   view.interrupt?.();
-  // On the stage's queue, so that the hint points at the position that it is for.
+  // The hint is queued behind any animation, so that it points at the position that it is for.
   stage.run(() => {
     const { state } = session;
     const move = session.rules.hint(state);
@@ -43,7 +43,7 @@ function showHint(frame: FrameParts): void {
       ui.messages.say(words.phrase("hint", { state, move }));
       return session.countHint();
     }
-    // In any other game than the player's own, that button leads out of it.
+    // Suggest Restart only in the player's own game. In any other, that button leaves the game.
     const canRestart = session.record.owner === "player" &&
       !ui.find("#restart").hidden;
     const undos = state.over ? null : definition.undosToWin?.(state) ?? null;

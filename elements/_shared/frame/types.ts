@@ -20,10 +20,10 @@ export const CONTROLS = [
 ] as const;
 export type Control = typeof CONTROLS[number];
 
-/** Whose moves are on the stage. */
+/** Whose moves are being shown. */
 export type PlayedBy = Owner | "solver" | "review";
 
-/** The figures on the scoreboard, each under the entry that names it. */
+/** The values on the scoreboard, each keyed by the entry in the table of words that labels it. */
 export type Counters<Words> = {
   [Name in keyof Words]?: string | number | Phrase;
 };
@@ -35,9 +35,9 @@ export type CommonWords = FeteWords<GameState, unknown, unknown, string> & {
 /** Everything that is one game's own. The element does the rest. */
 export interface GameDefinition<State = GameState, Words = CommonWords>
   extends SessionGame {
-  /** Its English. */
+  /** The game's default text, in English. */
   readonly words: Words;
-  /** For a site that writes English of its own about the game. */
+  /** The game's English nouns and summaries, for a site that writes its own sentences about it. */
   readonly vocabulary: Vocabulary<State>;
   /** The markup of the picture, and of the game's own controls. */
   readonly scene: string;
@@ -50,9 +50,9 @@ export interface GameDefinition<State = GameState, Words = CommonWords>
     store: Store,
     words: Phrasebook<Words>,
   ): Counters<Words>;
-  /** What the player should know for as long as it is true of an unfinished game. */
+  /** A warning about an unfinished game, such as that it cannot be won. It stays up for as long as it is true. */
   warning(state: State, words: Phrasebook<Words>): Phrase | undefined;
-  /** What the scoreboard shows of an unfinished game, and the spoken position does not. */
+  /** Tells a screen reader any figures on the scoreboard that the `position` text leaves out. */
   spokenScore?(state: State, words: Phrasebook<Words>): Phrase | undefined;
   /** In a review, what is left to do in a position, given the best score that it can reach. */
   stillToDo?(state: State, words: Phrasebook<Words>, bestScore: number): Phrase;
@@ -60,15 +60,15 @@ export interface GameDefinition<State = GameState, Words = CommonWords>
   undosToWin?(state: State): number;
 }
 
-/** One move, for a view to act out. */
+/** One move, for a view to animate. */
 interface AnimatedMove<State, Event = unknown> {
   readonly before: State;
   readonly after: State;
   readonly events: readonly Event[];
   readonly motion: Motion;
-  /** Shows a line, unless something else has taken the stage. Animations speak only by this. */
+  /** Shows a message, unless the animation has been skipped. Animations must use this for all of their messages. */
   say(text: Phrase): void;
-  /** Chalks up a moment within the move. */
+  /** Updates the scoreboard partway through the move. */
   showScore(state: State): void;
 }
 
@@ -76,13 +76,13 @@ interface AnimatedMove<State, Event = unknown> {
 export interface View<State = GameState, Move = unknown, Event = unknown> {
   /** Draws a position from nothing. */
   draw(state: State): void;
-  /** Acts out one move. */
+  /** Animates one move. */
   animate(move: AnimatedMove<State, Event>): Promise<void>;
-  /** Updates what no event carries, once a position is drawn or a move acted out. */
+  /** Updates whatever the events do not describe, after a position is drawn or a move is animated. */
   settle?(state: State): void;
-  /** Sets a move up for the player to make. */
+  /** Shows the hinted move, ready for the player to make. */
   showHint(move: Move): void;
-  /** Marks both moves on the picture. It gives the facts for `reviewBetter`, if they are not just the better move. */
+  /** Marks the played move and the better one. It returns the facts for `reviewBetter` if `{ move: better }` will not do. */
   showReviewed(
     moves: { before: State; played: Move; better: Move | undefined },
   ): { move: Move } | undefined;
@@ -98,8 +98,8 @@ export interface Player<State, Move = unknown> {
   readonly state: State;
   /** Where the view may keep the player's settings. */
   readonly store: Store;
-  /** Plays a move and acts it out, or shows why not. */
+  /** Plays a move and animates it, or shows why it is refused. */
   play(move: Move): Result<State>;
-  /** The same, for a verb that is not a move, such as `undo`. */
+  /** Like `play`, for an action that is not a move, such as `undo`. */
   act(verb: (state: State) => Result<State>): Result<State>;
 }

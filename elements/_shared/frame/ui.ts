@@ -1,4 +1,4 @@
-// What a game's view draws in, listens to and speaks through.
+// Gives a game's view its elements, keys, messages and translated text.
 import type { Phrasebook } from "../words/phrasebook.ts";
 import { isTouch, windowOf } from "./dom.ts";
 import { Finder } from "./finder.ts";
@@ -8,9 +8,9 @@ import { type Wording, write } from "./writing.ts";
 
 export class GameUi<Words = unknown> extends Finder<HTMLElement> {
   readonly words: Phrasebook<Words>;
-  /** For all that reaches outside the root: listeners, observers, timers and media queries. */
+  /** The window that shows the game. Use it for listeners, observers, timers and media queries. */
   readonly window: typeof window;
-  /** Aborted when the game leaves the page. Whatever reaches outside the root stops then. */
+  /** It is aborted when the game leaves the page, which must stop every listener, observer and timer. */
   readonly signal: AbortSignal;
   readonly messages: Messages;
   readonly keys: Keys;
@@ -37,7 +37,7 @@ export class GameUi<Words = unknown> extends Finder<HTMLElement> {
     return this.#isLocked;
   }
 
-  /** Whether swipes and the wheel are the game's. Until a tap or a click, they scroll the page. */
+  /** Whether the player has tapped or clicked the game. Until then, swipes and the wheel scroll the page. */
   get isChosen(): boolean {
     return !this.root.classList.contains("unchosen");
   }
@@ -59,12 +59,12 @@ export class GameUi<Words = unknown> extends Finder<HTMLElement> {
 
   onResize(element: Element, listener: () => void): void {
     const observer = new this.window.ResizeObserver(listener);
-    // A scroll bar that the listener brings up is no change of size.
+    // Watch the border box, so that a scroll bar that the listener brings up does not count as a resize.
     observer.observe(element, { box: "border-box" });
     this.signal.addEventListener("abort", () => observer.disconnect());
   }
 
-  /** Words the line that says what to do first. It shows only until the first move. */
+  /** Sets the line that says what to do first. It shows only until the first move. */
   setFirstStep(wordingFor: (touch: boolean) => Wording): void {
     write(this.find("#first-step"), wordingFor(isTouch(this.window)));
   }

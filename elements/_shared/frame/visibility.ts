@@ -23,7 +23,7 @@ export function watchVisibility(
   observer.observe(stage);
   signal.addEventListener("abort", () => observer.disconnect());
 
-  // Taking the focus scrolls a game into view, and a key may come before the news of that.
+  // Taking the focus scrolls a game into view, and a key may be pressed before the observer reports that.
   root.addEventListener("focusin", () => {
     if (ui.isVisible) return;
     ui.isVisible = true;
@@ -41,14 +41,14 @@ export function watchVisibility(
     onLost();
     if (!isOwn || !SCROLLING_KEY.test(event.key)) return;
     ui.focusStage();
-    // A slider acts on the key even so.
+    // A slider would still act on the key, although it has lost the focus.
     if (control.matches("[type=range]") && event.key !== " ") {
       event.preventDefault();
     }
   }, { capture: true, signal });
 }
 
-/** The observer knows of scrolling boxes and frames too, but only this answers at once. */
+/** The observer also allows for scrolling boxes and iframes, but it reports late. This answers at once. */
 function isOnScreen(element: Element): boolean {
   const { top, bottom } = element.getBoundingClientRect();
   return bottom > 0 && top < windowOf(element).innerHeight;

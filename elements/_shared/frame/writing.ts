@@ -1,12 +1,12 @@
 /// <reference lib="dom" />
 /// <reference lib="dom.iterable" />
-// Puts words on elements, only ever as text, and puts them there again when they change.
+// Writes text on elements, never as markup, and writes it again when the translations change.
 import type { Passage, Phrase, Phrasebook } from "../words/phrasebook.ts";
 
 /** A plain string is a site's own, and is not translated. */
 export type Wording = Phrase | string;
 
-/** What each element was last given: for an attribute by its name, and for its text by "". */
+/** What was last written on each element, keyed by the attribute's name, or by "" for its text. */
 const written = new WeakMap<Element, Record<string, Wording>>();
 
 /** Each of these is about as wide as two Latin letters. */
@@ -31,7 +31,7 @@ export function write<Target extends Element>(
   return element;
 }
 
-/** Words again all that has been written within a root. */
+/** Writes all the text within a root again, in the current language. */
 export function rewrite(root: Element): void {
   for (const element of [root, ...root.querySelectorAll("*")]) {
     const wordings = Object.entries(written.get(element) ?? {});
@@ -41,7 +41,7 @@ export function rewrite(root: Element): void {
   }
 }
 
-/** Markup names an entry for its text in `data-word`, and for its label in `data-label`. */
+/** Fills in static text. `data-word` names the entry for an element's text, and `data-label` the one for its `aria-label`. */
 export function writeMarkup<Words>(
   root: ParentNode,
   words: Phrasebook<Words>,
@@ -55,7 +55,7 @@ export function writeMarkup<Words>(
   }
 }
 
-/** Has the numbers of a new drawing follow the language. */
+/** Formats the numbers in a new drawing for the current language. */
 export function writeFigures<Words>(
   drawing: Element,
   words: Phrasebook<Words>,
@@ -65,7 +65,7 @@ export function writeFigures<Words>(
   }
 }
 
-/** Setting these restyles the element, even to the value that it has. */
+/** Sets the attribute only if it differs, since setting even the same value restyles the element. */
 function mark(element: Element, name: "lang" | "dir", value: string): void {
   if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }

@@ -1,4 +1,4 @@
-// What play adds to a record.
+// Works out what a move, or a switch to another try, adds to a record.
 import { canStillCount } from "./days.ts";
 import { isBegun, isSame } from "./logs.ts";
 import { newTry, type PlayedRecord } from "./played.ts";
@@ -14,7 +14,7 @@ import {
 import type { GameState } from "./rules.ts";
 import { trailTo } from "./tries.ts";
 
-/** The try that is shown has gone on to a position, or back to one. */
+/** Records that the try on screen has reached `game`, by a move or an undo. */
 export function moveTo(
   puzzle: Puzzle,
   record: PlayedRecord,
@@ -36,7 +36,7 @@ export function moveTo(
   return { tries: [moved], onTime };
 }
 
-/** The try that has reached a position is put in play. If there is none, a new one can begin at the puzzle's start. */
+/** Puts in play the try that has reached `game`. If there is none, and `game` is the puzzle's start, it begins a new try. */
 export function switchTo(
   { start }: Puzzle,
   record: PlayedRecord,

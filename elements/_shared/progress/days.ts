@@ -7,9 +7,9 @@ export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 
-/** Every zone's midnight falls on one of these. */
+/** Every time zone's midnight falls on a quarter of an hour. */
 const QUARTER_HOUR_MS = 15 * MINUTE_MS;
-/** With room for a change of the clocks. */
+/** This allows for a day on which the clocks go back. */
 const LONGEST_DAY_MS = DAY_MS + 2 * HOUR_MS;
 
 /** The date at a time, in a named zone or else in the player's own. */
@@ -19,7 +19,7 @@ export function dayAt(time: number, timeZone?: string): string {
   return dailySeed(new Date(time - instant.getTimezoneOffset() * MINUTE_MS));
 }
 
-/** Where each date ends last: twelve hours behind UTC, despite the sign. */
+/** The time zone where each date ends last. It is twelve hours behind UTC, despite the sign. */
 export const LAST_ZONE = "Etc/GMT+12";
 
 /** Whether a day is still today somewhere, so that a puzzle begun now counts for it. */
@@ -44,13 +44,13 @@ export function addDays(day: string, days: number): string {
   return dayAt(Date.parse(day) + days * DAY_MS, "UTC");
 }
 
-/** From 1 on Monday to 7 on Sunday. */
+/** A day's grade, from 1 on Monday to 7 on Sunday. */
 export function gradeOn(day: string): number {
   return new Date(day).getUTCDay() || WEEK_DAYS;
 }
 
 export function isDay(text: string): boolean {
-  // An engine may read 31 February as a day in March, so the later days of a month are asked for.
+  // An engine may read 31 February as a day in March, so check that days from the 29th stay in their month.
   return /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[1-3]\d)$/.test(text) &&
     (text.slice(-2) < "29" || new Date(text).getUTCDate() > 28);
 }

@@ -1,6 +1,6 @@
-// Tells listeners what has happened, at once and in the order in which they came.
+// A typed event emitter. It calls its listeners at once, in the order in which they were added.
 
-/** `SessionEvents` gives each piece of news its name, and the type of what comes with it. */
+/** `SessionEvents` maps each event's name to the type of its data. */
 export class Emitter<SessionEvents> {
   readonly #target = new EventTarget();
 

@@ -1,7 +1,7 @@
-// Where a graded puzzle came from. Its code holds the level alone, so its record keeps this.
+// The seed and grade that a puzzle was made from. Its code holds only the level, so its record keeps these.
 import { gradeOn, isDay, WEEK_DAYS } from "./days.ts";
 
-/** It can be passed to `create`. */
+/** This can be passed to a game's `create` as its options. */
 export interface Graded {
   readonly seed: string;
   readonly grade: number;
@@ -13,7 +13,7 @@ export const GRADES = Array.from({ length: WEEK_DAYS }, (_, at) => at + 1);
 
 export const EASIEST_GRADE = 1;
 
-/** A day's puzzle: the fete's own, unless it is at another grade. */
+/** A day's puzzle, by default at the grade of that weekday. */
 export function dailyOf(day: string, grade: number = gradeOn(day)): Graded {
   return { seed: day, grade, daily: true };
 }
@@ -23,17 +23,17 @@ export function dayOf(graded: Graded | undefined): string | undefined {
   return graded?.daily ? graded.seed : undefined;
 }
 
-/** Whether a puzzle is a day's, at the grade that the fete has on that day. */
+/** Whether a puzzle is a day's, at the usual grade for that weekday. */
 export function isOfFete({ seed, grade, daily }: Graded): boolean {
   return daily && grade === gradeOn(seed);
 }
 
-/** The grade that some text spells, if it spells one. */
+/** Parses a grade, or returns `undefined` if the text is not one. */
 export function readGrade(text: string): number | undefined {
   return GRADES.find((grade) => String(grade) === text);
 }
 
-/** Gives nothing unless what was stored is sound. */
+/** Returns `undefined` unless the stored value is valid. */
 export function readGraded(stored: unknown): Graded | undefined {
   const { seed, grade, daily } = Object(stored) as Record<string, unknown>;
   if (typeof seed !== "string" || typeof grade !== "number") return undefined;

@@ -1,4 +1,4 @@
-// Reads every format from before version 2 of the progress text. Nothing else knows of them.
+// Converts the older formats: bare save codes, JSON records and `fete1` progress texts. No other file parses them.
 import type { LoadFailure } from "@village-fete/games";
 import { DAY_MS, isDay } from "./days.ts";
 import { dailyOf, readGrade, readGraded } from "./graded.ts";
@@ -28,7 +28,7 @@ interface OldTry {
   readonly help?: Help | undefined;
 }
 
-/** What both the JSON and version 1 of the text held. Help had no time. */
+/** What both a JSON record and a `fete1` text hold. Neither says when help was given. */
 interface OldRecord {
   readonly begunOn?: string | undefined;
   readonly help?: Help | undefined;
@@ -36,7 +36,7 @@ interface OldRecord {
   readonly tries: readonly OldTry[];
 }
 
-/** Each game is a save code. The later fields came with later releases. */
+/** A record in the old JSON format. Each game is a save code, and the optional fields are missing from the oldest. */
 interface RecordJson extends Partial<OldRecord> {
   readonly version: number;
   readonly owner: Owner;
@@ -52,9 +52,9 @@ interface RecordJson extends Partial<OldRecord> {
 }
 
 /**
- * Converts what one game has stored, among some keys. A value is replaced in a single write, or removed
+ * Converts one game's old values under `keys`. A value is replaced in a single write, or removed
  * only once its record is stored, so an import that is cut off loses nothing, and the next one finishes it.
- * It gives the failure if the first arcade's game in play does not load.
+ * It returns the failure if the game in play was stored as a bare save code that does not load.
  */
 export function importStored(
   rules: Rules,
@@ -75,7 +75,7 @@ export function importStored(
     } else helpAlone.set(key, { ...record, reader });
   }
 
-  // A day's help was also written under its puzzle's code, where it would count for any day with that puzzle.
+  // JSON records repeat a day's help under the puzzle's code, where it would count for any day with that puzzle.
   const days = helpAlone.size > 0 ? records.all().filter(isOwnDay) : [];
   for (const [key, record] of helpAlone) {
     const alike = days.filter((day) => checksumOf(day) === checksumOf(record));
@@ -84,7 +84,7 @@ export function importStored(
     else if (!store.isFailing) store.remove(key);
   }
 
-  // What was played beside a value that could not be read joins it, once it can be.
+  // Play that went under a spare key, because the usual key was unreadable, is merged back once that key can be read.
   for (const key of ours.filter((key) => key.endsWith(SPARE))) {
     const record = records.read(key);
     if (!record || !records.read(key.slice(0, -SPARE.length))) continue;
@@ -94,7 +94,7 @@ export function importStored(
   return importCodes(rules, records);
 }
 
-/** The first arcade kept the code in play, and a list of those set aside. Later ones listed the codes that they had imported. */
+/** The oldest format is bare save codes: one in play, a list set aside, and a list of those that are imported already. */
 function importCodes(rules: Rules, records: Records): LoadFailure | undefined {
   const { store } = records;
   const [inPlay, aside, done] = [
@@ -148,7 +148,7 @@ function fromJson(rules: Rules, value: string, key: string): GameRecord {
   ];
   const isOver = check(puzzle.gameAt(logs[0]!)).over;
   const tryNumber = Math.max(pastTries + Number(!isOver), logs.length);
-  // A list of tries came last, and a page from before then did not keep it up to date.
+  // `tries` may be missing or stale, since an older page did not update it. The save codes say which tries exist.
   const listed = (json.tries ?? []).filter(({ log }) => logs.includes(log));
   const implied = logs.map((log, index) => ({
     log,
@@ -166,7 +166,7 @@ function logInCode(code: string): string {
   return check(/-m([a-z\d]*)(-\d+)?-[a-f\d]{8}$/.exec(code))[1]!;
 }
 
-/** Reads version 1 of the progress text, and throws if it is damaged. After its version and game came the puzzle, the date it was begun, the help and each try. */
+/** Reads a `fete1` progress text, or throws. After the game's ID come the puzzle, the date it was begun, the help and each try. */
 export function importText(rules: Rules, text: string): GameRecord {
   const [[code = "", grade = ""] = [], [begunOn] = [], help = [], ...tries] =
     check(bodyOf(text)).split(".").slice(2).map((field) => field.split("_"));
@@ -210,13 +210,13 @@ function converted(
       number: count(old.number),
       trail: old.log,
       at: count(old.at),
-      // A blank board gave way to the result when the puzzle was opened.
+      // The old formats showed the result in place of a try with no moves, so such a try must not hide it.
       knewResult: hasResult && old.log !== "",
       finish: game.over ? { ...finish, ...puzzle.judge(game) } : undefined,
     };
   }).filter(({ trail, at }) => trail || at);
 
-  // Hints were at first only counted, so those are named by number.
+  // The old formats may only count hints, without their positions. Those hints are named by number.
   const length = Math.min(count(help?.hints ?? 0) - hinted.length, MOST_HINTS);
   const shown = [
     ...hinted.map((hash) => check(/^[a-f\d]{8}$/.exec(hash))[0]),
@@ -230,7 +230,7 @@ function converted(
   }]);
 }
 
-/** Far more than anyone asked for. It keeps a short text from standing for a vast one. */
+/** No player asks for this many. The limit stops a short text from expanding into a vast record. */
 const MOST_HINTS = 1000;
 
 function count(value: number): number {

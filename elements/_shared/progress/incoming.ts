@@ -1,4 +1,4 @@
-// Reads the progress texts that a page or a server is handed. A bad one costs only itself.
+// Reads the progress texts that a page or a server is handed. A bad one is refused, and the rest are still read.
 import { importText } from "./importer.ts";
 import type { GameRecord } from "./record.ts";
 import { bodyOf, readText, VERSION } from "./record_text.ts";
@@ -7,11 +7,11 @@ import type { Rules } from "./rules.ts";
 import type { FeteRefusedText } from "./status_types.ts";
 import { attempt } from "./store.ts";
 
-/** For all the texts that are given at once. Twenty years of four games a day are under 30,000 texts. */
+/** The limits on one batch of texts. Twenty years of four games a day are under 30,000 texts. */
 export const MOST_TEXTS = 100_000;
 export const MOST_CHARACTERS = 30_000_000;
 
-/** Texts are parted by anything outside their alphabet. One never ends in a dot, though a sentence may. */
+/** Any character outside a text's alphabet separates texts. A final dot is left out, since it may end a sentence. */
 const TEXT = /\w(?:[\w.-]*\w)?/g;
 
 export interface Incoming {
@@ -20,7 +20,7 @@ export interface Incoming {
   readonly refused: FeteRefusedText[];
 }
 
-/** `rulesOf` gives the rules of each game that is wanted. Only a text of an earlier version is replayed. */
+/** `rulesOf` gives the rules of each game that is wanted. They are used only to replay texts in the older `fete1` format. */
 export function readIncoming(
   value: string,
   rulesOf: (id: string) => Rules | undefined,

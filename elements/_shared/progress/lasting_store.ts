@@ -1,4 +1,4 @@
-// A store that outlasts the page, and that other tabs write too. Only what is refused stays in memory.
+// A store that outlasts the page and is shared with other tabs. A value stays in memory only if the disk refuses it.
 import { attempt, type Join, Store } from "./store.ts";
 
 /** Something like local storage. Any call may throw, as when it is full or blocked. */
@@ -9,7 +9,7 @@ export interface Disk {
   keys(): Iterable<string>;
 }
 
-/** It is written, and removed at once, to tell other tabs of an erasure. */
+/** This key is written and removed at once, to tell other tabs of an erasure. */
 export const ERASURE_KEY = "erased";
 
 export class LastingStore extends Store {
@@ -34,11 +34,11 @@ export class LastingStore extends Store {
 
   override read(key: string): string | undefined {
     if (!this.isFailing) return this.#onDisk(key);
-    this.#meetOtherTabs(key);
+    this.#mergeWithDisk(key);
     return super.read(key) ?? this.#onDisk(key);
   }
 
-  /** If there is room for it, whatever was refused before is tried again. */
+  /** If this write succeeds, the writes that were refused before are tried again. */
   override write(key: string, text: string, join?: Join): void {
     super.write(key, text, join);
     if (this.#store(key, text)) this.#storeWhatFits();
@@ -56,7 +56,7 @@ export class LastingStore extends Store {
     return this.isFailing ? [...new Set([...stored, ...super.keys()])] : stored;
   }
 
-  /** Stores all of some entries, or else none of them, and says which. */
+  /** Stores either all of the entries or none, and returns whether it stored them. */
   writeAll(entries: ReadonlyMap<string, string>): boolean {
     const disk = this.#disk;
     const replaced = new Map<string, string | undefined>();
@@ -66,7 +66,7 @@ export class LastingStore extends Store {
         disk.set(key, text);
       }
     } catch {
-      // Latest first, so that each step goes back to what did fit.
+      // Undo the latest write first, so that each step goes back to something that did fit.
       for (const [key, text] of [...replaced].reverse()) {
         attempt(() =>
           text === undefined ? disk.delete(key) : disk.set(key, text)
@@ -98,7 +98,7 @@ export class LastingStore extends Store {
     }
   }
 
-  /** Says whether the disk took it. */
+  /** Returns whether the disk accepted the write. */
   #store(key: string, text: string): boolean {
     attempt(() => {
       this.#disk.set(key, text);
@@ -107,8 +107,8 @@ export class LastingStore extends Store {
     return !this.isUnsaved(key);
   }
 
-  /** Joins a refused text to what another tab has stored since. It gives way if it is a setting, or has been erased. */
-  #meetOtherTabs(key: string): void {
+  /** Merges an unsaved value with what another tab has stored since. It is dropped if it is a setting, or was erased. */
+  #mergeWithDisk(key: string): void {
     const entry = this.memory.get(key);
     if (!entry) return;
     const onDisk = this.#onDisk(key);

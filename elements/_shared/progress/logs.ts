@@ -10,12 +10,12 @@ export function isSame(one: GameState, other: GameState): boolean {
   return one.log === other.log;
 }
 
-/** Each game once, in the order in which they first come. */
+/** Removes repeated games, and keeps the order in which they first come. */
 export function distinct(games: GameState[]): GameState[] {
   return [...new Map(games.map((game) => [game.log, game])).values()];
 }
 
-/** The save code that has nothing in it but a puzzle and a log. */
+/** Builds a save code from just a puzzle and a log. */
 export function saveCodeOf(puzzleCode: string, log: string): string {
   const code = puzzleCode.slice(0, puzzleCode.lastIndexOf("-")) + log;
   return `${code}-${hash(code)}`;

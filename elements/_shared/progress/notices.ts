@@ -15,14 +15,14 @@ export type Notice =
   | "keptUnsaved";
 
 /**
- * How the game on screen came to be there: as it was left, by the player's choice, from elsewhere,
- * or by a move. While the player is looking at a finished game, other tabs' moves leave it alone.
+ * How the game on screen got there: it was `opened` as it was left, `chosen` by the player, `changed` elsewhere, or
+ * reached by `playing`. While the player is `looking` at a finished game, other tabs' moves leave it alone.
  */
 export type Mode = "opened" | "chosen" | "changed" | "playing" | "looking";
 
 export interface Notices {
   readonly lines: readonly Notice[];
-  /** The other game that they speak of, which the player can go back to. */
+  /** The other game that the notices mention, which the player can go back to. */
   readonly wayBack?: GameState | undefined;
 }
 
@@ -58,6 +58,6 @@ function wayBackFrom(
 ): GameState | undefined {
   const others = gamesIn(record).filter((game) => !isSame(game, shown));
   if (mode === "changed" || !isBegun(shown)) return others[0];
-  // The oldest, so that going back again and again reaches them all, and the result too.
+  // Offer the oldest, so that going back again and again reaches every unfinished game, and the first result too.
   return others.findLast((game) => !game.over || isSame(game, record.first!));
 }

@@ -60,7 +60,7 @@ export function gamesIn({ tries }: PlayedRecord): GameState[] {
 export function resultFor(record: PlayedRecord, game: GameState): Result {
   const attempt = finishedIn(record.tries).find((it) => isSame(it.game, game));
   if (attempt) return resultOf(record, attempt.finish);
-  // Its record was erased, or left, while its last move was being acted out.
+  // The record was erased, or another was opened, while the last move was being animated.
   const verdict = game.phase === "won" ? "won" : "lost";
   return { verdict, score: game.score, hints: 0, solver: false };
 }

@@ -1,4 +1,4 @@
-// A puzzle that has been made once, on which a record's tries are replayed to be shown.
+// A puzzle, generated once, on which a record's tries are replayed to get their positions.
 import type { Graded } from "./graded.ts";
 import { type GameRecord, isOwnDay, type Label, type Owner } from "./record.ts";
 import type { GameState, Rules } from "./rules.ts";
@@ -11,9 +11,9 @@ export interface PlayedTry extends Try {
 export class Puzzle {
   readonly rules: Rules;
   readonly label: Label;
-  /** Where a new try begins. Only a friend's game or practice has moves by then. */
+  /** Where a new try begins. This position has moves in it only for a friend's game or for practice. */
   readonly start: GameState;
-  /** The games of the latest replay, by their logs. */
+  /** A cache of the games from the latest replay, by their logs. */
   #games = new Map<string, GameState | undefined>();
   #own: Puzzle | undefined;
   #bestScore: number | null | undefined;
@@ -31,7 +31,7 @@ export class Puzzle {
     this.start = isOwn ? rules.restart(position).state : position;
   }
 
-  /** The puzzle that a record is of, unless its code does not load. */
+  /** Makes a record's puzzle, or returns `undefined` if its code does not load. */
   static of(rules: Rules, label: Omit<Label, "id">): Puzzle | undefined {
     const { code, graded, owner } = label;
     if (isOwnDay(label)) return Puzzle.graded(rules, graded!);
@@ -52,7 +52,7 @@ export class Puzzle {
     return this.#own ??= new Puzzle(this.rules, this.start, graded);
   }
 
-  /** A record's tries with their games, leaving out any that the rules do not bear out. */
+  /** Replays a record's tries, and leaves out any with an illegal move or an ending that the rules disagree with. */
   replay({ tries }: GameRecord): PlayedTry[] {
     const logs = tries.map(logIn);
     this.#games = new Map(logs.map((log) => [log, this.gameAt(log)]));
@@ -76,12 +76,12 @@ export class Puzzle {
     return game.log === log ? game : undefined;
   }
 
-  /** Saves replaying a game that the caller has already. */
+  /** Caches a game that the caller has already, so that it need not be replayed. */
   remember(game: GameState): void {
     this.#games.set(game.log, game);
   }
 
-  /** What a finished game's moves earn. */
+  /** The verdict and score of a finished game, before any help is taken into account. */
   judge({ phase, score }: GameState): Pick<Finish, "verdict" | "score"> {
     if (phase !== "won") return { verdict: "lost", score };
     this.#bestScore ??= this.rules.bestScore(this.own.start);

@@ -13,7 +13,7 @@ import {
 /** Whose moves a record holds. Only the player's own make a result, and not in practice. */
 export type Owner = "player" | "friend" | "practice";
 
-/** Which record it is. */
+/** Identifies a record. */
 export interface Label {
   readonly id: string;
   readonly owner: Owner;
@@ -25,12 +25,12 @@ export interface Label {
   readonly graded?: Graded | undefined;
 }
 
-/** What was shown, which is `SOLVER` or else a hash of the moves before a hint, and when it first was. */
+/** One piece of help, and when it was first given. `what` is `SOLVER`, or a hash of the moves made before a hint. */
 export type HelpGiven = readonly [what: string, at: number];
 
 export const SOLVER = "solver";
 
-/** The time of help that was stored without one. It comes before no finish that did not count it. */
+/** The time given to imported help that has none. It is after every finish, so it changes no result. */
 export const UNTIMED = Infinity;
 
 export interface GameRecord extends Label {
@@ -54,7 +54,7 @@ export function blankRecord(label: Label, reader: string = ""): GameRecord {
   return { ...label, reader, onTime: false, help: [], tries: [] };
 }
 
-/** Order, grouping and repeats make no difference, except that the label and reader are the first record's. */
+/** Merges additions into a record. Their order and repeats make no difference. The ID, owner, code and reader are `record`'s. */
 export function merged(
   record: GameRecord,
   additions: readonly Addition[],
@@ -87,7 +87,7 @@ export function isOwnDay({ owner, graded }: Omit<Label, "id">): boolean {
   return owner === "player" && graded?.daily === true;
 }
 
-/** It is the same for a day's puzzle, and for that puzzle opened by its seed or code. */
+/** The checksum of a puzzle's code, which is the same whether the puzzle was opened by its day, seed or code. */
 export function checksumOf({ code }: Label): string {
   return code.slice(-HASH_LENGTH);
 }
@@ -130,7 +130,7 @@ export function latestFirst<Attempt extends Try>(
   return tries.toReversed().sort((one, other) => other.at - one.at);
 }
 
-/** Which tries matter. What is shown depends on the record alone, so every device shows the same. */
+/** Picks the first result, the best result and the try to show. Only the record decides, so every device shows the same. */
 export function standingOf<Attempt extends Try>(
   { owner, graded }: Label,
   tries: readonly Attempt[],

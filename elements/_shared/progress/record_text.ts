@@ -1,4 +1,4 @@
-// A record as text: what is stored, backed up and sent. Its fields have dots between them, and their parts underscores:
+// A record as a progress text, which is stored, backed up and sent. Dots separate its fields, and underscores their parts:
 //   fete2 . game . reader . code_owner . grade_daily_seed . onTime . what_when_… . try … . checksum
 // A try is began_number_at_knewResult_trail, and then _at_verdict_score_hints_solver if it is finished.
 import { hash, HASH_LENGTH } from "../../../_shared/hash.ts";
@@ -16,7 +16,7 @@ import type { Try, Verdict } from "./tries.ts";
 
 export const VERSION = 2;
 
-/** Each is written as its place in its list. */
+/** An owner or a verdict is written as its index in its list. */
 const OWNERS: readonly Owner[] = ["player", "friend", "practice"];
 const VERDICTS: readonly Verdict[] = ["lost", "won", "perfect"];
 
@@ -57,7 +57,7 @@ export function bodyOf(text: string): string | undefined {
   return text.endsWith(`.${hash(body)}`) ? body : undefined;
 }
 
-/** Gives nothing if the text is damaged, or of another version. */
+/** Returns `undefined` if the text is damaged, or is not in the `fete2` format. */
 export function readText(text: string): GameRecord | undefined {
   const body = bodyOf(text);
   const head = body && HEAD.exec(text);

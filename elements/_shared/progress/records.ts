@@ -25,7 +25,7 @@ export function isRecordKey(key: string): boolean {
   return key.includes(":record:");
 }
 
-/** A day's puzzle goes by its day, since two days can draw the same one. */
+/** A day's puzzle is keyed by its date, since two days can happen to have the same puzzle. */
 export function keyFor(label: Label): string {
   const { id, owner, code, graded } = label;
   if (!isOwnDay(label)) return `${id}:record:${KEY_MARKS[owner]}${code}`;
@@ -33,7 +33,7 @@ export function keyFor(label: Label): string {
   return `${id}:record:day:${graded!.seed}${grade}`;
 }
 
-/** Makes one text of two, or gives nothing if either cannot be read. */
+/** Merges two progress texts, or returns `undefined` if either cannot be read. */
 export function joinTexts(ours: string, theirs: string): string | undefined {
   const [our, their] = [readText(ours), readText(theirs)];
   return our && their && writeText(merged(our, [their]));
@@ -73,14 +73,14 @@ export class Records {
     }).sort((one, other) => other.at - one.at).map(({ record }) => record);
   }
 
-  /** It gives the same object for as long as the stored text is the same. */
+  /** Returns the same object for as long as the stored text is the same. */
   read(key: string): SavedRecord | undefined {
     return isRecordKey(key)
       ? this.#parse(key, this.store.read(key))
       : undefined;
   }
 
-  /** Stores a change to a record that has just been found. */
+  /** Overwrites a record without merging, so the caller must just have read it with `find`. */
   put(key: string, record: GameRecord): SavedRecord {
     const text = writeText(record);
     this.store.write(key, text, joinTexts);
@@ -97,7 +97,7 @@ export class Records {
     return true;
   }
 
-  /** A value that is damaged, or from a later release, is never written over: play goes on beside it. */
+  /** A value that is damaged, or from a later release, is never overwritten. The record goes under a spare key instead. */
   #locate(label: Label): SavedRecord {
     for (let key = keyFor(label);; key += SPARE) {
       const text = this.store.read(key);

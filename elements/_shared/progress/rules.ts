@@ -1,11 +1,11 @@
-// The part of a game's rules that an element calls. Its script leaves out the rest.
+// The part of a game's rules that an element calls. Its bundle leaves out the rest.
 import type { FullGame, Status } from "@village-fete/games";
 
 /** A position in any of the games. */
 export interface GameState extends Status {
   /** Its moves, as a save code spells them. */
   readonly log: string;
-  /** All but Milk Churns keep it. */
+  /** Every game's state has a seed, except that of Milk Churns. */
   readonly seed?: string;
 }
 

@@ -18,20 +18,20 @@ import type { Records, SavedRecord } from "./records.ts";
 import type { GameState, Rules } from "./rules.ts";
 import type { Store } from "./store.ts";
 
-/** A game's rules, and what it keeps of its own beside the records. */
+/** A game's rules, and its hooks for anything that it stores besides records, such as a best score. */
 export interface SessionGame {
   readonly rules: Rules;
   /** Adjusts the player's own game as it is opened, to bring in what they have stored. */
   withStored?(state: GameState, store: Store): GameState;
-  /** Hears of the positions of the player's own games, and of nobody else's. */
+  /** It is called with the positions of the player's own games, and of nobody else's. */
   keepScore?(state: GameState, store: Store): void;
 }
 
 /** What a session announces, and what comes with each. */
 interface SessionEvents {
-  /** It has cut to a game. */
+  /** A game is to be drawn afresh, with no animation. */
   opened: undefined;
-  /** A move or an undo, to be acted out. An undo has no `move`. */
+  /** A move or an undo, to be animated. An undo has no `move`. */
   played: {
     before: GameState;
     result: Accepted<GameState, unknown>;
@@ -42,7 +42,7 @@ interface SessionEvents {
   moved: { state: GameState; events: unknown[] };
   /** The player's own game has ended. */
   finished: { state: GameState; record: PlayedRecord };
-  /** It comes last, after any of those or anything else that may alter a record. */
+  /** This follows anything that may have altered a record. It comes last, except that `restart` and `goBack` end with `moved`. */
   changed: undefined;
 }
 
@@ -61,7 +61,7 @@ export class Session extends Emitter<SessionEvents> {
   #state!: GameState;
   #mode: Mode = "opened";
 
-  /** It has no game until one is opened. */
+  /** A new session has no game until `open` is called. */
   constructor(game: SessionGame, records: Records, now: () => number) {
     super();
     this.rules = game.rules;
@@ -133,7 +133,7 @@ export class Session extends Emitter<SessionEvents> {
     this.emit("moved", { state: this.#state, events: [] });
   }
 
-  /** Goes on with other records, and loses no game of either. One that is being played stays on screen. */
+  /** Switches to another set of records, and merges this puzzle's record into it. A game being played stays on screen. */
   carryInto(records: Records): void {
     const { label } = this.#puzzle;
     records.add([this.records.find(label)]);
@@ -146,13 +146,13 @@ export class Session extends Emitter<SessionEvents> {
     this.refresh();
   }
 
-  /** Cuts to the game on screen again, as after a review. */
+  /** Has the current game drawn again, as after a review. */
   redraw(): void {
     this.emit("opened");
     this.#finishChange();
   }
 
-  /** Follows the record, which may have changed in another element, tab or device. */
+  /** Reads the record again, since it may have changed in another element, tab or device. */
   refresh(): void {
     if (!this.#catchUp()) this.#finishChange();
   }
@@ -176,7 +176,7 @@ export class Session extends Emitter<SessionEvents> {
       this.emit("refused", { refusal: result, move });
       return result;
     }
-    // Stored before it is shown: a reload during the animation loses nothing.
+    // The move is stored before it is shown, so that a reload during the animation loses nothing.
     const { state, events } = result;
     this.#puzzle.remember(state);
     this.#add(moveTo(this.#puzzle, this.#record, state, this.#now()));
@@ -192,7 +192,7 @@ export class Session extends Emitter<SessionEvents> {
     return result;
   }
 
-  /** The same hint again is no more help. */
+  /** Records a hint. Another hint at the same position does not count again. */
   countHint(): void {
     this.#addHelp(hash(this.#state.log));
   }
@@ -206,7 +206,7 @@ export class Session extends Emitter<SessionEvents> {
     const { records } = this;
     const { label } = this.#puzzle.own;
     const record = records.find(label);
-    // It may count for a day that drew this puzzle, and so must come after all that such a day holds.
+    // The help also counts for any day with this puzzle, so its time must be later than all in those days' records.
     const days = label.graded?.daily
       ? []
       : records.all().filter((it) => checksumOf(it) === checksumOf(label));
@@ -247,7 +247,7 @@ export class Session extends Emitter<SessionEvents> {
       this.#cutTo(shown.game, triesBefore > 0 ? "changed" : "opened");
       return true;
     }
-    // A try that has come from elsewhere is offered.
+    // Leaving the `playing` mode lets the notices offer a try that has arrived from elsewhere.
     if (this.#mode === "playing" && tries.length > triesBefore) {
       this.#mode = "chosen";
     }

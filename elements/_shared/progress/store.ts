@@ -1,13 +1,13 @@
 // Where records and settings are kept. Nothing here throws.
 
-/** Added to the key of something that this page cannot read, to get a key that it may write. */
+/** When a key holds something unreadable, this suffix makes a spare key to write to instead. */
 export const SPARE = "+";
 
-/** Makes one text of two, or gives nothing if either cannot be read. */
+/** Merges two stored values, or returns `undefined` if either cannot be read. */
 export type Join = (ours: string, theirs: string) => string | undefined;
 
 export interface Change {
-  /** Absent if any of them may have changed. */
+  /** The keys that changed. It is absent if any key may have changed. */
   readonly keys?: readonly string[] | undefined;
   readonly writer?: unknown;
   readonly isElsewhere?: boolean;
@@ -19,14 +19,14 @@ export type Watcher = (change: Change) => void;
 export class Store {
   protected readonly memory = new Map<string, Entry>();
   readonly #watchers = new Set<Watcher>();
-  readonly #untold = new Set<string>();
+  readonly #changedKeys = new Set<string>();
 
   /** Whether anything that was meant to outlast the page will not. */
   get isFailing(): boolean {
     return false;
   }
 
-  /** Whether this one will not. */
+  /** Whether this key's value was meant to outlast the page, and will not. */
   isUnsaved(_key: string): boolean {
     return false;
   }
@@ -35,10 +35,10 @@ export class Store {
     return this.memory.get(key)?.text;
   }
 
-  /** `join` is for when it meets a text that was written meanwhile. A setting needs none. */
+  /** `join` merges the text with one that another writer stores meanwhile. A setting needs none. */
   write(key: string, text: string, join?: Join): void {
     this.memory.set(key, { text, join });
-    this.#untold.add(key);
+    this.#changedKeys.add(key);
   }
 
   /** Writes a text without losing the one that is there. */
@@ -51,7 +51,7 @@ export class Store {
 
   remove(key: string): void {
     this.memory.delete(key);
-    this.#untold.add(key);
+    this.#changedKeys.add(key);
   }
 
   erase(keys: readonly string[]): void {
@@ -73,10 +73,10 @@ export class Store {
     signal?.addEventListener("abort", () => this.#watchers.delete(watcher));
   }
 
-  /** Tells the watchers what has been written since they were last told. A writer calls it when its work is whole. */
+  /** Tells the watchers which keys have changed since the last call. A writer calls it once it has finished. */
   tell(writer?: unknown): void {
-    const keys = [...this.#untold];
-    this.#untold.clear();
+    const keys = [...this.#changedKeys];
+    this.#changedKeys.clear();
     if (keys.length === 0) return;
     for (const watcher of [...this.#watchers]) watcher({ keys, writer });
   }

@@ -1,7 +1,7 @@
-// Runs of days in a row.
+// Counts streaks, which are runs of days in a row.
 import { DAY_MS } from "./days.ts";
 
-/** Today breaks no streak until it is over, and a traveller may have played the next two days. */
+/** A streak is current if it ends yesterday or today, or up to two days ahead for a player who has changed time zone. */
 const DAYS_A_STREAK_MAY_END = [-1, 0, 1, 2];
 
 export function streaksOf(

@@ -23,7 +23,7 @@ export interface Try {
   readonly number: number;
   /**
    * Its moves as a save code spells them, with a `-` for each character that was undone.
-   * It only ever grows, so a copy replaces exactly those whose trail it begins with.
+   * It only ever grows, so one copy of a try is newer than another if its trail begins with the other's.
    */
   readonly trail: string;
   /** When it was last played or chosen. */
@@ -46,7 +46,7 @@ export function logIn({ trail }: Try): string {
   return log.join("");
 }
 
-/** A try's trail once it has gone on to a log, or back to one. */
+/** Extends a try's trail so that it leads to `log`, by more moves or by undos. */
 export function trailTo(attempt: Try, log: string): string {
   const from = logIn(attempt);
   return attempt.trail +
@@ -61,7 +61,7 @@ export function trailTo(attempt: Try, log: string): string {
  */
 export function mergeTries(copies: readonly Try[]): Try[] {
   const tries: Try[] = [];
-  // In this order, a copy comes straight before one that goes on from it.
+  // In this order, a copy comes straight before any copy that continues it.
   for (const copy of copies.toSorted(byBeginning)) {
     const last = tries.at(-1);
     const isSameTry = last?.began === copy.began && last.number === copy.number;
@@ -92,7 +92,7 @@ function earlierOf(...finishes: (Finish | undefined)[]): Finish | undefined {
   )[0];
 }
 
-/** By code units, so that it is the same in every locale. */
+/** Compares by code units, so that the order is the same in every locale. */
 export function compareTexts(one: string, other: string): number {
   return Number(one > other) - Number(one < other);
 }

@@ -9,14 +9,14 @@ import type {
   FeteWords,
 } from "./types.ts";
 
-/** The pieces of one game's English. They are not entries: no other language is built from them. */
+/** The pieces that one game's English is built from. They are not in its table of words, so they are never translated. */
 export interface Vocabulary<State> {
   readonly title: string;
   /** What one move is, in the singular: "throw". */
   readonly move: string;
   /** What one point of score is, in the singular: "coconut". */
   readonly point: string;
-  /** Names the puzzle. It may quote a stranger. */
+  /** Names the puzzle. It may include untrusted text, such as a level's name or a seed. */
   caption(state: State): string;
   /** A finished game's figures, true whoever played it: "7 pours, par 6". */
   summary(state: State): string;
@@ -24,7 +24,7 @@ export interface Vocabulary<State> {
 
 type Help = Omit<FeteResultFacts<unknown>, "state">;
 
-/** The entries that each game words for itself. */
+/** The entries that each game writes for itself. */
 type OwnKey = "howToPlay" | "pictureLabel" | "position" | "hint";
 
 const WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
@@ -150,7 +150,7 @@ export function paragraph(...sentences: (string | false | null)[]): string {
   return sentences.filter(Boolean).join(" ");
 }
 
-/** "Friday 25 December 2026". Not by `Intl`, whose first use holds up the first frame. */
+/** Gives "Friday 25 December 2026". It avoids `Intl`, whose first use would delay the first drawing. */
 export function nameOfDay(day: string): string {
   const [year, month, date] = day.split("-").map(Number);
   return `${WEEKDAYS[gradeOn(day) - 1]} ${date} ${MONTHS[month! - 1]} ${year}`;

@@ -1,4 +1,4 @@
-// What is wrong with an element's use. These are for whoever wrote the page, and stay in English.
+// The error messages for misuse of an element. They are for whoever wrote the page, and stay in English.
 import { MOST_CHARACTERS, MOST_TEXTS } from "../progress/incoming.ts";
 import type { FeteRefusedText } from "../progress/status_types.ts";
 

@@ -1,4 +1,4 @@
-/** The page is handed the game's own data, and must not be able to change it. */
+/** Freezes data deeply, since the page is handed the game's own objects and must not be able to change them. */
 export function frozen<Data>(data: Data): Data {
   if (!Object.isFrozen(data)) {
     for (const part of Object.values(Object.freeze(data) as object)) {

@@ -1,4 +1,4 @@
-// Each game's whole table of words. A released key, and the facts that it gets, stay for good.
+// Each game's table of words: all of its text. Once released, a key and the data that it receives never change.
 import type {
   ChurnsEvent,
   ChurnsMove,
@@ -63,11 +63,11 @@ export interface RaceWords
   parCounter: string;
   /** On the scoreboard, over the turns that can still be wasted without losing. */
   spareCounter: string;
-  /** Spoken after `position`: the same number. */
+  /** Spoken after `position`: the turns that can still be wasted. */
   spareSpoken(facts: { turns: number }): string;
   /** On the scoreboard of a game of several boards, over which one this is. */
   levelCounter: string;
-  /** On the same, over the boards cleared. */
+  /** On the scoreboard of a game of several boards, over the boards cleared. */
   clearedCounter: string;
   /** Shows the whole board. */
   wholeBoardButton: string;
@@ -118,7 +118,7 @@ export interface HillWords
   waitButton: string;
   /** The tick box that makes the game wait for each move. */
   turnByTurnBox: string;
-  /** Beside it: the `seconds` that a step lasts. The level may have `asked` for an unplayable pace. */
+  /** Beside that box: the `seconds` that a step lasts. They differ from what the level `asked` for if that is unplayable. */
   paceNote(facts: { seconds: number; asked: number }): string;
   /** Over the picture, before the chase. */
   startPrompt: string;
@@ -134,7 +134,7 @@ export interface HillWords
   finishPrompt: string;
   /** Runs a lost chase to its end. */
   finishButton: string;
-  /** In place of `hint`, once resuming has set its step to be played. */
+  /** Replaces `hint` when the player resumes, which plays the hinted step next. */
   hintTakenNotice?: string;
   /** Names the small map of the hill. */
   mapLabel: string;
@@ -165,7 +165,7 @@ export interface ShyWords
   ballsCounter: string;
   /** On the scoreboard, over the breeze's strength and direction. */
   breezeCounter: string;
-  /** In place of those, in still air. */
+  /** Replaces the breeze's strength and direction, in still air. */
   noBreeze: string;
   /** On the scoreboard, over the coconuts knocked down. */
   coconutsDownCounter: string;
@@ -175,15 +175,15 @@ export interface ShyWords
   bestCounter: string;
   /** On the booth's sign, in a few words: the `coconuts` that win, over all its `rounds`. */
   goalSign(facts: { coconuts: number; rounds: number }): string;
-  /** Before the first slider. */
+  /** Labels the power slider. */
   powerSlider: string;
-  /** Before the second slider. */
+  /** Labels the angle slider. */
   angleSlider: string;
-  /** After the second slider: its value, in a word or two. */
+  /** After the angle slider: its value, in a word or two. */
   angleValue(facts: { angle: number }): string;
   /** Spoken when the arrow keys have moved the aim. */
   aimSpoken(facts: { move: ShyMove }): string;
-  /** In place of `hint`, which sets the sliders to its `move`, once the player has moved them. */
+  /** Replaces `hint` once the player has moved the sliders away from the hinted `move`. */
   aimMovedNotice(facts: { move: ShyMove }): string;
   /** Throws a ball. */
   throwButton: string;

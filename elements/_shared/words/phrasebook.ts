@@ -1,4 +1,4 @@
-// Looks each word up in the page's table, and falls back on the English.
+// Looks up each piece of text in the page's `words`, its table of translations, and falls back on the English.
 import { nameOfDay } from "./english.ts";
 import { frozen } from "./frozen.ts";
 
@@ -9,7 +9,7 @@ export interface Passage {
   readonly dir: "ltr" | "rtl" | "auto";
 }
 
-/** Something to say. It is worded each time it is called, since the words can change. */
+/** A piece of text that is looked up each time it is called, since the translations can change. */
 export type Phrase = () => Passage;
 
 /** What an entry is called with, if it is a function. */
@@ -19,7 +19,7 @@ export type FactsOf<Entry> = Entry extends (facts: infer Facts) => string
 
 const ENGLISH = "en";
 
-/** For a language that `Intl` does not know, which would otherwise give the browser's own. */
+/** This is used for a language that `Intl` does not know, which would otherwise get the browser's own locale. */
 const FALLBACK_LOCALE = "en-GB";
 
 /** Hebrew, Arabic and their neighbours. A sentence in one may begin with a Latin word. */
@@ -32,7 +32,7 @@ export class Phrasebook<Words> {
   readonly #english: Record<string, unknown>;
   #own: Record<string, unknown> = {};
   #lang = ENGLISH;
-  /** Absent in English, since the first use of `Intl` holds up the first frame. */
+  /** English does without this, since the first use of `Intl` would delay the first drawing. */
   #numbers: Intl.NumberFormat | undefined;
 
   constructor(english: Words) {
@@ -43,7 +43,7 @@ export class Phrasebook<Words> {
     return this.#lang;
   }
 
-  /** Takes the page's words, in place of any earlier ones. */
+  /** Takes the page's translations, in place of any earlier ones. */
   use(own: unknown): void {
     this.#own = Object(own);
     // Frameworks clear a property with `""` or `false` as well.
@@ -81,7 +81,7 @@ export class Phrasebook<Words> {
     };
   }
 
-  /** An entry that is a list, as it is worded now. */
+  /** Looks up an entry that is a list, in the current language. */
   list(key: keyof Words & string): Passage[] {
     const english = (this.#english[key] as string[]).map(inEnglish);
     return this.#ownEntry(key, (entry) => {
@@ -94,7 +94,7 @@ export class Phrasebook<Words> {
     }) ?? english;
   }
 
-  /** A whole number, or a few with signs between them, such as "2/5". */
+  /** Formats a whole number for the current language, or several with signs between them, such as "2/5". */
   figures(figures: string | number): Phrase {
     return () => ({
       text: String(figures).replace(
@@ -106,7 +106,7 @@ export class Phrasebook<Words> {
     });
   }
 
-  /** A day such as "2026-12-25", written out as it is worded now. */
+  /** Writes out a day such as "2026-12-25" in the current language. */
   date(day: string): string {
     return this.#lang === ENGLISH ? nameOfDay(day) : new Date(day)
       .toLocaleDateString([this.#lang, FALLBACK_LOCALE], {
@@ -141,7 +141,7 @@ export class Phrasebook<Words> {
   }
 }
 
-/** Whole sentences or lines, one after another. */
+/** Joins whole sentences or lines into one phrase. */
 export function joined(
   phrases: readonly (Phrase | undefined)[],
   separator: string = " ",

@@ -1,4 +1,4 @@
-// The words that all four games have. A released key, and the facts that it gets, stay for good.
+// The text that all four games have. Once released, a key and the data that it receives never change.
 import type { FeteRefusedText } from "../progress/status_types.ts";
 
 /** A finished game of the visitor's, and the help that they had with it. */
@@ -11,7 +11,7 @@ export interface FeteResultFacts<State> {
   readonly solver: boolean;
 }
 
-/** The same, and how well it went. */
+/** A finished game and its help, with how well it went. */
 export interface FeteVerdictFacts<State> extends FeteResultFacts<State> {
   /** A perfect game has the best possible score, and had no help. */
   readonly verdict: "perfect" | "won" | "lost";
@@ -30,7 +30,7 @@ export interface FetePuzzleFacts {
 /** How good a move was. A `"costly"` one lowered the best score left, and a `"losing"` one lost the game. */
 export type FeteSquare = "best" | "costly" | "losing";
 
-/** What **Share** tells. */
+/** The data for the text that **Share** sends. */
 export interface FeteShareFacts<State>
   extends FeteVerdictFacts<State>, FetePuzzleFacts {
   /** A day's result is its first try. This is a better one, if there was one. */
@@ -72,7 +72,7 @@ export interface FeteWords<State, Move, Event, Reason> {
   title: string;
   /** Under the title: the day and the grade. */
   puzzleName(facts: FetePuzzleFacts & { grade: number }): string;
-  /** Under that: the level's size or aim. Its name or seed may be a stranger's text. */
+  /** Under the puzzle's name: the level's size or aim. Its name or seed may be untrusted text. */
   caption(facts: { state: State }): string;
   /** Heads the instructions, and names the button that opens them. */
   howToPlayHeading: string;
@@ -94,7 +94,7 @@ export interface FeteWords<State, Move, Event, Reason> {
   hintButton: string;
   /** Gives up, and has the solver play. */
   solverButton?: string;
-  /** In its place, goes back to the visitor's game. */
+  /** Replaces `solverButton` while the solver plays, and goes back to the visitor's game. */
   stopSolverButton?: string;
   /** Begins the puzzle again, in mid-game. */
   restartButton: string;
@@ -146,7 +146,7 @@ export interface FeteWords<State, Move, Event, Reason> {
   resultKeptNotice: string;
   /** When an unfinished try has been set aside, as by a restart. */
   tryKeptNotice: string;
-  /** In place of those two, when the browser's storage is full or blocked. */
+  /** Replaces `resultKeptNotice` and `tryKeptNotice` when the browser's storage is full or blocked. */
   keptUnsavedNotice: string;
   /** Beside the game, when a text in the `progress` attribute cannot be used. */
   badProgress(facts: Pick<FeteRefusedText, "reason">): string;
@@ -157,9 +157,9 @@ export interface FeteWords<State, Move, Event, Reason> {
   /** After **Share**: it is on the clipboard, or else in a box for the visitor to copy. */
   copyNotice(facts: { what: "link" | "result"; copied: boolean }): string;
 
-  /** Spoken after each move: what it did, short of the game's ending. */
+  /** Spoken after each move: what it did, leaving out the game's ending. */
   narration(facts: FeteMoveFacts<State, Move, Event>): string;
-  /** Spoken next: how things stand, with the ending if the visitor's own game is over. */
+  /** Spoken after `narration`: how things stand, with the ending if the visitor's own game is over. */
   position(facts: FetePositionFacts<State>): string;
   /**
    * Why a move cannot be made. `message` says so in English. `move` is `null`
@@ -191,11 +191,11 @@ export interface FeteWords<State, Move, Event, Reason> {
   /** A few lines that give away no move. The address is put under them. */
   shareText(facts: FeteShareFacts<State>): string;
 
-  /** How many `mistakes`, and their `cost` in score. It is `null` if the game is too long to judge. */
+  /** How many `mistakes`, and their `cost` in score. `mistakes` is `null` if the game is too long to judge. */
   reviewOverview(facts: { mistakes: number | null; cost: number }): string;
   /** Which move the review is at. `number` counts from 1. */
   reviewMove(facts: { number: number; total: number }): string;
-  /** The same, at a mistake. `cost` is `null` for a dead end, and a `fatal` move lost the game. */
+  /** Replaces `reviewMove` at a mistake. `cost` is `null` for a dead end, and a `fatal` move lost the game. */
   reviewMistake(
     facts: {
       number: number;
@@ -206,6 +206,6 @@ export interface FeteWords<State, Move, Event, Reason> {
   ): string;
   /** What that mistake did. A better move is given under it. */
   reviewPlayed(facts: FeteMoveFacts<State, Move, Event>): string;
-  /** In place of `reviewMove`, after the last. */
+  /** Replaces `reviewMove` after the last move. */
   reviewEnd: string;
 }

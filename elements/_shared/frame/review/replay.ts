@@ -1,4 +1,4 @@
-// A finished game, with every position and mistake to hand.
+// Gives a review any position of a finished game, and its mistakes.
 import type { Mistake } from "@village-fete/games";
 import { saveCodeOf } from "../../progress/logs.ts";
 import type { GameState, Rules } from "../../progress/rules.ts";
@@ -13,7 +13,7 @@ const BLOCK = 250;
 export class Replay {
   readonly moves: readonly unknown[];
   isJudged = false;
-  /** Absent until it is judged, and if the game is too long for the library to judge. */
+  /** This is absent until `judge` has run, and stays so if the game is too long for the library to review. */
   mistakes: readonly Mistake[] | undefined;
   readonly #rules: Rules;
   readonly #game: GameState;
@@ -68,13 +68,13 @@ export class Replay {
     return later.reduce((sum, { cost }) => sum + (cost ?? 0), 0);
   }
 
-  /** It needs no search, since a won game fell short of that best only by its later mistakes. */
+  /** The best score still possible after a step of a won game: the final score plus the cost of the later mistakes. */
   bestScoreAfter(step: number): number | undefined {
     if (!this.mistakes || this.#game.phase !== "won") return undefined;
     return this.#game.score + this.costAfter(step);
   }
 
-  /** Loading is far quicker than playing, and a game's moves all take the same room in its log. */
+  /** Loads a cut-down save code, which is far quicker than replaying. Every move takes the same room in the log. */
   #loadedAt(step: number): GameState {
     const start = this.#rules.restart(this.#game).state;
     if (step === 0) return start;

@@ -5,10 +5,10 @@ import { openPanel, showStep } from "./panel.ts";
 import { Replay } from "./replay.ts";
 import { explainStep } from "./text.ts";
 
-/** The function that it returns gives the position that the review has reached, if one is open. */
+/** Sets up the review. The returned function gives the position under review, or `undefined` if none is open. */
 export function offerReview(frame: FrameParts): () => GameState | undefined {
   const { ui, session, stage, words } = frame;
-  /** Absent while no review is open. */
+  /** This is absent while no review is open. */
   let replay: Replay | undefined;
   let step = 0;
 
@@ -50,7 +50,7 @@ export function offerReview(frame: FrameParts): () => GameState | undefined {
     stage.afterwards(explanationOf(replay, step));
   }
 
-  /** The words stay on a move for as long as the board is showing it. */
+  /** Animates the next move. The panel goes on describing that move until the animation ends. */
   function forward(): void {
     if (!replay || step === replay.moves.length) return;
     const before = replay.positionAt(step);

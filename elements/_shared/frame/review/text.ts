@@ -5,13 +5,13 @@ import type { FrameBase } from "../parts.ts";
 import type { ReviewText } from "./panel.ts";
 import type { Replay } from "./replay.ts";
 
-/** It also has the view mark the moves that it speaks of. */
+/** Returns the text for a step, and also has the view mark the moves that it mentions. */
 export function explainStep(
   { definition, view, words, session: { rules, record } }: FrameBase,
   replay: Replay,
   step: number,
 ): ReviewText {
-  /** What is left to do after a move that does better than this step's own by `gain`. */
+  /** Says what is left to do from `state`, whose best score is `gain` more than that of the move that was played. */
   function stillToDo(state: GameState, gain: number): Phrase | undefined {
     const best = replay.bestScoreAfter(step);
     if (state.over || best === undefined) return undefined;
