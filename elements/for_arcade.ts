@@ -1,4 +1,4 @@
-// All that the arcade may use of the elements' insides. Importing it does nothing.
+// The elements' internals that the arcade may use. Importing this file has no side effects.
 export { hash } from "../_shared/hash.ts";
 export {
   addDays,

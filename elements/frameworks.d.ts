@@ -1,4 +1,4 @@
-// Teaches React's JSX and Vue's templates the tags. The npm package's types include this file.
+// Declares the tags for React's JSX and Vue's templates. The npm package's types include this file.
 // A project need have neither framework, so each mention of one ignores its absence.
 // @ts-ignore: React may not be installed.
 import type { DetailedHTMLProps, HTMLAttributes as ReactProps } from "react";
@@ -20,7 +20,7 @@ type Attributes =
     "time-zone"?: string | null | undefined;
   };
 
-/** Both frameworks set it as a property. */
+/** Both frameworks set `words` as a property. */
 type WordsOf<Name extends Tag> = {
   words?: FeteTagNameMap[Name]["words"] | undefined;
 };

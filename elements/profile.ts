@@ -34,7 +34,7 @@ import type {
 
 export type * from "./profile_types.ts";
 
-/** Only the importer calls them, since earlier formats do not say how a game ended. */
+/** Only the importer calls these rules, since the older formats do not say how a game ended. */
 const RULES: readonly Rules[] = [
   milkChurns,
   millRace,
@@ -42,7 +42,7 @@ const RULES: readonly Rules[] = [
   coconutShy,
 ];
 
-/** A restore in another tab makes thousands of writes. This long after one, the rest are told together. */
+/** Restoring a backup in another tab makes thousands of writes. Those within this time of the first are reported together. */
 const PAUSE_MS = 200;
 
 export class FeteProfile extends EventTarget implements FeteHistory {
@@ -110,11 +110,11 @@ export class FeteProfile extends EventTarget implements FeteHistory {
 
   #ownRecords(): SavedRecord[] {
     const records = this.#records;
-    // This takes only what the first arcade stored, which has keys of its own.
+    // With no keys, this imports only the oldest format, bare save codes, which has fixed keys of its own.
     this.#importEarlier([]);
     const keys = records.store.keys().filter(isRecordKey);
     let all = records.all(keys);
-    // A value in an earlier format gives no record, so most histories are read once.
+    // A value in an older format reads as no record, so the import is needed only if some key gave none, or is a spare.
     if (all.length < keys.length || keys.some((key) => key.endsWith(SPARE))) {
       this.#importEarlier(keys);
       all = records.all();

@@ -35,9 +35,9 @@ export interface FeteToday {
   readonly day: string;
   /** When the next day's puzzles open, in milliseconds since 1970. */
   readonly endsAt: number;
-  /** Days in a row with a finished puzzle that was begun in time. Today breaks none until it is over. */
+  /** Days in a row with a finished puzzle that was begun in time. An unplayed today does not break it until the day is over. */
   readonly streak: number;
-  /** The longest that there has been. */
+  /** The longest streak that there has been. */
   readonly bestStreak: number;
 }
 
@@ -61,7 +61,7 @@ export interface FeteHistory extends EventTarget {
   erase(): void;
 }
 
-/** The class, as the scripts' global has it. */
+/** The type of the `FeteProfile` class, for pages that use the scripts' global. */
 export interface FeteProfileClass {
   /** The games of one `profile`, or else the guest's. Where there is no `document`, storage is always off. */
   new (

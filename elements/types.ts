@@ -46,7 +46,7 @@ export type * from "./_shared/words/types.ts";
 export interface FeteAttributes {
   /** `"today"`, which is the default, or a date such as `"2026-12-25"`. */
   day: string | null;
-  /** Whose today, such as `"Europe/London"`. By default, the visitor's. */
+  /** The time zone that decides today's date, such as `"Europe/London"`. By default, the visitor's. */
   timeZone: string | null;
   /** From 1 to 7. By default the day's weekday, or 1 with a `seed`. */
   grade: number | null;
@@ -104,7 +104,7 @@ export interface FeteEventMap<State = AnyState, Event = AnyEvent> {
   "fete-move": CustomEvent<FeteMoveDetail<State, Event>>;
   /** Once, when the visitor's own game ends here. */
   "fete-finish": CustomEvent<FeteFinishDetail<State>>;
-  /** As `fete-finish`, but once the last move has been acted out and the result shows. */
+  /** Like `fete-finish`, but once the last move has been animated and the result shows. */
   "fete-reveal": CustomEvent<FeteFinishDetail<State>>;
   /** When a puzzle opens, and whenever `status` changes. */
   "fete-status": CustomEvent<FeteStatus>;
@@ -123,7 +123,7 @@ export interface FeteMembers<State, Move, Event, Words> {
   play(move: Move): Accepted<State, Event> | Refusal<State | null, string>;
   /** How the visitor's own game of this puzzle stands, or `null` after an error. */
   readonly status: FeteStatus | null;
-  /** Replaces any of the words, even during a game. It has no attribute, and `null` clears it. */
+  /** Translates or replaces any of the text, even during a game. It has no attribute, and `null` clears it. */
   words: Partial<Words> | null;
 }
 
@@ -131,7 +131,7 @@ export interface FeteMembers<State, Move, Event, Words> {
 export interface FeteClass<Tag extends keyof FeteTagNameMap> {
   /** Makes an element. */
   new (): FeteTagNameMap[Tag];
-  /** All of its English, frozen. */
+  /** The element's whole table of words in English, frozen. */
   readonly defaultWords: Readonly<
     Required<NonNullable<FeteTagNameMap[Tag]["words"]>>
   >;

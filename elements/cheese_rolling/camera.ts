@@ -11,19 +11,19 @@ import type { GameUi } from "../_shared/frame/ui.ts";
 import { drawRow, gutterOf, onSquare, SQUARE } from "./slope.ts";
 
 // Lengths are in squares.
-/** Sky or hill that is kept in the picture above the cheese. */
+/** The rows of sky or hill that are kept in the picture above the cheese. */
 const ROWS_BEHIND = 2.8;
-/** What a runner with the whole head start can see ahead. */
+/** The rows that a runner with the whole head start can see ahead. */
 const ROWS_AHEAD = 5;
-/** Past these the camera follows the runner, so that squares stay large enough to read. */
+/** Beyond these limits the camera follows the runner, so that squares stay large enough to read. */
 const LONGEST_LEAD_SHOWN = 8;
 const MOST_LANES_SHOWN = 14;
-/** The finish and its bales. */
+/** The rows below the hill, for the finish line and its bales. */
 const RUN_OUT = 2;
 const RIGHT_VERGE = 0.3;
 /** A tree reaches into the picture from this far below it. */
 const TALLEST_SCENERY = 2;
-/** Keeps the far cheese's marker clear of the numbers. */
+/** Keeps the marker for an out-of-sight cheese clear of the row and lane numbers. */
 const MARKER_INSET = 1.8;
 
 /** Where the two figures are, which may be between squares. */
@@ -79,7 +79,7 @@ export class Camera {
     drawOnlySeen(scenery, hill, shot);
   }
 
-  /** Takes the picture's shape. That costs a layout, which is least before a hill is drawn. */
+  /** Measures the picture's aspect ratio. That forces a layout, which is cheapest before a hill is drawn. */
   measure(): void {
     const { width, height } = this.#picture.getBoundingClientRect();
     if (width > 0 && height > 0) this.#shape = width / height;
@@ -139,7 +139,7 @@ function pointOut(
   });
 }
 
-/** Rows are slow to make, and then slow every frame, in view or not. */
+/** Draws only the rows in view, since a row is slow to make, and then slows every frame even when it is out of view. */
 function drawOnlySeen(
   scenery: Element,
   hill: Hill,

@@ -1,4 +1,4 @@
-// When ticks happen, on a clock or turn by turn, and which step each one plays.
+// Decides when each tick happens, on a clock or turn by turn, and which step it plays.
 import * as rules from "@village-fete/games/cheese-rolling";
 import type { Refusal } from "@village-fete/games";
 import type { HillMove, HillState } from "@village-fete/games/cheese-rolling";
@@ -10,12 +10,12 @@ const MOST_QUEUED = 3;
 
 /** What a chase needs of a page. */
 export interface ChasePage {
-  /** Ends early if it is aborted. */
+  /** Waits for `ms`, or until the signal is aborted. */
   sleep(ms: number, signal: AbortSignal): Promise<void>;
-  /** The clock has started or stopped, or the mode has changed. */
+  /** It is called when the clock starts or stops, or the mode changes. */
   showControls(): void;
   showNext(action: HillMove | undefined): void;
-  /** Resuming has set the hint's step to be played. */
+  /** It is called when resuming has queued the hinted step. */
   showHintTaken(): void;
   refuse(refusal: Refusal<HillState, rules.HillReason>, action: HillMove): void;
 }
@@ -23,7 +23,7 @@ export interface ChasePage {
 type Runner = Pick<Player<HillState, HillMove>, "state" | "play">;
 
 export class Chase {
-  /** The player's choice. Change it in play by `setMode`. */
+  /** The mode that the player chose. During play, change it with `setMode`. */
   isTurnByTurn = false;
   readonly #player: Runner;
   readonly #page: ChasePage;
@@ -61,13 +61,13 @@ export class Chase {
 
   setMode(isTurnByTurn: boolean): void {
     this.isTurnByTurn = isTurnByTurn;
-    // A hint is as good in either mode.
+    // Queued presses are dropped, but a hint is kept, since it holds in either mode.
     if (this.#queued.length > 0) this.forgetPresses();
     this.pause();
     this.#page.showControls();
   }
 
-  /** Stops for a hint, which is for this position and not for the one after a waiting step. */
+  /** Pauses for a hint. Queued presses are dropped, since the hint is for the present position. */
   advise(action: HillMove): void {
     this.pause();
     this.forgetPresses();
@@ -93,7 +93,7 @@ export class Chase {
     if (this.#held === action) this.#held = undefined;
   }
 
-  /** Resuming at a hint takes its step first. */
+  /** Pauses or resumes. If a hint is showing, resuming plays its step first. */
   toggle(): void {
     if (this.#clock) return this.pause();
     if (this.waitsForPresses) return;
@@ -121,7 +121,7 @@ export class Chase {
     this.#page.showNext(undefined);
   }
 
-  /** A hint lasts as long as its arrow: until a step is played, or is set to be. */
+  /** The hinted step, until any step is played or queued. */
   get #hinted(): HillMove | undefined {
     const hint = this.#hint;
     return hint?.tick === this.#player.state.tick ? hint.action : undefined;
@@ -153,13 +153,13 @@ export class Chase {
       player.play("stay");
       return;
     }
-    // A step pressed while sprawling is saved for when the runner is up. A wait is spent.
+    // While the runner is down, a pressed step stays queued until he is up, but a pressed Wait is used at once.
     const pressed = player.state.trippedFor && this.next !== "stay"
       ? "stay"
       : this.#queued.shift() ?? this.#held;
     const action = pressed ?? "down";
     const verdict = rules.step(player.state, action);
-    // A refusal takes no tick, but the cheese does not wait.
+    // A refused step would take no tick, so the runner waits instead and the cheese rolls on.
     const { ok } = player.play(verdict.ok ? action : "stay");
     if (ok && pressed && !verdict.ok) this.#page.refuse(verdict, action);
   }

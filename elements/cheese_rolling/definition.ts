@@ -1,4 +1,4 @@
-// Cheese Rolling, as the element takes it.
+// Gathers the parts of Cheese Rolling that the shared element needs.
 import type { HillState } from "@village-fete/games/cheese-rolling";
 import countryside from "../_shared/frame/countryside.svg" with {
   type: "text",

@@ -25,7 +25,7 @@ export function listen(ui: GameUi, chase: Chase): void {
     ui.onPress(`#${action}`, () => chase.press(action));
   }
 
-  // By place, since a key's name can change while it is down.
+  // Held keys are tracked by `code`, since a key's name can change while it is down.
   const heldByPlace = new Map<string, HillMove>();
   const keys: KeyMap = { " ": () => chase.toggle(), p: () => chase.toggle() };
   for (const [key, action] of Object.entries(ACTION_KEYS)) {

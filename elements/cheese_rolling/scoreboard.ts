@@ -1,4 +1,4 @@
-// The figures that are told of a position.
+// The scoreboard's values for a position, and the warning that the game cannot be won.
 import { type HillState, solve } from "@village-fete/games/cheese-rolling";
 import type { Counters } from "../_shared/frame/types.ts";
 import type { HillWords } from "../_shared/words/game_types.ts";

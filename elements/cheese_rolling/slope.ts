@@ -39,7 +39,7 @@ function drawSlope(hill: Hill): SVGElement[] {
       fill: "url(#chequer)",
     }),
     svg("polyline", { class: "trail", points: pathPoints(hill) }),
-    // They stay empty and `far` until the camera comes to them.
+    // Each row stays empty, and hidden by the class `far`, until the camera comes to it.
     ...Array.from(
       { length: hill.rows + 2 },
       () => svg("g", { class: "hill-row far" }),
@@ -62,7 +62,7 @@ export function gutterOf({ rows }: Hill): number {
   return rows > 100 ? 1.1 : 0.8;
 }
 
-/** The numbers that the narration goes by, left of the origin. */
+/** Draws the row numbers that the narration uses, left of the origin. */
 function numberRows(hill: Hill): SVGElement[] {
   const x = -gutterOf(hill) * SQUARE / 2;
   return Array.from(
@@ -72,7 +72,7 @@ function numberRows(hill: Hill): SVGElement[] {
   );
 }
 
-/** The same for the lanes, above the origin. */
+/** Draws the lane numbers, above the origin. */
 function numberLanes({ lanes }: Hill): SVGElement[] {
   return Array.from(
     { length: lanes },

@@ -1,4 +1,4 @@
-// The hill: drawing it, and acting out each tick.
+// Cheese Rolling's view, which draws the hill and animates each tick.
 import type {
   Hill,
   HillEvent,
@@ -17,7 +17,7 @@ import { listen } from "./input.ts";
 import { askedOf, paceOf } from "./pace.ts";
 import { drawHill } from "./slope.ts";
 
-/** On a slow hill the figures step and then wait, and do not float. */
+/** On a slow hill the figures take a step and then wait, since a longer stride would look like floating. */
 const LONGEST_STRIDE_MS = 800;
 
 export function createView(
@@ -29,7 +29,7 @@ export function createView(
   const cheese = new Cheese(ui, "cheese");
   const { chase, recallMode, showControls } = setUpChase(ui, player, showStep);
   listen(ui, chase);
-  /** A large hill is too slow to draw again for each position. */
+  /** The hill in the picture. It is remembered because a large one is too slow to draw again for each position. */
   let drawnHill: Hill | undefined;
 
   /** Shows beside the runner which way the next step goes, and in a review which way it went. */

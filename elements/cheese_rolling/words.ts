@@ -102,7 +102,7 @@ function place({ lane, row }: Square): string {
   return `lane ${lane}, row ${row}`;
 }
 
-/** What a player who can see the trail reads off it. */
+/** Tells a screen reader's user what others can see from the trail: where the runner could first meet the cheese. */
 function whereToMeet(
   { hill: { path }, runner, cheese, lead }: HillState,
 ): string {

@@ -33,7 +33,7 @@ export class Aim {
     }
     ui.onPress("#throw", release);
 
-    // Spoken once the key is up, and not at each repeat. A focused slider speaks for itself.
+    // The aim is announced when the key is released, and not at each repeat. A focused slider announces itself.
     let isUnspoken = false;
     ui.root.addEventListener("keyup", () => {
       if (!isUnspoken) return;
@@ -72,7 +72,7 @@ export class Aim {
     this.show([power, angle]);
   }
 
-  /** The sliders keep each value a number, in range and on a step. */
+  /** Shows an aim without storing it. The sliders force each value to be a number, in range and on a step. */
   show([power, angle]: ShyMove): void {
     this.#power.value = String(power);
     this.#angle.value = String(angle);

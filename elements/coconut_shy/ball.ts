@@ -22,7 +22,7 @@ export class Ball {
     this.#guide = ui.find("#guide");
   }
 
-  /** Dots the first `share` of a flight, from 0 to 1. It ends in an arrow, since the ball flies on. */
+  /** Draws the first `share` of a flight, from 0 to 1, as a dotted line. It ends in an arrow, since the ball flies on. */
   drawGuide(flight: readonly FlightPoint[], share: number): void {
     const { camera } = this.#booth;
     const points = aboveGround(camera.pitch, flight)

@@ -1,4 +1,4 @@
-// The player's best, which is of classic games alone.
+// Stores the player's best score. Only classic games count, which are those whose state has no `rounds`.
 import * as rules from "@village-fete/games/coconut-shy";
 import type { Store } from "../_shared/progress/store.ts";
 

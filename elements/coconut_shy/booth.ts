@@ -28,7 +28,7 @@ interface Post {
 }
 
 export class Booth {
-  /** It frames the booth where that now stands. */
+  /** The camera is replaced whenever the booth moves. */
   camera: Camera = new Camera(USUAL_BOOTH);
   readonly #ui: GameUi<ShyWords>;
   #posts: Post[] = [];
@@ -122,7 +122,7 @@ export class Booth {
     return motion.tween(750, (progress) => fall(post, progress));
   }
 
-  /** The pennant swings to a new breeze after a throw, but a game is drawn still. */
+  /** The pennant swings to a new breeze after a throw, but jumps to it when a game is drawn afresh. */
   letPennantSwing(swings: boolean): void {
     this.#ui.find<SVGGElement>("#pennant").classList.toggle("swings", swings);
   }
@@ -142,7 +142,7 @@ function drawPost({ coconut: { along, height }, ground }: Post): SVGElement[] {
   );
 }
 
-/** The number that the narration goes by, on the front of the cup. */
+/** Draws the coconut's number, which the narration uses, on the front of the cup. */
 function drawNumber({ along, height }: Coconut, index: number): SVGElement {
   return svg(
     "g",
@@ -161,7 +161,7 @@ function rock({ coconut, nut }: Post, degrees: number, lift = 0): void {
   set(nut, { transform: `translate(${x} ${y}) rotate(${degrees} 0 30)` });
 }
 
-/** Up off the post, down to the grass, and one small bounce. */
+/** Moves a coconut along its fall: up off the post, down to the grass, and one small bounce. */
 function fall({ coconut, nut, ground }: Post, progress: number): void {
   const way = coconut.along < 0 ? 1 : -1;
   const landsAt = 0.75;

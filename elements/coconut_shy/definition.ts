@@ -1,4 +1,4 @@
-// Coconut Shy, as the element takes it.
+// Gathers the parts of Coconut Shy that the shared element needs.
 import type { ShyState } from "@village-fete/games/coconut-shy";
 import countryside from "../_shared/frame/countryside.svg" with {
   type: "text",

@@ -7,7 +7,7 @@ import type { Aim } from "./aim.ts";
 import type { Booth } from "./booth.ts";
 import { throwTowards } from "./misses.ts";
 
-// How far an adjusting drag of one of the scene's units moves each slider.
+// How far each slider moves for each scene unit of a drag that adjusts the aim.
 const POWER_PER_UNIT = 0.3;
 const DEGREES_PER_UNIT = 0.04;
 /** In pixels. A press that never goes this far is a tap that has slipped. */
@@ -27,7 +27,7 @@ interface Drag {
 
 /**
  * A swipe from any ball throws at where the swipe ends. Any other drag adjusts the aim
- * from where it was, so that a finger need not cover the target. Gives a way to cancel.
+ * from where it was, so that a finger need not cover the target. Returns a function that cancels the drag.
  */
 export function followDrags(
   ui: GameUi<ShyWords>,
@@ -45,7 +45,7 @@ export function followDrags(
     drag = undefined;
   }
 
-  // In a chosen game a finger on the ball throws. Any other may scroll the page.
+  // Once the game has been tapped, a finger on the ball throws it. Any other touch may scroll the page.
   grip.addEventListener("touchstart", (event) => {
     if (ui.isChosen) event.preventDefault();
   }, { passive: false });
@@ -71,7 +71,7 @@ export function followDrags(
     else aim.show(drag.aimBefore);
   });
   green.addEventListener("pointerup", (event) => {
-    // The tap that chooses the game is answered, or it would seem to have failed.
+    // The first tap only activates the game. It gets a message, or it would seem to have failed.
     if (!ui.isChosen && event.pointerType !== "mouse") {
       messages.say(words.phrase("dragTooShortNotice"));
     }

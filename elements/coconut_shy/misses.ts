@@ -52,7 +52,7 @@ export function nearestHit(before: ShyState, missed: ShyMove): ShyMove {
   const landingOf = (...move: ShyMove): Landing =>
     rules.trajectory(before, ...move).at(-1)!;
   const target = before.coconuts[aimedAt(before, landingOf(...missed))]!;
-  // Power sets the height alone, so each can be put right by itself.
+  // The height depends only on the power, so the power is corrected first and then the angle.
   const power = nearestThat(
     rules.POWER_RANGE,
     missed[0],
@@ -90,7 +90,7 @@ export function aimedAt({ coconuts }: ShyState, landing: Landing): number {
   return gaps.indexOf(Math.min(...gaps));
 }
 
-/** The rules see to it that every coconut can be hit, so there is always one. */
+/** Finds the value nearest to `start` that hits. There always is one, since the rules ensure that every coconut can be hit. */
 function nearestThat(
   range: ShyRange,
   start: number,

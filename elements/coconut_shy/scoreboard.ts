@@ -1,4 +1,4 @@
-// The figures that are told of a position.
+// The scoreboard's values for a position, and the warning that the game cannot be won.
 import { ROUNDS, type ShyState, solve } from "@village-fete/games/coconut-shy";
 import type { Counters } from "../_shared/frame/types.ts";
 import type { Store } from "../_shared/progress/store.ts";

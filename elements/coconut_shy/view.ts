@@ -1,4 +1,4 @@
-// The shy: aiming, and acting out each throw.
+// Coconut Shy's view, which handles aiming and animates each throw.
 import * as rules from "@village-fete/games/coconut-shy";
 import type {
   FlightPoint,
@@ -25,7 +25,7 @@ import { markOf, marksOfRound } from "./marks.ts";
 import { aimedAt, missOf, nearestHit } from "./misses.ts";
 import { pitchOf } from "./pitch.ts";
 
-/** How much of a flight the guide gives away in each round, the last for all later ones. The rest is judgement. */
+/** The fraction of a flight that the aiming guide shows in each round. Later rounds use the last value. */
 const GUIDED_SHARES = [1, 0.93, 0.87];
 
 /** How long the last cross of a round stays up before the booth moves. */
@@ -43,29 +43,29 @@ export function createView(
   /** The breeze on the ball in the picture, and how much of its flight the guide shows. */
   let breeze = 0;
   let guidedShare = 0;
-  /** What has been said of the ball in the air. It is absent while one is in the hand. */
+  /** The messages so far about the ball in the air. It is absent while a ball is in the hand. */
   let flightLines: Phrase[] | undefined;
-  let wasHurried = false;
+  let threwTooSoon = false;
   /** The hint for the ball in the hand, and whether the sliders are still on it. */
   let hint: { move: ShyMove; isSet: boolean } | undefined;
 
   function release(): void {
-    // The next ball waits until its breeze is on show.
+    // No ball can be thrown while one is in the air, since the next breeze is not shown yet.
     if (!flightLines) return void player.play(aim.move);
-    wasHurried = true;
+    threwTooSoon = true;
     messages.say(joined([...flightLines, words.phrase("oneBallNotice")]));
   }
 
   function settle(state: ShyState): void {
     const { round, ballsLeft, over } = state;
     flightLines = undefined;
-    wasHurried = false;
+    threwTooSoon = false;
     breeze = state.breeze;
     guidedShare = GUIDED_SHARES[round - 1] ?? GUIDED_SHARES.at(-1)!;
     booth.showBreeze(breeze);
     showAim();
     ball.ready(!over);
-    // With no ball to throw, any swipe is the page's.
+    // With no ball to throw, any swipe scrolls the page.
     ui.find("#green").style.pointerEvents = over ? "none" : "";
     // One of the balls that are left is in the hand.
     const spare = Array.from(
@@ -75,7 +75,7 @@ export function createView(
     ui.fill("#spare-balls", ...spare);
   }
 
-  async function actOut(event: ShyEvent, motion: Motion): Promise<void> {
+  async function animateEvent(event: ShyEvent, motion: Motion): Promise<void> {
     switch (event.type) {
       case "wobbled":
         return await booth.wobble(event.index, motion);
@@ -97,14 +97,14 @@ export function createView(
     return rules.trajectory({ distance, breeze }, ...move);
   }
 
-  /** Rings where a throw would land, and gives that place. */
+  /** Draws a ring where a throw would land, and returns that place. */
   function ring(move: ShyMove): FlightPoint {
     const landing = flightOf(move, breeze).at(-1)!;
     set(hintRing, { transform: booth.camera.at(landing), class: "shown" });
     return landing;
   }
 
-  /** The guide is for still air. Allowing for the breeze is the game. */
+  /** The guide shows the flight in still air, since allowing for the breeze is the player's task. */
   function showAim(): void {
     hintRing.classList.remove("shown");
     ball.drawGuide(flightOf(aim.move, 0), guidedShare);
@@ -153,11 +153,11 @@ export function createView(
         const line = lineFor(words, effect, miss);
         if (line) lines.push(line);
         say(joined(lines));
-        await actOut(effect, motion);
+        await animateEvent(effect, motion);
       }
       await dropping;
-      // This takes away any word about a ball that was thrown too soon.
-      if (wasHurried) say(joined(lines));
+      // This removes the notice about a ball that was thrown too soon.
+      if (threwTooSoon) say(joined(lines));
     },
 
     settle,
@@ -167,7 +167,7 @@ export function createView(
       aim.choose(move);
     },
 
-    /** The flight is the true one, breeze and all, and the only cross is its own. */
+    /** Draws the real flight, with the breeze, and only this throw's cross. */
     showReviewed({ before, played, better }) {
       const [power, angle] = played;
       ball.drawGuide(rules.trajectory(before, power, angle), 1);
@@ -187,12 +187,12 @@ export function createView(
       await motion.hold(250);
     },
 
-    // A drag must not throw in whatever comes next.
+    // An interruption cancels the drag, so that letting go cannot throw in whatever is shown next.
     interrupt: followDrags(ui, aim, booth, release),
   };
 }
 
-/** One part of what a throw did. */
+/** The message for one of a throw's events, if it has one. */
 function lineFor(
   words: Phrasebook<ShyWords>,
   event: ShyEvent,

@@ -108,7 +108,7 @@ function tell(event: ShyEvent): string | false {
   return event.type === "missed" && "The ball misses.";
 }
 
-/** What the flag and the dotted arrow show to a player who can see them. */
+/** Tells a screen reader's user what others can see from the flag and the dotted arrow. */
 function aimingGuide({ distance, breeze, coconuts }: ShyState): string {
   const landing = (power: number, angle = 0, breeze = 0): Landing =>
     trajectory({ distance, breeze }, power, angle).at(-1)!;

@@ -11,7 +11,7 @@ const LIP = 42;
 const EMPTY_LINE = -12;
 const FULL_LINE = -182;
 const MOST_MARKS = 24;
-/** Across its handles, with a little air. */
+/** A churn's width across its handles, with a small gap. */
 const WIDTH = 172;
 
 /** The length of table that the churns share. */
@@ -19,7 +19,7 @@ const ROW = { left: 12, width: 576 };
 
 /** One churn's share of the table. */
 export interface Spot {
-  /** Its middle. */
+  /** The middle of the spot. */
   readonly x: number;
   readonly width: number;
 }
@@ -47,12 +47,12 @@ export class Churn {
   readonly element: SVGGElement;
   readonly capacity: number;
   readonly scale: number;
-  /** Standing on the table. */
+  /** The churn's pose when it stands on the table. */
   readonly home: Pose;
   readonly #milk = svg("path", { class: "milk", d: "M-400 0h800v400h-800Z" });
   readonly #body: SVGGElement;
 
-  /** It is made smaller if it has less than its own `width` to stand in. */
+  /** The churn is drawn smaller if `width`, the room that it has, is less than its full size. */
   constructor(
     x: number,
     capacity: number,

@@ -1,4 +1,4 @@
-// Milk Churns, as the element takes it.
+// Gathers the parts of Milk Churns that the shared element needs.
 import type { ChurnsState } from "@village-fete/games/milk-churns";
 import countryside from "../_shared/frame/countryside.svg" with {
   type: "text",

@@ -45,7 +45,7 @@ export function followDrags(
   table.addEventListener("pointermove", (event) => {
     if (!start || event.buttons === 0) return end();
     offer(moveBetween(start, pointIn(table, event)));
-    // Not sooner, since this takes the click from the churn.
+    // The pointer is captured only once there is a pour, since capturing it stops the churn from getting its click.
     if (move) table.setPointerCapture(event.pointerId);
   });
   // A churn is lifted in an arc, which the browser would take for a scroll.

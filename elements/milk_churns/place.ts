@@ -7,7 +7,7 @@ import type { Phrasebook } from "../_shared/words/phrasebook.ts";
 import { type Spot, TABLE } from "./churn.ts";
 
 const WIDEST_CARD = 132;
-/** About the width of a figure, as a share of the type size. */
+/** About the width of a digit, as a fraction of the font size. */
 const FIGURE_WIDTH = 0.7;
 const LETTER_WIDTH = 0.62;
 
@@ -64,7 +64,7 @@ export class Place {
 
   label(amount: number, capacity: number): void {
     const words = this.#words;
-    // Sized for a full churn, so that the figures keep still during a pour.
+    // The font is sized for a full churn, so that it does not change during a pour.
     const figures = String(capacity).length;
     set(this.#amount, { "font-size": this.#sizeFor(figures, 40) });
     const size = this.#sizeFor(figures + 2, 24);

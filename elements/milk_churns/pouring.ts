@@ -27,7 +27,7 @@ export async function animatePour(
   const carry = (amount: number, progress: number): void =>
     churn.hold(between(churn.home, tipped(amount), ease(progress)), amount);
 
-  // Drawn last, so that it passes in front of the others.
+  // The churn is drawn last, so that it passes in front of the others.
   churn.element.parentNode?.append(churn.element);
   await motion.tween(380, (progress) => carry(source.before, progress));
 
@@ -54,7 +54,7 @@ export async function animatePour(
   await motion.tween(320, (progress) => carry(source.after, 1 - progress));
 }
 
-/** Over the receiver's mouth, leaning further the less milk is left. */
+/** The pose over the receiver's mouth. The less milk is left, the further the churn leans. */
 function pouringPose(source: Churn, receiver: Churn, amount: number): Pose {
   const towards = Math.sign(receiver.home.x - source.home.x);
   return {

@@ -1,4 +1,4 @@
-// The figures that are told of a position.
+// The scoreboard's values for a position, and the other figures that warnings, hints and reviews give.
 import { type ChurnsState, hint, undo } from "@village-fete/games/milk-churns";
 import type { Counters } from "../_shared/frame/types.ts";
 import type { ChurnsWords } from "../_shared/words/game_types.ts";

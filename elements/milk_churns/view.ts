@@ -1,4 +1,4 @@
-// The dairy table: choosing churns, and showing what the rules made of it.
+// Milk Churns' view, which lets the player choose churns and animates each pour.
 import * as rules from "@village-fete/games/milk-churns";
 import type {
   ChurnsEvent,
@@ -32,7 +32,7 @@ export function createView(
     ui.fill("#places", ...places.flatMap((it) => [it.button, it.keyCap]));
   }
 
-  /** An empty churn is refused at once. Its digit is not, since digits are typed in pairs. */
+  /** Pressing an empty churn is refused at once. Its number key is not, since a pour's two digits are typed together. */
   function press(at: number): void {
     const { fill, over } = player.state;
     const isEmpty = lifted === undefined && !over && !fill[at];
@@ -83,10 +83,10 @@ export function createView(
       churn.element.classList.toggle("lifted", at === chosen);
       set(places[at]!.button, { "aria-pressed": at === chosen });
     }
-    if (chosen === undefined) rubOutArrows();
+    if (chosen === undefined) clearArrows();
   }
 
-  function rubOutArrows(): void {
+  function clearArrows(): void {
     for (const id of ["#pointer", "#played"]) ui.find(id).removeAttribute("d");
   }
 
@@ -148,7 +148,7 @@ export function createView(
         after: after.fill[at]!,
         count: (amount) => places[at]!.label(amount, churns[at]!.capacity),
       });
-      rubOutArrows();
+      clearArrows();
       await animatePour(ui, sideOf(event.from), sideOf(event.to), motion);
     },
 

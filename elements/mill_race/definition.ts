@@ -1,4 +1,4 @@
-// Mill Race, as the element takes it.
+// Gathers the parts of Mill Race that the shared element needs.
 import type { RaceState } from "@village-fete/games/mill-race";
 import type { GameDefinition } from "../_shared/frame/types.ts";
 import type { RaceWords } from "../_shared/words/game_types.ts";

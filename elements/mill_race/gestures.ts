@@ -35,7 +35,7 @@ function followDrags(viewport: Viewport): void {
       ? { from: event, point: viewport.pointAt(event) }
       : undefined;
     dragged = false;
-    // A pointer lands on one of a tile's shapes. A screen reader presses the tile, and cannot miss.
+    // A pointer's target is one of a tile's shapes. A screen reader's is the tile itself, and it needs no zoom to be sure.
     isAimed = !(event.target as Element).matches(".tile");
   });
   frame.addEventListener("pointermove", (event) => {

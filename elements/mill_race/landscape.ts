@@ -5,7 +5,7 @@ import { ruledSides, RULER } from "./rulers.ts";
 import { drawChannel, drawWater, OUTWARD, TILE } from "./tile.ts";
 import type { Point } from "./viewport.ts";
 
-/** In tiles: far enough to leave the picture beside the narrowest board. */
+/** The length in tiles of a leat, the channel to or from the board. It leaves the picture even beside the narrowest board. */
 const LEAT_LENGTH = 36;
 
 /** From the edge of the board to the middle of the wheel. */
@@ -77,7 +77,7 @@ function beyond({ x, y, side }: Gate, gap: number): Point {
   return { x: x * TILE + way.x * reach, y: y * TILE + way.y * reach };
 }
 
-/** Puts drawings that run east from their origin at a gate, running away from the board. */
+/** Places drawings at a gate, and turns them so that their east points away from the board. */
 function facing(gate: Gate, ...drawings: SVGElement[]): SVGElement {
   const { x, y } = beyond(gate, 0);
   const transform = `translate(${x} ${y}) rotate(${
@@ -94,7 +94,7 @@ function leat(kind: "flowing" | "tail"): SVGElement {
   return svg("g", { class: `leat ${kind}` }, ...parts);
 }
 
-/** Beside the wheel: away from a sluice that is close by, or else where there is more of the board's edge. */
+/** Puts the mill beside the wheel: away from a sluice that is close by, or else towards the middle of that edge. */
 function houseSite({ width, height, sluice, wheel }: Board): Point {
   const { x, y } = beyond(wheel, 76);
   const axis = OUTWARD[wheel.side].x ? "y" : "x";
@@ -129,7 +129,7 @@ function meadow({ width, height, sluice, wheel }: Board): SVGElement[] {
       }
     }
   }
-  // As the markers of a line with no ink, each kind is one thing for the browser and not dozens.
+  // Each kind is drawn as the markers of one invisible line, so that the browser handles one element and not dozens.
   return Object.entries(places).map(([thing, points]) =>
     svg("polyline", {
       points: `0,0 ${points.join(" ")} 0,0`,

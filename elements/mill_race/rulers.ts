@@ -1,4 +1,4 @@
-// The column and row numbers that hints and the narration go by.
+// The column and row numbers that hints and the narration use.
 import type { Board, Side } from "@village-fete/games/mill-race";
 import { svg } from "../_shared/frame/dom.ts";
 import { clamp } from "../_shared/frame/motion.ts";
@@ -42,7 +42,7 @@ export function pinRulers(
       topLeft[axis] + RULER / 2,
       bottomRight[axis] - RULER / 2,
     );
-    // As a style, which printing can set aside.
+    // The offset is set as a style, so that the print rules can override it.
     ruler.style.translate = `${axis === "y" ? "0 " : ""}${at - home}px`;
     ruler.classList.toggle("pinned", at !== home);
   }

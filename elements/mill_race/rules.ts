@@ -1,4 +1,4 @@
-// The rules that the element calls. They are named one by one, so that its script can leave out the rest.
+// The rules that the element calls. They are named one by one, so that the bundler can leave out the rest.
 import * as all from "@village-fete/games/mill-race";
 
 export const rules = {

@@ -1,4 +1,4 @@
-// The figures that are told of a position.
+// The scoreboard's values for a position, and the warning that the game cannot be won.
 import {
   ALLOWED_OVER_PAR,
   LEVELS,
@@ -11,7 +11,7 @@ import type { Phrase, Phrasebook } from "../_shared/words/phrasebook.ts";
 
 type Words = Phrasebook<RaceWords>;
 
-/** So that the counter, the warning and the speech share one search. */
+/** Caches each position's spare turns, so that the counter, the warning and the narration share one search. */
 const spares = new WeakMap<RaceState, number>();
 
 export function counters(state: RaceState): Counters<RaceWords> {
@@ -40,7 +40,7 @@ export function spokenScore(
   return turns < 0 ? undefined : words.phrase("spareSpoken", { turns });
 }
 
-/** How far within its allowance the best finish would be. It is below 0 if the game cannot be won. */
+/** How many turns can still be wasted without losing. It is below 0 if the game cannot be won. */
 export function spareIn(state: RaceState): number {
   if (!spares.has(state)) spares.set(state, searchSpare(state));
   return spares.get(state)!;
@@ -49,7 +49,7 @@ export function spareIn(state: RaceState): number {
 function searchSpare(state: RaceState): number {
   const { allowedOverPar = ALLOWED_OVER_PAR, overPar, moves, par } = state;
   if (state.phase === "lost") return -1;
-  // No search before the first turn, which keeps it off the first frame.
+  // No search is needed before the first turn, so the first drawing is not delayed.
   if (state.over || state.totalMoves === 0) return allowedOverPar - overPar;
   const turns = solve(state);
   if (!turns) return -1;

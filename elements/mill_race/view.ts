@@ -1,4 +1,4 @@
-// The board: turning tiles, running water, and the wheel.
+// Mill Race's view, which turns the tiles and animates the water and the wheel.
 import * as rules from "@village-fete/games/mill-race";
 import type {
   Board,
@@ -51,7 +51,7 @@ export function createView(
     player.play([tile.x, tile.y]);
   }
 
-  /** For a press while no tile has the focus. Only a tile that is pointed out is turned. */
+  /** Handles Space or Enter while no tile has the focus. It focuses the cursor's tile, and turns it only if it is hinted. */
   function pressCursor(): void {
     moveCursor(0, 0);
     const { cursor } = picture;
@@ -109,7 +109,7 @@ export function createView(
         } else if (event.type === "level-cleared") {
           picture.turnWheel(true);
           const { level, moves, par } = event;
-          // As if the game ended here, since `after` may have the next board.
+          // Show the score as if the game ended here, since `after` may have the next board.
           showScore({ ...after, level, moves, par, over: true });
           say(ui.words.phrase("boardClearedNotice", {
             level: after.firstBoard ? null : level,

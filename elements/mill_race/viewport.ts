@@ -9,7 +9,7 @@ const SMALLEST_TO_READ = 15;
 const SMALLEST_TO_TAP = 25;
 const COMFORTABLE = 36;
 const LARGEST = 80;
-/** From this size, the least zoom hides little more than the margins, and is better than a close view. */
+/** From this size, zooming just enough to tap hides little more than the margins, so it is better than a close view. */
 const NEARLY_TAPPABLE = 21;
 
 /** How much of its surroundings is shown with a tile, in tiles from its middle. */
@@ -84,7 +84,7 @@ export class Viewport {
     if (!this.#isShown) this.#reframe = () => this.bringUp(tile);
   }
 
-  /** The same for the first tile, with the wheel in view too, or else the whole of a board that can be read so. */
+  /** Shows a new board's first tile and its wheel. If both do not fit, it shows the whole board, provided that is readable. */
   open(tile: Point, wheel: Point): void {
     this.makeTappable();
     const between = { x: (tile.x + wheel.x) / 2, y: (tile.y + wheel.y) / 2 };

@@ -104,7 +104,7 @@ function tell(event: RaceEvent): string | false {
   return event.type === "level-cleared" && "Water reaches the wheel.";
 }
 
-/** What a player who can see the water reads off the board, from its far end. */
+/** Tells a screen reader's user where the water stops, starting with the furthest place. */
 function whereWaterStops(board: Board): string {
   const tileAt = (x: number, y: number): Tile | undefined =>
     x >= 0 && x < board.width ? board.tiles[y * board.width + x] : undefined;

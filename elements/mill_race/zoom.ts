@@ -1,4 +1,4 @@
-// The board's lens, with its buttons and keys, and the rulers that follow it.
+// Sets up zooming for a board: its buttons, keys and gestures, and the rulers that stay in view.
 import type { GameUi } from "../_shared/frame/ui.ts";
 import { followGestures } from "./gestures.ts";
 import { pinRulers } from "./rulers.ts";
