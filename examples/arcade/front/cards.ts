@@ -29,7 +29,7 @@ export function showCard(
   const verdict = puzzle?.result?.verdict;
   const line = puzzle ? standingLine(game, day, puzzle) : "";
   find(card).dataset.verdict = verdict ?? "";
-  // The card tells of the day's result, so it opens that, and not a later try.
+  // The card shows the day's result, so its link opens that result and not a later try.
   find<HTMLAnchorElement>(`${card} .play`).search = verdict
     ? `day=${day}&result`
     : `day=${day}`;
@@ -40,7 +40,7 @@ export function showCard(
   showOtherGrade(card, day, puzzles);
 }
 
-/** Tells of the day's game at another grade, or else offers a newcomer the easiest. */
+/** Links to the player's game of this day at another grade, or else offers a newcomer the easiest grade. */
 function showOtherGrade(
   card: string,
   day: string,
@@ -59,7 +59,7 @@ function showOtherGrade(
   link.hidden = !other && !(isNewcomer && gradeOn(day) >= HARD_GRADE);
 }
 
-/** The figures of a game come only from replaying it. The line is empty before the first move. */
+/** The card's line about the player's game, which is replayed to get its figures. It is empty before the first move. */
 function standingLine(
   { id, vocabulary }: FeteGame,
   day: string,

@@ -48,7 +48,7 @@ export function offerHistory(): void {
     if (!file) return;
     report.textContent = "";
     const outcome = await restore(file);
-    // So that the same file can be chosen again.
+    // Clear the input, so that the same file can be chosen again.
     input.value = "";
     report.dataset.ok = String(typeof outcome === "object");
     report.textContent = typeof outcome === "object"
@@ -59,7 +59,7 @@ export function offerHistory(): void {
   });
 }
 
-/** Gives what it did, or why it did nothing. */
+/** Returns what the restore changed, or why it changed nothing. */
 async function restore(file: File): Promise<Effects | keyof typeof FAULTS> {
   if (file.size > MOST_BYTES) return "too-large";
   const text = await file.text().catch(() => undefined);
@@ -97,7 +97,7 @@ function restoredLine(
   return lines.join(" ");
 }
 
-/** The draft that is here stays on the bench, and Undo reaches the other. */
+/** Merges two of the level maker's drafts. This browser's stays in the editor, and Undo reaches the backup's. */
 function draftJoin(key: string): Join | undefined {
   const kind = DRAFT_KINDS.find(({ game }) => key.startsWith(`maker:${game}`));
   return kind && ((ourText, theirText) => {

@@ -41,7 +41,7 @@ function showFete(): void {
   puzzles = profile.puzzles();
   calendar = profile.today();
   const day = chooseDay();
-  // A day's puzzle at another grade keeps the streak, but is not the fete's own.
+  // A day's puzzle at another grade keeps the streak, but does not count as done.
   const done = puzzles
     .filter(({ day, grade, result }) =>
       day && result && grade === gradeOn(day)

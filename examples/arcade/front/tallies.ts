@@ -1,4 +1,4 @@
-// Each game's days played, won and perfect.
+// The table of how many days each game was played, won and played perfectly.
 import { html, set } from "../../../elements/for_arcade.ts";
 import type { FetePuzzle } from "../../../elements/profile.ts";
 import { fill } from "../shell/page.ts";

@@ -38,7 +38,7 @@ export function showWeek(
   find("#to-today").hidden = shown === today();
 }
 
-/** A day that is still to come is a link to nowhere. */
+/** A day that is still to come gets an anchor with no `href`. */
 function linkFor(day: string, done: number): HTMLAnchorElement {
   const pips = FETE_GAMES.map((_, at) =>
     set(html("i"), { class: at < done ? "done" : "" })

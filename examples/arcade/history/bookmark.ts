@@ -1,4 +1,4 @@
-// Which puzzle to come back to: the classic game's, or the one left unfinished.
+// Finds the puzzle to come back to: the last classic puzzle, or the last game that was left unfinished.
 import {
   type GameRecord,
   type Label,

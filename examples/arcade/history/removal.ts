@@ -9,7 +9,7 @@ import {
 } from "../../../elements/for_arcade.ts";
 
 /**
- * Undoes all of its moves, so that an older copy cannot bring it back, and gives its room back
+ * Undoes all of the game's moves, so that an older copy cannot bring it back, and deletes the record
  * if nothing else is left. It returns a function that puts the game back as it was.
  */
 export function removeGame(

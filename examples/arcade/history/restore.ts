@@ -26,7 +26,7 @@ export interface Effects {
   unreadable: number;
 }
 
-/** `joinFor` is asked first, for keys that are a site's own. */
+/** `joinFor` says how to merge the site's own keys, such as drafts. Any other key is merged in the usual way. */
 export function planRestore(
   store: Store,
   entries: Entries,
@@ -55,7 +55,7 @@ export function planRestore(
   return { changes, effects };
 }
 
-/** A backup may be from an earlier release. */
+/** Converts a backup's entries, since they may be in an older format. */
 function upToDate(entries: Entries): Store {
   const records = new Records(new Store());
   const keys = Object.keys(entries);
@@ -64,7 +64,7 @@ function upToDate(entries: Entries): Store {
   return records.store;
 }
 
-/** Tells a record's result from any other, if it has one. */
+/** A string that identifies a record's first result, if it has one, for comparing with another. */
 function resultIn(text: string): string | undefined {
   const record = readText(text)!;
   const { first } = standingOf(record, record.tries);

@@ -76,7 +76,7 @@ export class Drafts<Draft> {
     this.#moveTo(edited(this.#lastGesture.before, draft));
   }
 
-  /** These two say whether there was a step to take. */
+  /** `undo` and `redo` return whether there was a step to take. */
   undo(): boolean {
     return this.canUndo && this.#step(undone);
   }

@@ -1,4 +1,4 @@
-// Gives the games' drawings the words, messages and keys that an element would give them.
+// Gives the games' drawings the text, messages and keys that an element would give them.
 import {
   GameUi,
   Phrasebook,

@@ -1,4 +1,4 @@
-// Keeps the address on the puzzle in play. It never holds the player's moves.
+// Keeps the address bar pointing at the puzzle in play. The address never holds the player's moves.
 import { keyFor } from "../../../elements/for_arcade.ts";
 import {
   bookmarkClassic,
@@ -28,7 +28,7 @@ export function keepAddress(page: GamePage): void {
       const state = { key: record.key, ownKey: keyFor(own.label), label };
       history.replaceState(state, "", address);
     }
-    // A glance at another board does not take the place of a game that is under way.
+    // Just opening another classic level does not move the bookmark from a game that is under way.
     const code = classicCode(records, label.id);
     const marked = records.find({ id: label.id, owner: "player", code });
     if (!isUnderWay(marked)) markClassic();

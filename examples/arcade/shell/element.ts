@@ -1,4 +1,4 @@
-// A game page's element. The page is the game's own, so the site opens the puzzles and hears every key.
+// The custom element on a game's page. The game has the page to itself, so the site opens its puzzles and it hears every key.
 import type { Result } from "@village-fete/games";
 import {
   browserStoreOf,

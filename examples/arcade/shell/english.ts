@@ -1,4 +1,4 @@
-// What the arcade says of things that an element never meets.
+// The arcade's English for things that only it has: bad links, and practice games.
 import type { LoadFailure, LoadReason } from "@village-fete/games";
 
 const CODE_FAULTS: Partial<Record<LoadReason, string>> = {

@@ -1,4 +1,4 @@
-// What each part of a game's page works with: the element's insides, and the site's own puzzles.
+// What the parts of a game's page share: the element's frame and session, and ways to open the site's puzzles.
 import {
   dailyOf,
   firstResultIn,
@@ -57,14 +57,14 @@ export class GamePage {
     this.session.open(Puzzle.graded(this.session.rules, graded));
   }
 
-  /** Says whether the record's puzzle could be made. */
+  /** Opens a record's puzzle, and returns whether that puzzle could be made. */
   openRecord(label: Label): boolean {
     const puzzle = Puzzle.of(this.session.rules, label);
     if (puzzle) this.session.open(puzzle);
     return puzzle !== undefined;
   }
 
-  /** To see a finished game stores nothing, and leaves alone a try that another tab is playing. */
+  /** Opens one game of a puzzle. A finished game is only shown, so a try that another tab is playing is left alone. */
   openGame(puzzle: Puzzle, game: GameState): void {
     this.session.open(puzzle, game, game.over ? "looking" : "chosen");
   }
@@ -80,7 +80,7 @@ export class GamePage {
     else this.session.open(new Puzzle(rules, this.classicOf(randomSeed())));
   }
 
-  /** On a phone the tools are below the game, and what they do happens in it. */
+  /** Scrolls to part of the game. On a phone the tools are below it, so their effects would otherwise be out of sight. */
   bringIntoView(selector = "#stage"): void {
     this.frame.ui.find(selector).scrollIntoView({ block: "nearest" });
   }

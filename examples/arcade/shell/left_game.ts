@@ -1,5 +1,5 @@
-// The way back to the game that a link has taken the player from.
-// The tab's history names it, so the offer outlasts a reload, and stands while that game is under way.
+// Offers a way back to the unfinished game that a link has taken the player from.
+// Its key is kept in `history.state`, so the offer outlasts a reload. It stands while that game is under way.
 import { isUnderWay } from "../history/bookmark.ts";
 import type { GamePage } from "./game_page.ts";
 import { hideNotice, isNoticeShown, showNotice } from "./notice.ts";

@@ -38,7 +38,7 @@ export function offerLevels(page: GamePage): void {
   });
 }
 
-/** Gives a function that selects an entry, or for -1 the prompt. */
+/** Fills a menu. The returned function selects an entry by its index, or the prompt for -1. */
 function fillMenu(
   selector: string,
   promptText: string,

@@ -1,4 +1,4 @@
-// What a link asks for, or what is wrong with it, in a player's words.
+// Reads the puzzle that a link asks for, or explains to the player what is wrong with the link.
 import {
   dailyOf,
   type GameState,
@@ -37,7 +37,7 @@ export interface Link {
 
 type Page = Pick<GamePage, "session" | "levels">;
 
-/** A link that opens nothing. */
+/** The error for a link that cannot be opened. Its message is shown to the player. */
 export class LinkFault extends Error {}
 
 /** A link that has been through HTML, as in an email, may have `&amp;` for each `&`. */
@@ -45,7 +45,7 @@ export function readQuery(search: string): URLSearchParams {
   return new URLSearchParams(search.replace(/&(amp(;|%3B))+/gi, "&"));
 }
 
-/** Whether a query stops in the name of a part, or just before one. */
+/** Whether a query ends partway through a parameter's name, or just after an `&`. */
 export function isCutShort(search: string): boolean {
   const last = /&(?:amp;)*([a-z]*)$/.exec(search)?.[1];
   return last !== undefined &&
@@ -74,7 +74,7 @@ export function readLink(query: URLSearchParams, page: Page): Link | undefined {
   return fromGraded(query, rules) ?? fromClassic(query, page);
 }
 
-/** The parts that the page knows and did not use, and those given twice. */
+/** The known parameters that were not used, or that were given twice with different values. */
 export function unusedParts(
   query: URLSearchParams,
   used: readonly Part[],
@@ -162,7 +162,7 @@ function fromClassic(
     throw new LinkFault("Its level is not a whole number.");
   }
   const level = Number(levelText ?? 1);
-  // With a seed, the level counts only those that a seed can make.
+  // With a seed, the level's number counts only the levels that are generated from a seed.
   const levels = allLevels.filter(({ fixed }) => seed === null || !fixed);
   const choice = levels[level - 1];
   if (!choice) {

@@ -1,4 +1,4 @@
-// Reaches the arcade's own parts of a page, as against those inside a game's element.
+// Finds the elements of the page itself, as against those inside a game's shadow root.
 import { Finder } from "../../../elements/for_arcade.ts";
 
 export const { find, fill, onPress, showLine } = new Finder(document);

@@ -73,7 +73,7 @@ function openResult(page: GamePage, link: Link): void {
   const { first, key, text } = played(puzzle, records.find(puzzle.label));
   if (first) return page.openGame(puzzle, first);
   followLink(page, link);
-  // An unreadable record may hold one, and the frame has said so.
+  // An unreadable record may hold a result, and the game has shown its own notice about that.
   if (key.endsWith(SPARE) && !text) return;
   showNotice("You have no result for this puzzle yet.", [{ label: "Play it" }]);
 }
@@ -109,7 +109,7 @@ function offerEasier(page: GamePage, { seed, grade, daily }: Graded): void {
   const { session, frame } = page;
   const { records, rules } = session;
   if (!daily || grade < HARD_GRADE) return;
-  // It would take the place of what is said about a saved game.
+  // The offer would replace the message about a saved game.
   if (isBegun(session.state) || session.notices.lines.length > 0) return;
   const hasResult = records.all(keysOf(records, rules.ID))
     .some((record) => record.owner === "player" && firstResultIn(record));
@@ -153,7 +153,7 @@ function explainBadLink(
   showNotice(`This link cannot be opened. ${fault}`, choices);
 }
 
-/** Once the player has any record, they have moved on from it. */
+/** Explains that a save in the oldest format does not load. A player who has any record has moved on, and is not told. */
 function explainLostSave(page: GamePage, failure: LoadFailure): void {
   const { records, rules } = page.session;
   if (keysOf(records, rules.ID).length > 0) return;

@@ -22,13 +22,13 @@ import { resultLine } from "./english.ts";
 import type { GamePage } from "./game_page.ts";
 import { fill, find, showLine } from "./page.ts";
 
-/** To list a puzzle is to make it again, so years of them are listed this many at a time. */
+/** Listing a puzzle means generating it again, so a long history is listed this many at a time. */
 const PUZZLES_AT_A_TIME = 30;
 
-/** A restore in another tab makes thousands of writes, and one redraw does for them all. */
+/** Restoring a backup in another tab makes thousands of writes, so a redraw waits until they pause for this long. */
 const LULL_MS = 100;
 
-/** The first arcade stored no times, so its games have ones from the start of 1970. */
+/** Games imported from bare save codes have no real times, and are given ones at the start of 1970. */
 const EARLIEST_TRUE_TIME = Date.UTC(1971);
 
 export function listSavedGames(page: GamePage): void {
@@ -54,7 +54,7 @@ export function listSavedGames(page: GamePage): void {
   });
 }
 
-/** Gives a function that draws the list afresh. Only an open one is filled. */
+/** Returns a function that redraws the list. The list is filled only while it is open. */
 function keepList(
   page: GamePage,
   selector: string,

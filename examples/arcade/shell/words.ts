@@ -1,4 +1,4 @@
-// The site's own words in the element, which knows nothing of practice or of the day's classic.
+// Overrides some of the element's text, since the element knows nothing of practice or of the day's classic puzzle.
 import {
   type GameState,
   nameOfDay,
@@ -12,7 +12,7 @@ export function useSiteWords(page: GamePage): void {
   const { frame, session } = page;
   const { rules, vocabulary } = frame.definition;
 
-  /** An empty entry leaves the element's own. */
+  /** Outside practice this returns "", which leaves the element's own text in place. */
   function inPractice(text: string): string {
     return session.record.owner === "practice" ? text : "";
   }

@@ -1,5 +1,5 @@
 // The service worker. Pages come from the network if it answers, and name their files by
-// content, so a visit gets the newest build and never half of another.
+// content hash, so a visitor gets the newest build and never half of another.
 import {
   addPlugins,
   getCacheKeyForURL,
@@ -17,12 +17,12 @@ declare const BUILT_FILES: {
 }[];
 declare function skipWaiting(): void;
 
-const PATIENCE_SECONDS = 3;
+const TIMEOUT_SECONDS = 3;
 const FIRST_SERVER_ERROR = 500;
 const NAMED_BY_CONTENT = /fete-[0-9a-f]+\.(?:js|css)/g;
 
 const pages = new NetworkOnly({
-  networkTimeoutSeconds: PATIENCE_SECONDS,
+  networkTimeoutSeconds: TIMEOUT_SECONDS,
   plugins: [{
     // The browser's own cache may hold a page whose files are gone.
     requestWillFetch: ({ request }) =>
@@ -45,7 +45,7 @@ function pageAt(address: string): string {
   return pathname.replace(/(\/|\/index|\/index\.html)?$/, "/index.html");
 }
 
-/** During an upload, a host can give a page that is cut short, or needs another build's files. */
+/** During an upload, a server can give a page that is cut short, or that needs another build's files. */
 async function isOfThisBuild(url: string, file: Response): Promise<boolean> {
   if (!url.endsWith(".html")) return true;
   const markup = await file.clone().text();
@@ -54,13 +54,13 @@ async function isOfThisBuild(url: string, file: Response): Promise<boolean> {
     !!names?.every((name) => getCacheKeyForURL(new URL(name, url).href));
 }
 
-// The host's other pages are left to the browser.
+// Pages on the same server that are not the arcade's are left to the browser.
 registerRoute(
   ({ request }) =>
     request.mode === "navigate" && !!getCacheKeyForURL(pageAt(request.url)),
   pages,
 );
-// Turning a file down keeps the last whole build, and the next visit tries again.
+// Rejecting a file fails the install, so the last complete build stays, and the next page load tries again.
 addPlugins([{
   cacheWillUpdate: async ({ request, response }) =>
     response.ok && await isOfThisBuild(request.url, response) ? response : null,
