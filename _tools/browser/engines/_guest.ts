@@ -7,6 +7,7 @@ import { tagFor } from "../_host_pages.ts";
 import { until } from "../_reading.ts";
 import type { MouseDriver } from "./_driver.ts";
 
+const AT_REST_MS = 250;
 const SHY = tagFor(coconutShy.start("fete"));
 const RACE = tagFor(VAST_BOARD);
 const AWKWARD_FRAME =
@@ -39,8 +40,15 @@ async function middleOf(driver: MouseDriver, selector: string) {
 
 /** Needs a page with the games' scripts. */
 export async function passBy(driver: MouseDriver): Promise<void> {
-  const passes = (top: number): Promise<void> =>
-    until(driver, "scrollY", (y: number) => assert(y > top, "No scrolling"));
+  /** It also waits for a smooth scroll to end, since that would move the page under the next click. */
+  function passes(top: number): Promise<void> {
+    let last = { y: top, since: Date.now() };
+    return until(driver, "scrollY", (y: number) => {
+      if (y !== last.y) last = { y, since: Date.now() };
+      assert(y > top, `No scrolling past ${top}`);
+      assert(Date.now() - last.since > AT_REST_MS, "Still scrolling");
+    });
+  }
   await show(driver, RACE);
   await driver.evaluate(`${part("#field")}.scrollTo(0, 0)`);
   await driver.wheel(...await middleOf(driver, "#field"));
