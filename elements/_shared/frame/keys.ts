@@ -22,7 +22,7 @@ interface Game {
   focusStage(): void;
 }
 
-export const CONTROLS = "a, button, summary, select, input, textarea";
+export const FOCUSABLE = "a, button, summary, select, input, textarea";
 const TEXT_FIELDS =
   "textarea:not([readonly]), input:not([readonly], [type=range], [type=checkbox])";
 
@@ -53,7 +53,7 @@ export class Keys {
       if (!action || !isInUse || this.#hasOtherUse(event)) return;
       const source = sourceOf(event);
       const isInside = source && ui.root.contains(source);
-      if (!isInside || (!when && source.matches(CONTROLS))) ui.focusStage();
+      if (!isInside || (!when && source.matches(FOCUSABLE))) ui.focusStage();
       if ((repeats || !event.repeat) && action(event) === false) return;
       event.preventDefault();
       // The page around the game may have shortcuts of its own.
@@ -115,7 +115,7 @@ export class Keys {
     if (source.matches(TEXT_FIELDS)) return true;
     if (this.#usingPointer) return false;
     if (isPress(event)) {
-      return source.matches(`:is(${CONTROLS}):not([type=range])`);
+      return source.matches(`:is(${FOCUSABLE}):not([type=range])`);
     }
     return key.startsWith("Arrow") &&
       source.matches("select, input:not([type=checkbox]), .scrolls");

@@ -1,6 +1,6 @@
 // A game that cannot be seen stands still, and leaves the keys to the page.
 import { sourceOf, windowOf } from "./dom.ts";
-import { CONTROLS, leaveToPage } from "./keys.ts";
+import { FOCUSABLE, leaveToPage } from "./keys.ts";
 import type { GameUi } from "./ui.ts";
 
 /** A sliver of the picture at the edge of the screen is not enough to play by. */
@@ -33,7 +33,7 @@ export function watchVisibility(
 
   scope.addEventListener("keydown", (event) => {
     if (ui.isVisible && isOnScreen(stage)) return;
-    const control = sourceOf(event)?.closest(CONTROLS);
+    const control = sourceOf(event)?.closest(FOCUSABLE);
     const isOwn = control && root.contains(control);
     // With large text, a button can be on the screen while the picture is not.
     if (isOwn && isOnScreen(control)) return;

@@ -6,7 +6,7 @@ export type ProgressFault = FeteRefusedText["reason"];
 
 export const FAULTS = {
   outOfDate: "The game has changed elsewhere. This is the latest.",
-  readonly: "This game is only on show, and takes no moves.",
+  readonly: "This game is read-only, and takes no moves.",
   noPuzzle: "There is no puzzle to play.",
   heading: (title: string): string => `${title} cannot be shown.`,
   clash: (names: readonly string[]): string =>

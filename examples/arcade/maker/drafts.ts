@@ -1,5 +1,5 @@
 // Holds one game's draft. Every change goes through here, so that it is stored and can be undone.
-import { browserStoreOf } from "../../../elements/for_arcade.ts";
+import { browserStoreOf, SPARE } from "../../../elements/for_arcade.ts";
 import { readTabState, writeTabState } from "./tab_state.ts";
 import {
   edited,
@@ -122,7 +122,7 @@ export class Drafts<Draft> {
       this.#seen = store.read(this.#key);
       const stored = parseTimeline(this.kind, this.#seen);
       if (stored || this.#seen === undefined) return stored;
-      this.#key += "+";
+      this.#key += SPARE;
     }
   }
 }
