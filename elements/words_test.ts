@@ -126,7 +126,7 @@ Deno.test("the result of a lost day says that it was lost", () => {
     ),
     [
       "Your result for the day: lost, 0 coconuts down.",
-      `Your result for the day: ${won.down} coconuts down.`,
+      `Your result for the day: won, ${won.down} coconuts down.`,
     ],
   );
 });

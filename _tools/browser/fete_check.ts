@@ -113,7 +113,7 @@ Deno.test("an open page says when its day is over, and when it can no longer cou
   assert(await page.isHidden("#today-badge") && await page.isHidden("#late"));
   await page.clock.setSystemTime("2031-06-21T13:00Z");
   await page.keyboard.press("Shift");
-  await shows(page, "#late", "cannot count for your streak");
+  await shows(page, "#late", "too late to count for your streak");
 });
 
 Deno.test("today's puzzle is offered only until it is done", async () => {

@@ -50,7 +50,7 @@ Deno.test("a board of an easy, a middling or the hardest grade opens on a phone 
   }
 });
 
-Deno.test("the largest dailies open on a phone with most of their wheel and all of their first tile in view, and no number on the sluice", async () => {
+Deno.test("the largest dailies open on a phone with most of their wheel and all of their sluice and first tile in view, and no number on the sluice", async () => {
   await using page = await arcade().visit("", { phone: true });
   for (const day of ["12-06", "12-13", "12-20", "12-26", "12-27"]) {
     await page.goto(`mill-race/?day=2026-${day}`);
@@ -58,6 +58,7 @@ Deno.test("the largest dailies open on a phone with most of their wheel and all 
     await page.evaluate(() => new Promise(requestAnimationFrame));
     const sluice = page.locator('#landscape [href="#sluice"]');
     await assertInPicture(page.locator('.tile[tabindex="0"]'));
+    await assertInPicture(sluice);
     const [wheel, field] = [
       await boxOf(page.locator(".wheel")),
       await boxOf(page.locator("#field")),

@@ -51,8 +51,7 @@ export function drawLandscape(board: Board): SVGElement[] {
   return [
     ...meadow(board),
     border,
-    // The gate stands beyond the ruler, which may have a number on its channel.
-    facing(sluice, leat("flowing"), sprite("sluice", 33)),
+    facing(sluice, leat("flowing"), sprite("sluice")),
     facing(wheel, leat("tail")),
     sprite("mill", house.x, house.y),
     svg(

@@ -21,12 +21,15 @@ export function ruledSides({ wheel }: Board): Side[] {
 }
 
 export function drawRulers(board: Board): SVGElement[] {
-  const { width, height } = board;
+  const { width, height, sluice } = board;
   const sides = ruledSides(board);
   const beyond = (tiles: number): number => (tiles - 1) * TILE + FROM_CENTRE;
   const y = sides.includes("north") ? -FROM_CENTRE : beyond(height);
   const x = sides.includes("west") ? -FROM_CENTRE : beyond(width);
-  return [ruler("y", y, width), ruler("x", x, height)];
+  return [
+    ruler("y", y, width, sluice.side === sides[0] ? sluice.x : -1),
+    ruler("x", x, height, sluice.side === sides[1] ? sluice.y : -1),
+  ];
 }
 
 /** Holds each ruler at the edge of the view, once its own place has been panned away. */
@@ -48,8 +51,13 @@ export function pinRulers(
   }
 }
 
-/** A ruler that stands at `home` on an axis, and slides along it. */
-function ruler(axis: Axis, home: number, tiles: number): SVGElement {
+/** A ruler that stands at `home` on an axis. It has no number at `gap`, where that would hide the sluice. */
+function ruler(
+  axis: Axis,
+  home: number,
+  tiles: number,
+  gap: number,
+): SVGElement {
   const [along, kind, length, thickness] = axis === "y"
     ? ["x", "column", "width", "height"]
     : ["y", "row", "height", "width"];
@@ -68,5 +76,5 @@ function ruler(axis: Axis, home: number, tiles: number): SVGElement {
   );
   const transform = `translate(${axis === "y" ? "0 " : ""}${home})`;
   const place = { "data-axis": axis, "data-home": home, transform };
-  return svg("g", place, band, ...numbers);
+  return svg("g", place, band, ...numbers.filter((_, at) => at !== gap));
 }

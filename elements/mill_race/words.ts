@@ -95,7 +95,8 @@ export const words: Required<RaceWords> = {
 function tell(event: RaceEvent): string | false {
   switch (event.type) {
     case "turned":
-      return `The tile at ${place(event.x, event.y)} is now ${
+      // A review shows this beside the tile as it was, so it must be true before the turn too.
+      return `A turn of the tile at ${place(event.x, event.y)} makes it ${
         nameOf(event.tile)
       }.`;
     case "level-started":

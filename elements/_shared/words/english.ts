@@ -44,8 +44,7 @@ export function commonEnglish<State extends Status, Move, Event>(
 ): Omit<Required<FeteWords<State, Move, Event, string>>, OwnKey> {
   const { title, move, point, caption, summary } = vocabulary;
   const told = (facts: FeteResultFacts<State>): string =>
-    (facts.state.phase === "lost" ? "lost, " : "") + summary(facts.state) +
-    helpClause(facts);
+    `${facts.state.phase}${helpClause(facts)}, ${summary(facts.state)}`;
   const nameOfMove = (number: number, total: number): string =>
     `${capitalised(move)} ${number} of ${total}`;
   return {
@@ -188,7 +187,7 @@ export function shareText<State>(
     name,
     `${EMBLEMS[verdict]} ${verdictLine(verdict, facts)}: ${summary(state)}`,
     squares.map((square) => SQUARES[square]).join(""),
-    later && `On a later try: ${summary(later.state)}${helpClause(later)}`,
+    later && `On a later try${helpClause(later)}: ${summary(later.state)}`,
   ].filter(Boolean).join("\n");
 }
 

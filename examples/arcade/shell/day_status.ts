@@ -10,7 +10,7 @@ import {
 } from "../../../elements/for_arcade.ts";
 import type { GamePage } from "./game_page.ts";
 
-const LATE = "This day is over, so its puzzle cannot count for your streak.";
+const LATE = "It is too late to count for your streak.";
 const EARLY = "This puzzle is for a later day. Today’s is still to play.";
 
 export function showDayStatus(page: GamePage): void {

@@ -140,7 +140,7 @@ function progressOf(
   const { owner, tries } = record;
   if (game.over) {
     const help = helpClause(resultFor(record, game));
-    return resultLine(owner, game.phase, vocabulary.summary(game) + help);
+    return resultLine(owner, game.phase + help, vocabulary.summary(game));
   }
   const parts = [count(rules.history(game).length, vocabulary.move)];
   if (owner === "friend") parts.push("shared game");
