@@ -87,14 +87,15 @@ Deno.test("the front page and the maker fit too", async () => {
 });
 
 Deno.test("a ruler's number is in line with what it names, and the result keeps off the picture", async () => {
-  // The sluice stands in place of its own row's number, so the hint is elsewhere.
-  const race = Array.from({ length: 99 }, (_, seed) => millRace.start(seed, 5))
-    .find((it) => {
-      const [x, y] = millRace.hint(it)!;
-      const { sluice, wheel } = it.board;
-      return wheel.side === "south" && x !== sluice.x && y !== sluice.y;
-    })!;
-  await using page = await arcade().visit(linkTo(race), { phone: true });
+  const race = Array.from({ length: 12 }, (_, seed) => millRace.start(seed, 5))
+    .find(({ board }) => board.wheel.side === "south")!;
+  // The sluice stands in place of its own row's number, so this plays on to a hint in another row.
+  const moves = winningMoves(race);
+  const elsewhere = moves.findIndex(([, y]) => y !== race.board.sluice.y);
+  await using page = await arcade().visit(
+    linkTo(after(race, moves.slice(0, elsewhere))),
+    { phone: true },
+  );
   async function inLine(figure: string, ruler: string, number: unknown) {
     const { left, top, right, bottom } = await boxOf(page.locator(figure));
     const label = page.locator(`${ruler}:text-is("${number}")`);
