@@ -35,6 +35,7 @@ export {
   type GameRecord,
   type Label,
   merged,
+  playedAt,
   standingOf,
 } from "./_shared/progress/record.ts";
 export { readText } from "./_shared/progress/record_text.ts";

@@ -65,14 +65,16 @@ export class FeteProfile extends EventTarget implements FeteHistory {
   }
 
   puzzles(): readonly FetePuzzle[] {
-    return Object.freeze(this.#ownRecords().map(entryFor));
+    const entries = this.#ownRecords().map(entryFor);
+    return Object.freeze(entries.sort((a, b) => b.playedAt - a.playedAt));
   }
 
   today(timeZone?: string): FeteToday {
     const now = Date.now();
     const day = dayAt(now, timeZone);
-    const days = this.puzzles()
-      .flatMap(({ day, onTime, result }) => day && onTime && result ? day : []);
+    const days = this.#ownRecords()
+      .filter(({ onTime, tries }) => onTime && tries.some((it) => it.finish))
+      .map(({ graded }) => dayOf(graded)).filter((day) => day !== undefined);
     const endsAt = nextMidnight(now, timeZone);
     return frozen({ day, endsAt, ...streaksOf(days, day) });
   }
@@ -128,9 +130,8 @@ export class FeteProfile extends EventTarget implements FeteHistory {
   }
 
   #texts(): Map<string, string | undefined> {
-    return new Map(
-      this.#ownRecords().map(({ key }) => [key, this.#textAt(key)]),
-    );
+    const keys = this.#ownRecords().map(({ key }) => key);
+    return new Map(keys.map((key) => [key, this.#textAt(key)]));
   }
 
   #textAt(key: string): string | undefined {
@@ -151,10 +152,13 @@ export class FeteProfile extends EventTarget implements FeteHistory {
 
   #tellIfChanged(keys: readonly string[] | undefined): void {
     const told = this.#told!;
-    const changed = (keys ?? [...told.keys(), ...this.#texts().keys()])
-      .filter((key) => told.get(key) !== this.#textAt(key));
-    for (const key of changed) told.set(key, this.#textAt(key));
-    if (changed.length > 0) this.dispatchEvent(new Event("change"));
+    let hasChanged = false;
+    for (const key of keys ?? [...told.keys(), ...this.#texts().keys()]) {
+      const text = this.#textAt(key);
+      hasChanged ||= told.get(key) !== text;
+      told.set(key, text);
+    }
+    if (hasChanged) this.dispatchEvent(new Event("change"));
   }
 }
 

@@ -8,7 +8,6 @@ import {
   isOwnDay,
   type Label,
   merged,
-  playedAt,
 } from "./record.ts";
 import { readText, writeText } from "./record_text.ts";
 import { SPARE, type Store } from "./store.ts";
@@ -57,7 +56,7 @@ export class Records {
     return withHelpOf(this.#locate({ ...label, graded: undefined }), record);
   }
 
-  /** Every record that can be read under some keys, the last played first. */
+  /** Every record that can be read under some keys. */
   all(keys: readonly string[] = this.store.keys()): SavedRecord[] {
     const records = keys.map((key) => this.read(key))
       .filter((record) => record !== undefined);
@@ -65,12 +64,11 @@ export class Records {
       records.filter((it) => it.owner === "player" && !isOwnDay(it))
         .map((record) => [checksumOf(record), record]),
     );
+    if (byCode.size === 0) return records;
     return records.map((it) => {
-      const twin = byCode.size > 0 && isOwnDay(it) &&
-        byCode.get(checksumOf(it));
-      const record = twin && twin.id === it.id ? withHelpOf(twin, it) : it;
-      return { record, at: playedAt(record) };
-    }).sort((one, other) => other.at - one.at).map(({ record }) => record);
+      const twin = isOwnDay(it) && byCode.get(checksumOf(it));
+      return twin && twin.id === it.id ? withHelpOf(twin, it) : it;
+    });
   }
 
   /** Returns the same object for as long as the stored text is the same. */

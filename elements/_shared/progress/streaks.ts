@@ -10,7 +10,7 @@ export function streaksOf(
 ): { streak: number; bestStreak: number } {
   const lengthEndingAt = new Map<number, number>();
   let bestStreak = 0;
-  for (const day of days.toSorted()) {
+  for (const day of [...new Set(days)].sort()) {
     const time = Date.parse(day);
     const length = 1 + (lengthEndingAt.get(time - DAY_MS) ?? 0);
     lengthEndingAt.set(time, length);

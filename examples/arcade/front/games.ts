@@ -9,17 +9,14 @@ import {
   type Vocabulary,
 } from "../../../elements/for_arcade.ts";
 
-const VOCABULARIES: Record<GameId, Vocabulary<GameState>> = {
-  "milk-churns": churns,
-  "mill-race": race,
-  "cheese-rolling": hill,
-  "coconut-shy": shy,
-};
-
 export interface FeteGame {
   readonly id: GameId;
   readonly vocabulary: Vocabulary<GameState>;
 }
 
-export const FETE_GAMES: readonly FeteGame[] = Object.entries(VOCABULARIES)
-  .map(([id, vocabulary]) => ({ id: id as GameId, vocabulary }));
+export const FETE_GAMES: readonly FeteGame[] = [
+  { id: "milk-churns", vocabulary: churns },
+  { id: "mill-race", vocabulary: race },
+  { id: "cheese-rolling", vocabulary: hill },
+  { id: "coconut-shy", vocabulary: shy },
+];

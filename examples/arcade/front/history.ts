@@ -15,6 +15,7 @@ import { CHURNS_DRAFTS } from "../maker/churns/draft.ts";
 import { parseTimeline, withUndoTo } from "../maker/timeline.ts";
 import type { DraftKind } from "../maker/types.ts";
 import { saveBackup } from "../shell/backup.ts";
+import { unreadableLine } from "../shell/english.ts";
 import { find, onPress } from "../shell/page.ts";
 
 const FAULTS: Record<
@@ -87,13 +88,7 @@ function restoredLine(
       } the backup changes your result, since it has an earlier finish or hint. Every game is still under “Finished games”.`,
     );
   }
-  if (unreadable > 0) {
-    lines.push(
-      `Kept, but damaged or from a newer version: ${
-        count(unreadable, "saved game")
-      }.`,
-    );
-  }
+  if (unreadable > 0) lines.push(unreadableLine(unreadable));
   return lines.join(" ");
 }
 

@@ -36,7 +36,8 @@ export function readBackup(text: string): Entries | BackupFault {
   if (format !== FORMAT) return "wrong";
   if (typeof version === "number" && version > VERSION) return "newer";
   const isSound = version === VERSION && isEntries(entries) &&
-    [entries, inKeyOrder(entries)].some((it) => checksum === checksumOf(it));
+    (checksum === checksumOf(entries) ||
+      checksum === checksumOf(inKeyOrder(entries)));
   return isSound ? entries : "damaged";
 }
 

@@ -3,6 +3,7 @@ import {
   type GameRecord,
   type Label,
   logIn,
+  playedAt,
   type Records,
   type SavedRecord,
   standingOf,
@@ -23,6 +24,12 @@ export function keysOf({ store }: Records, id: string): string[] {
   return store.keys().filter((key) => key.startsWith(`${id}:record:`));
 }
 
+/** One game's records that can be read, the last played first. */
+export function recordsOf(records: Records, id: string): SavedRecord[] {
+  return records.all(keysOf(records, id))
+    .sort((one, other) => playedAt(other) - playedAt(one));
+}
+
 /** Whether opening a record would carry on with a game. */
 export function isUnderWay(record: GameRecord): boolean {
   const { shown } = standingOf(record, record.tries);
@@ -34,6 +41,6 @@ export function lastUnfinished(
   records: Records,
   id: string,
 ): SavedRecord | undefined {
-  return records.all(keysOf(records, id))
+  return recordsOf(records, id)
     .find((record) => record.owner === "player" && isUnderWay(record));
 }

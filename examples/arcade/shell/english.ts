@@ -1,5 +1,6 @@
 // The arcade's English for things that only it has: bad links, and practice games.
 import type { LoadFailure, LoadReason } from "@village-fete/games";
+import { count } from "../../../elements/for_arcade.ts";
 
 const CODE_FAULTS: Partial<Record<LoadReason, string>> = {
   "damaged": "Part of it is missing or has been changed.",
@@ -26,4 +27,10 @@ export function resultLine(
   summary: string,
 ): string {
   return `${WHO[whose]} ${phase}: ${summary}.`;
+}
+
+/** It is empty if every saved game can be read. */
+export function unreadableLine(games: number): string {
+  const kept = count(games, "saved game");
+  return games ? `Kept, but damaged or from a newer version: ${kept}.` : "";
 }

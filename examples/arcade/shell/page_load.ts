@@ -14,7 +14,7 @@ import {
   Puzzle,
   SPARE,
 } from "../../../elements/for_arcade.ts";
-import { keysOf, lastUnfinished } from "../history/bookmark.ts";
+import { keysOf, lastUnfinished, recordsOf } from "../history/bookmark.ts";
 import { explainCode } from "./english.ts";
 import type { GamePage } from "./game_page.ts";
 import { rememberLeftGame } from "./left_game.ts";
@@ -111,7 +111,7 @@ function offerEasier(page: GamePage, { seed, grade, daily }: Graded): void {
   if (!daily || grade < HARD_GRADE) return;
   // The offer would replace the message about a saved game.
   if (isBegun(session.state) || session.notices.lines.length > 0) return;
-  const hasResult = records.all(keysOf(records, rules.ID))
+  const hasResult = recordsOf(records, rules.ID)
     .some((record) => record.owner === "player" && firstResultIn(record));
   if (hasResult) return;
   frame.ui.messages.say("New to this? This puzzle is a hard one.", {

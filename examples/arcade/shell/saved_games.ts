@@ -16,9 +16,9 @@ import {
   type SavedRecord,
   set,
 } from "../../../elements/for_arcade.ts";
-import { keysOf } from "../history/bookmark.ts";
+import { keysOf, recordsOf } from "../history/bookmark.ts";
 import { removeGame } from "../history/removal.ts";
-import { resultLine } from "./english.ts";
+import { resultLine, unreadableLine } from "./english.ts";
 import type { GamePage } from "./game_page.ts";
 import { fill, find, showLine } from "./page.ts";
 
@@ -86,8 +86,7 @@ function keepList(
   function refresh(isShown: boolean): void {
     details.hidden = !isShown;
     if (!details.open) return;
-    const keys = keysOf(records, rules.ID);
-    const all = records.all(keys);
+    const all = recordsOf(records, rules.ID);
     const wanted = all.filter(({ tries }) =>
       tries.some((it) => logIn(it) && !!it.finish === isFinished)
     );
@@ -95,14 +94,8 @@ function keepList(
     if (wanted.length > most) entries.push(html("li", more));
     if (entries.length === 0) entries.push(html("li", "None."));
     fill(`${selector} ul`, ...entries);
-    const unreadable = keys.length - all.length;
-    const games = count(unreadable, "saved game");
-    showLine(
-      "#unreadable",
-      unreadable > 0
-        ? `Kept, but damaged or from a newer version: ${games}.`
-        : "",
-    );
+    const unreadable = keysOf(records, rules.ID).length - all.length;
+    showLine("#unreadable", unreadableLine(unreadable));
   }
 
   const more = button("Show more", () => {
