@@ -1,6 +1,7 @@
 /// <reference lib="dom" />
 // What a long history costs, at one size and at ten times that. Pages are timed by their main thread's CPU.
 import { Device } from "../../elements/_shared/progress/_testing.ts";
+import { saveCodeOf } from "../../elements/_shared/progress/logs.ts";
 import { Puzzle } from "../../elements/_shared/progress/puzzle.ts";
 import { millRace } from "../../mod.ts";
 import { openArcade } from "../browser/_arcade.ts";
@@ -65,8 +66,12 @@ function longRace(turns: number): millRace.RaceState {
     BOARDS_WITHIN["a flooded winding channel"]!,
   )!;
   const puzzle = millRace.start(level);
-  const spare = Array(turns).fill([0, puzzle.board.height - 1]);
-  const turned = millRace.playAll(puzzle, spare).state;
+  // It is loaded, since `playAll` would keep the flow of water after every turn.
+  const { log } = millRace.play(puzzle, [0, puzzle.board.height - 1]).state;
+  const code = saveCodeOf(millRace.puzzleCode(puzzle), log.repeat(turns));
+  const loaded = millRace.load(code);
+  if (!loaded.ok) throw new Error(loaded.message);
+  const turned = loaded.state;
   return millRace.playAll(turned, millRace.solve(puzzle)!).state;
 }
 
@@ -92,7 +97,7 @@ async function reviewCosts(arcade: Site, turns: number): Promise<Costs> {
   costs["a step forward"] = await cpuOfPress(page, "#review-forward");
   costs["a step back"] = await cpuOfPress(page, "#review-back");
   await page.click("#review-close");
-  await page.click("#restart");
+  await page.click("#again");
   await page.focus(".tile >> nth=0");
   costs["a move"] = await cpuOf(page, () => page.keyboard.press("Space"));
   return costs;
