@@ -11,6 +11,7 @@ import { dayOf } from "./_shared/progress/graded.ts";
 import { importStored } from "./_shared/progress/importer.ts";
 import { readIncoming } from "./_shared/progress/incoming.ts";
 import { firstResultIn, helpIn, playedAt } from "./_shared/progress/record.ts";
+import { readText } from "./_shared/progress/record_text.ts";
 import {
   isRecordKey,
   Records,
@@ -106,8 +107,10 @@ export class FeteProfile extends EventTarget implements FeteHistory {
   ): void {
     super.addEventListener(...args);
     if (this.#told) return;
-    this.#told = this.#texts();
-    this.#records.store.watch((change) => this.#hear(change));
+    const { store } = this.#records;
+    this.#importEarlier(store.keys());
+    this.#told = new Map(store.keys().map((key) => [key, store.read(key)]));
+    store.watch((change) => this.#hear(change));
   }
 
   #ownRecords(): SavedRecord[] {
@@ -129,16 +132,6 @@ export class FeteProfile extends EventTarget implements FeteHistory {
     this.#hasImported = true;
   }
 
-  #texts(): Map<string, string | undefined> {
-    const keys = this.#ownRecords().map(({ key }) => key);
-    return new Map(keys.map((key) => [key, this.#textAt(key)]));
-  }
-
-  #textAt(key: string): string | undefined {
-    const record = this.#records.read(key);
-    return record?.owner === "player" ? record.text! : undefined;
-  }
-
   #hear({ keys, isElsewhere }: Change): void {
     if (!isElsewhere) return this.#tellIfChanged(keys);
     if (this.#pause) return void (this.#pause.hasMore = true);
@@ -152,14 +145,20 @@ export class FeteProfile extends EventTarget implements FeteHistory {
 
   #tellIfChanged(keys: readonly string[] | undefined): void {
     const told = this.#told!;
+    const { store } = this.#records;
     let hasChanged = false;
-    for (const key of keys ?? [...told.keys(), ...this.#texts().keys()]) {
-      const text = this.#textAt(key);
-      hasChanged ||= told.get(key) !== text;
-      told.set(key, text);
+    for (const key of keys ?? [...told.keys(), ...store.keys()]) {
+      const [before, now] = [told.get(key), store.read(key)];
+      hasChanged ||= before !== now && (isOwn(before) || isOwn(now));
+      told.set(key, now);
     }
     if (hasChanged) this.dispatchEvent(new Event("change"));
   }
+}
+
+/** Whether a stored value is a record of one of the reader's own puzzles. */
+function isOwn(text: string = ""): boolean {
+  return readText(text)?.owner === "player";
 }
 
 function rulesOf(id: string): Rules | undefined {

@@ -42,7 +42,6 @@ export function joinTexts(ours: string, theirs: string): string | undefined {
 export class Records {
   readonly store: Store;
   readonly reader: string;
-  readonly #lastRead = new Map<string, SavedRecord>();
 
   constructor(store: Store, profile?: string) {
     this.store = store;
@@ -71,11 +70,8 @@ export class Records {
     });
   }
 
-  /** Returns the same object for as long as the stored text is the same. */
   read(key: string): SavedRecord | undefined {
-    return isRecordKey(key)
-      ? this.#parse(key, this.store.read(key))
-      : undefined;
+    return isRecordKey(key) ? parse(key, this.store.read(key)) : undefined;
   }
 
   /** Overwrites a record without merging, so the caller must just have read it with `find`. */
@@ -101,20 +97,15 @@ export class Records {
       const text = this.store.read(key);
       const record = text === undefined
         ? { ...blankRecord(label, this.reader), key, text: null }
-        : this.#parse(key, text);
+        : parse(key, text);
       if (record) return record;
     }
   }
+}
 
-  #parse(key: string, text: string | undefined): SavedRecord | undefined {
-    const last = this.#lastRead.get(key);
-    if (last?.text === text) return last;
-    const record = text === undefined ? undefined : readText(text);
-    if (!record) return undefined;
-    const saved = Object.assign(record, { key, text: text! });
-    this.#lastRead.set(key, saved);
-    return saved;
-  }
+function parse(key: string, text: string | undefined): SavedRecord | undefined {
+  const record = text === undefined ? undefined : readText(text);
+  return record && Object.assign(record, { key, text: text! });
 }
 
 function isBlank({ help, tries }: GameRecord): boolean {
