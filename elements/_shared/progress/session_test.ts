@@ -307,3 +307,16 @@ Deno.test("a day with a hint and a restart takes at most 320 characters, with it
     assert(stored.length <= 320, stored);
   }
 });
+
+Deno.test("a very long game is reopened whole, without playing each move", () => {
+  const device = new Device();
+  const pours = Array.from({ length: 1_200 }, (_, at) => SLOW_WIN[at % 2]);
+  const { state } = playOn(device.open(), pours);
+  const play = () => {
+    throw new Error("It has played a move.");
+  };
+  const rules = { ...churns, play };
+  const session = device.tab({ rules });
+  session.open(Puzzle.graded(rules, SEED_A));
+  assertEquals(session.state, state);
+});
