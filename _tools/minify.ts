@@ -119,9 +119,12 @@ function shortName(index: number): string {
     shortName(Math.floor(rest / length)) + SMALL_LETTERS[rest % length];
 }
 
-/** Every word of the elements' type files, which hold all that a page may call. */
-function wordsOfTypes(): string[] {
-  return filesIn(ELEMENTS).filter((file) => file.endsWith("types.ts"))
+/**
+ * Every word of the files whose methods are called from outside a script. The types hold all
+ * that a page may call, and a page's several scripts all use the store that the first one made.
+ */
+function publicWords(): string[] {
+  return filesIn(ELEMENTS).filter((file) => /(types|store)\.ts$/.test(file))
     .flatMap((file) =>
       Deno.readTextFileSync(join(ELEMENTS, file)).match(/\w+/g) ?? []
     );
@@ -134,7 +137,7 @@ function wordsOfTypes(): string[] {
  */
 function innerMethods(script: string): RegExp {
   const methods = new Set<string>();
-  const kept = new Set<unknown>(wordsOfTypes());
+  const kept = new Set<unknown>(publicWords());
   const nameOf = (key: AnyNode): string =>
     key.type === "Identifier" ? key.name : "";
   ancestor(syntaxOf(script), {
