@@ -16,6 +16,9 @@ const arcade = arcadeForTests();
 const host = hostPagesForTests();
 const SCREEN = { width: 400, height: 800 };
 
+/** Chromium smooths an edge a little differently from one drawing of a page to the next. */
+const EDGE_NOISE = 8;
+
 const DARKENERS = {
   "Chromium's automatic dark theme": async (page: Page) => {
     const devtools = await page.context().newCDPSession(page);
@@ -34,6 +37,24 @@ async function pictureOn(page: Page): Promise<string> {
   const { x, y, width, height } = await boxOf(page.locator("#stage"));
   const clip = { x: x + 12, y: y + 12, width: width - 24, height: height - 72 };
   return (await page.screenshot({ clip })).toString("base64");
+}
+
+/** Runs in the page. Gives the most, of 255, by which a pixel's red, green or blue differs between two pictures. */
+async function greatestDifference(pngs: string[]): Promise<number> {
+  const [one, other] = await Promise.all(pngs.map(async (png) => {
+    const image = new Image();
+    image.src = `data:image/png;base64,${png}`;
+    await image.decode();
+    const { width, height } = image;
+    const pen = new OffscreenCanvas(width, height).getContext("2d")!;
+    pen.drawImage(image, 0, 0);
+    return pen.getImageData(0, 0, width, height).data;
+  }));
+  if (one!.length !== other!.length) return 255;
+  return one!.reduce(
+    (most, it, at) => Math.max(most, Math.abs(it - other![at]!)),
+    0,
+  );
 }
 
 /** Runs in the page. Only pixels can tell, since automatic darkening changes no style. */
@@ -87,7 +108,9 @@ for (const [name, darken] of Object.entries(DARKENERS)) {
         await page.click("#hint");
         await settled(page);
       }
-      assert(await pictureOn(plain) === await pictureOn(darkened), game);
+      const pictures = [await pictureOn(plain), await pictureOn(darkened)];
+      const difference = await plain.evaluate(greatestDifference, pictures);
+      assert(difference <= EDGE_NOISE, `${game} differs by ${difference}`);
       await assertReadable(darkened, game);
       // Some web views darken pages on a light device, and then heed no `color-scheme`.
       await darkened.emulateMedia({ colorScheme: "light" });
