@@ -27,9 +27,10 @@ Deno.test("a review gives the fewest pours that remain, after each pour and each
     let before = rules.create({ seed: "fete", grade });
     const end = wanderingWin(before);
     const { mistakes } = rules.review(end);
+    const replay = new Replay(rules, end);
     assert(mistakes.length > 0);
     for (const [step, move] of rules.history(end).entries()) {
-      const best = new Replay(rules, end).bestScoreAfter(step)!;
+      const best = replay.bestScoreAfter(step)!;
       const mistake = mistakes.find(({ index }) => index === step);
       if (mistake) {
         assertTold(

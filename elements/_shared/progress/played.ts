@@ -1,5 +1,5 @@
 // A record with its games replayed, and which of them is shown.
-import { distinct, isBegun, isSame } from "./logs.ts";
+import { isBegun, isSame } from "./logs.ts";
 import type { PlayedTry, Puzzle } from "./puzzle.ts";
 import {
   finishedIn,
@@ -51,9 +51,10 @@ export function newTry(
   };
 }
 
-/** The games that have been begun, latest first. */
+/** The games that have been begun, each once, latest first. */
 export function gamesIn({ tries }: PlayedRecord): GameState[] {
-  return distinct(latestFirst(tries).map(({ game }) => game).filter(isBegun));
+  const games = latestFirst(tries).map(({ game }) => game).filter(isBegun);
+  return [...new Map(games.map((game) => [game.log, game])).values()];
 }
 
 /** How one of a record's finished games went. The same moves again are the same result. */

@@ -1,11 +1,11 @@
 // A puzzle, generated once, on which a record's tries are replayed to get their positions.
 import type { Graded } from "./graded.ts";
-import { saveCodeOf } from "./logs.ts";
+import { loadLog } from "./logs.ts";
 import { type GameRecord, isOwnDay, type Label, type Owner } from "./record.ts";
 import type { GameState, Rules } from "./rules.ts";
 import { type Finish, logIn, type Try } from "./tries.ts";
 
-/** Loading a code is far quicker than playing its moves, but may search the level again. */
+/** A shorter log is played move by move, since that needs no search. */
 const LONGEST_LOG_TO_PLAY = 2_000;
 
 export interface PlayedTry extends Try {
@@ -70,10 +70,7 @@ export class Puzzle {
   gameAt(log: string): GameState | undefined {
     if (this.#games.has(log)) return this.#games.get(log);
     const { rules, start } = this;
-    if (log.length > LONGEST_LOG_TO_PLAY) {
-      const loaded = rules.load(saveCodeOf(rules.puzzleCode(start), log));
-      return loaded.ok && loaded.state.log === log ? loaded.state : undefined;
-    }
+    if (log.length > LONGEST_LOG_TO_PLAY) return loadLog(rules, start, log);
     let game = log.startsWith(start.log) ? start : rules.restart(start).state;
     const rest = { ...game, log: log.slice(game.log.length) };
     for (const move of rules.history(rest)) {

@@ -1,6 +1,6 @@
 // Gives a review any position of a finished game, and its mistakes.
 import type { Mistake } from "@village-fete/games";
-import { saveCodeOf } from "../../progress/logs.ts";
+import { loadLog } from "../../progress/logs.ts";
 import type { GameState, Rules } from "../../progress/rules.ts";
 
 /** A longer game is searched for mistakes only when the player asks for one. */
@@ -74,14 +74,12 @@ export class Replay {
     return this.#game.score + this.costAfter(step);
   }
 
-  /** Loads a cut-down save code, which is far quicker than replaying. Every move takes the same room in the log. */
+  /** Loads the beginning of the log, in which every move takes the same room. */
   #loadedAt(step: number): GameState {
     const start = this.#rules.restart(this.#game).state;
     if (step === 0) return start;
     const log = this.#game.log;
     const end = step * log.length / this.moves.length;
-    const code = saveCodeOf(this.#rules.puzzleCode(start), log.slice(0, end));
-    const loaded = this.#rules.load(code);
-    return loaded.ok ? loaded.state : start;
+    return loadLog(this.#rules, start, log.slice(0, end)) ?? start;
   }
 }
